@@ -3,14 +3,7 @@ import type { Bilingual } from "~/domain/text/locale";
 export type CategoryKey = "bouquets" | "boxes" | "vases" | "plants" | "chocolate" | "cakes";
 
 export type OccasionKey =
-  | "eid"
-  | "ramadan"
-  | "graduation"
-  | "new-baby"
-  | "birthday"
-  | "wedding"
-  | "get-well"
-  | "thank-you";
+  "eid" | "ramadan" | "graduation" | "new-baby" | "birthday" | "wedding" | "get-well" | "thank-you";
 
 /** The name of a file in `../pictures`, without its extension. */
 export type PictureName = string;

@@ -1,0 +1,106 @@
+import type { SampleProduct } from "../types";
+
+export const vases: SampleProduct[] = [
+  {
+    sku: "VS-01",
+    name: { en: "White rose vase", ar: "فازة الجوري الأبيض" },
+    description: {
+      en: "White roses and eucalyptus, arranged in a clear glass vase and ready for the table.",
+      ar: "جوري أبيض مع الكينا في فازة زجاج شفافة، تصل منسّقة وجاهزة.",
+    },
+    price: 19900,
+    category: "vases",
+    occasions: ["get-well", "wedding", "ramadan"],
+    bestSeller: true,
+    freshPick: true,
+    picture: "white-rose-vase",
+  },
+  {
+    sku: "VS-02",
+    name: { en: "Spring tulip vase", ar: "فازة توليب الربيع" },
+    description: {
+      en: "Yellow, coral and pink tulips in a straight glass vase. They keep growing towards the light.",
+      ar: "توليب أصفر ومرجاني ووردي في فازة زجاجية، يواصل نموّه باتجاه الضوء.",
+    },
+    price: 24500,
+    category: "vases",
+    occasions: ["birthday", "get-well"],
+    freshPick: true,
+    picture: "spring-tulip-vase",
+  },
+  {
+    sku: "VS-03",
+    name: { en: "Pink lily vase", ar: "فازة الليليوم الوردي" },
+    description: {
+      en: "Freckled pink lilies in a tall glass vase, with scent enough for a whole majlis.",
+      ar: "ليليوم وردي منقّط في فازة زجاج طويلة، عطره يكفي المجلس كلّه.",
+    },
+    price: 26900,
+    category: "vases",
+    occasions: ["eid", "thank-you"],
+    picture: "pink-lily-vase",
+  },
+  {
+    sku: "VS-04",
+    name: { en: "Hydrangea in porcelain", ar: "هيدرانجيا في خزف" },
+    description: {
+      en: "Blue and lilac hydrangea in a white porcelain vase painted with indigo.",
+      ar: "هيدرانجيا زرقاء وليلكية في فازة خزف بيضاء بنقوش نيلية.",
+    },
+    price: 31500,
+    category: "vases",
+    occasions: ["new-baby", "ramadan"],
+    stock: 20,
+    picture: "hydrangea-in-porcelain",
+  },
+  {
+    sku: "VS-05",
+    name: { en: "Lilac garden vase", ar: "فازة حديقة الليلك" },
+    description: {
+      en: "Lilac, pink and cream roses with lavender, loosely arranged in glass.",
+      ar: "جوري ليلكي ووردي وسكّري مع الخزامى، بتنسيق عفوي في فازة زجاجية.",
+    },
+    price: 22500,
+    category: "vases",
+    occasions: ["graduation", "birthday"],
+    picture: "lilac-garden-vase",
+  },
+  {
+    sku: "VS-06",
+    name: { en: "Sunflowers in clay", ar: "دوّار الشمس في فخّار" },
+    description: {
+      en: "Sunflowers in a hand-thrown clay jar from Al Ahsa, to keep long after the flowers.",
+      ar: "دوّار شمس في جرّة فخّار حساوية مصنوعة يدويًا، تبقى ذكرى بعد الورد.",
+    },
+    price: 17500,
+    category: "vases",
+    occasions: ["get-well", "graduation"],
+    picture: "sunflowers-in-clay",
+  },
+  {
+    sku: "VS-07",
+    name: { en: "Coral peony bowl", ar: "فازة الفاوانيا المرجانية" },
+    description: {
+      en: "Coral peonies and peach roses in a low gold bowl that guests can talk over.",
+      ar: "فاوانيا مرجانية وجوري خوخي في فازة ذهبية منخفضة تناسب طاولة الضيافة.",
+    },
+    price: 52000,
+    category: "vases",
+    occasions: ["wedding", "eid"],
+    freshPick: true,
+    picture: "coral-peony-bowl",
+  },
+  {
+    sku: "VS-08",
+    name: { en: "Three bud vases", ar: "ثلاث فازات صغيرة" },
+    description: {
+      en: "A tulip, a rose and a gerbera, each in its own little vase for a desk or a windowsill.",
+      ar: "توليب وجوري وجربيرا، كل زهرة في فازتها الصغيرة، للمكتب أو حافة النافذة.",
+    },
+    price: 8950,
+    category: "vases",
+    occasions: ["thank-you", "get-well"],
+    freshPick: true,
+    picture: "three-bud-vases",
+  },
+];

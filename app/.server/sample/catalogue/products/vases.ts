@@ -100,7 +100,6 @@ export const vases: SampleProduct[] = [
     price: 8950,
     category: "vases",
     occasions: ["thank-you", "get-well"],
-    freshPick: true,
     picture: "three-bud-vases",
   },
 ];

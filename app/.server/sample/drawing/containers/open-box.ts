@@ -1,0 +1,67 @@
+import { darken, GOLD, lighten } from "../canvas/colour";
+import { diagonal, lifted } from "../canvas/paint";
+import { boxOutline, group, line, place, type Svg, shape, times } from "../canvas/svg";
+import { bow } from "./ribbon";
+
+function walls(outline: string, colour: string, depth: number): Svg {
+  const layers = times(depth / 2, (index, share) =>
+    place({ y: depth - index * 2 }, line(outline, darken(colour, 0.14 + share * 0.2), 24)),
+  );
+  return lifted(16, layers, shape(outline, darken(colour, 0.55)));
+}
+
+/** A box of any outline, seen from above and a little in front. */
+export function openBox(outline: string, colour: string, contents: Svg): Svg {
+  return group(walls(outline, colour, 44), line(outline, colour, 24), line(outline, lighten(GOLD, 0.2), 5), contents);
+}
+
+function ribbonedLid(size: number, colour: string, ribbon: string): Svg {
+  const outline = boxOutline(size, size, 14);
+  return group(
+    lifted(12, shape(outline, diagonal(lighten(colour, 0.14), darken(colour, 0.14)))),
+    line(boxOutline(size - 36, size - 36, 6), GOLD, 2.5),
+    place({ y: -size * 0.3 }, shape(boxOutline(size, 36), ribbon)),
+    shape(boxOutline(36, size), ribbon),
+    place({ y: -size * 0.3, scale: 0.9 }, bow(ribbon, 0.7)),
+  );
+}
+
+export function grid(columns: number, rows: number, pitch: number, draw: (index: number) => Svg): Svg {
+  return times(columns * rows, (index) =>
+    place(
+      { x: ((index % columns) - (columns - 1) / 2) * pitch, y: (Math.floor(index / columns) - (rows - 1) / 2) * pitch },
+      draw(index),
+    ),
+  );
+}
+
+/** A square box in front of its own lid. */
+export function giftBox(colour: string, ribbon: string, contents: Svg): Svg {
+  return group(
+    place({ x: 70, y: -112, turn: 11 }, ribbonedLid(520, colour, ribbon)),
+    place({ x: -50, y: 78, turn: -6 }, openBox(boxOutline(540, 540, 10), colour, contents)),
+  );
+}
+
+/** Where things sit in a heart of size 340, from the back to the front. */
+export const HEART_SPOTS = [
+  [-200, -208],
+  [-95, -178],
+  [200, -208],
+  [95, -178],
+  [-268, -112],
+  [268, -112],
+  [-158, -92],
+  [158, -92],
+  [0, -98],
+  [-225, 0],
+  [225, 0],
+  [-70, -20],
+  [70, -20],
+  [-140, 82],
+  [140, 82],
+  [0, 62],
+  [-62, 158],
+  [62, 158],
+  [0, 226],
+] as const;

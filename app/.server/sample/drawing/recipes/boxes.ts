@@ -1,0 +1,157 @@
+import { GROUNDS } from "../../catalogue/grounds";
+import {
+  BLACK,
+  BURGUNDY,
+  darken,
+  EMERALD,
+  GOLD,
+  IVORY,
+  KRAFT,
+  POWDER_BLUE,
+  POWDER_PINK,
+  TONES,
+  type Tone,
+} from "../canvas/colour";
+import { crescentOutline, heartOutline, polar } from "../canvas/geometry";
+import { lifted } from "../canvas/paint";
+import { lying, type Pictures, standing } from "../canvas/picture";
+import { cycle } from "../canvas/random";
+import { each, group, line, place, type Svg, times } from "../canvas/svg";
+import { hatBox } from "../containers/hat-box";
+import { giftBox, grid, HEART_SPOTS, openBox } from "../containers/open-box";
+import { basket, PROFILES } from "../containers/vessel";
+import { type Dome, dome, head, tulipBunch } from "../flowers/arrangements";
+import { ruscus } from "../flowers/foliage";
+import { hydrangea } from "../flowers/hydrangea";
+import { orchid, orchidSpray } from "../flowers/orchid";
+import { daisy, sunflower } from "../flowers/rayed";
+import { rose } from "../flowers/rose";
+import { peony } from "../flowers/ruffled";
+import { balloonBunch } from "../gifts/balloons";
+import { crescent, graduationCap, lantern, star } from "../gifts/ornaments";
+import { praline } from "../sweets/confections";
+
+const { blue, blush, cream, fuchsia, lilac, peach, pink, purple, red, white, yellow } = TONES;
+
+function flowerBox(colour: string, ribbon: string, flowers: Dome, behind = "", above = ""): Svg {
+  return hatBox(colour, ribbon, group(behind, place({ y: -128 }, dome({ rx: 222, ry: 142, ...flowers })), above));
+}
+
+export function blushRoseBox(): Svg {
+  return flowerBox(POWDER_PINK, BURGUNDY, {
+    blooms: [rose(pink), rose(cream), rose(peach), rose(blush)],
+    count: 20,
+    babysBreath: 6,
+  });
+}
+
+export function babyBox(colour: string, tone: Tone): Svg {
+  const balloons = balloonBunch(
+    [
+      { x: -150, y: -440, colour: IVORY },
+      { x: 160, y: -430, colour: "#e3c785" },
+      { x: 5, y: -500, colour: tone.mid },
+    ],
+    1.05,
+  );
+  return place(
+    { scale: 0.88 },
+    flowerBox(
+      colour,
+      IVORY,
+      { blooms: [hydrangea(tone), rose(white), rose(cream)], count: 14, babysBreath: 5 },
+      balloons,
+    ),
+  );
+}
+
+function roseCrescent(): Svg {
+  const roses = (count: number, radius: number, spread: number, shift: number, size: (middle: number) => number): Svg =>
+    times(count, (index, share) => {
+      const { x, y } = polar(radius, 270 + (share * 2 - 1) * spread);
+      return head(rose(cycle([white, cream], index)), { x: x + shift, y, scale: size(Math.sin(Math.PI * share)) });
+    });
+  const flowers =
+    roses(17, 312, 112, 8, (middle) => 0.28 + middle * 0.36) + roses(7, 258, 56, 42, (middle) => 0.42 + middle * 0.14);
+  return group(
+    place({ x: 20, y: -15, turn: -20 }, openBox(crescentOutline(360), GOLD, flowers)),
+    line("M150 -290V-150", GOLD, 3),
+    lifted(
+      6,
+      place({ x: 150, y: -155, scale: 0.85 }, lantern()),
+      place({ x: 290, y: -90 }, star(32)),
+      place({ x: 20, y: -40 }, star(22)),
+    ),
+  );
+}
+
+function sunshineBasket(): Svg {
+  const handle = "M-226 -240C-290 -880 290 -880 226 -240";
+  return place(
+    { y: -20 },
+    line(handle, darken(KRAFT, 0.25), 26),
+    line(handle, KRAFT, 14),
+    basket(PROFILES.basket),
+    place({ y: -380 }, dome({ blooms: [sunflower, daisy], count: 13, rx: 225, ry: 135, sprigs: [ruscus] })),
+  );
+}
+
+function royalOrchidBox(): Svg {
+  const sprays = orchidSpray(white, 520, 290, 5) + place({ mirror: true }, orchidSpray(white, 450, 300, 5));
+  return flowerBox(
+    "#5c2a55",
+    GOLD,
+    { blooms: [orchid(white), rose(lilac), rose(lilac)], count: 16, ry: 118, sprigs: [] },
+    sprays,
+  );
+}
+
+export const boxPictures: Pictures = {
+  "blush-rose-box": standing(GROUNDS.blush, blushRoseBox),
+  "emerald-rose-box": standing(GROUNDS.sand, () =>
+    flowerBox(EMERALD, GOLD, { blooms: [rose(red)], count: 24, babysBreath: 4 }),
+  ),
+  "heart-of-roses": lying(GROUNDS.pink, () =>
+    openBox(
+      heartOutline(352),
+      BLACK,
+      each(HEART_SPOTS, ([x, y]) => head(rose(red), { x, y, scale: 0.76 })),
+    ),
+  ),
+  "welcome-baby-boy": standing(GROUNDS.sky, () => babyBox(POWDER_BLUE, blue)),
+  "welcome-baby-girl": standing(GROUNDS.pink, () => babyBox(POWDER_PINK, pink)),
+  "graduation-box": standing(GROUNDS.butter, () =>
+    flowerBox(
+      BLACK,
+      GOLD,
+      { blooms: [rose(white), rose(yellow)], count: 19 },
+      "",
+      place({ x: 10, y: -378, turn: -9, scale: 1.05 }, graduationCap()),
+    ),
+  ),
+  "crescent-of-roses": lying(GROUNDS.sage, roseCrescent),
+  "sunshine-basket": standing(GROUNDS.sky, sunshineBasket),
+  "tulip-hat-box": standing(GROUNDS.lilac, () =>
+    hatBox(IVORY, "#7d4a9c", place({ y: 40 }, tulipBunch([purple, white, lilac], 410, 150)), true),
+  ),
+  "roses-and-pralines": lying(GROUNDS.blush, () =>
+    giftBox(
+      IVORY,
+      "#d9769b",
+      place({ x: 128 }, grid(2, 4, 126, praline)) +
+        place(
+          { x: -128 },
+          grid(2, 4, 126, (index) => head(rose(cycle([pink, blush, blush, pink], index)), { scale: 0.78 })),
+        ),
+    ),
+  ),
+  "royal-orchid-box": standing(GROUNDS.lilac, royalOrchidBox),
+  "eid-peony-box": standing(GROUNDS.sage, () =>
+    flowerBox(
+      "#fbf8f4",
+      GOLD,
+      { blooms: [peony(fuchsia), peony(blush), peony(pink)], count: 11, ry: 125 },
+      line("M0 -200V-340", GOLD, 6) + lifted(4, place({ y: -412 }, crescent(82))),
+    ),
+  ),
+};

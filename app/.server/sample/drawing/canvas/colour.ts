@@ -14,7 +14,7 @@ export const TONES = {
   peach: { deep: "#d8764a", mid: "#f9b98f", light: "#ffe3c9" },
   coral: { deep: "#c2353a", mid: "#f7786c", light: "#ffbfab" },
   cream: { deep: "#cfae7c", mid: "#f8ecd2", light: "#fffcf2" },
-  white: { deep: "#bdb999", mid: "#f5f2e6", light: "#ffffff" },
+  white: { deep: "#c4b894", mid: "#fbf8ee", light: "#ffffff" },
   yellow: { deep: "#cf7d06", mid: "#f7bd22", light: "#ffe372" },
   lilac: { deep: "#7454b0", mid: "#b79de2", light: "#e6d9fa" },
   purple: { deep: "#4e1664", mid: "#9640ae", light: "#d497e0" },

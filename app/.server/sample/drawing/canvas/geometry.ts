@@ -1,8 +1,13 @@
-import { cycle } from "./random";
+import { between, cycle } from "./random";
 
 export interface Point {
   x: number;
   y: number;
+}
+
+interface Spot extends Point {
+  reach: number;
+  angle: number;
 }
 
 export type Pair = readonly [number, number];
@@ -28,13 +33,32 @@ export function alongCurve(bend: Point, tip: Point, share: number): Point {
   return { x: pull * bend.x + share ** 2 * tip.x, y: pull * bend.y + share ** 2 * tip.y };
 }
 
+function spot(reach: number, angle: number): Spot {
+  return { ...polar(reach, angle), reach, angle };
+}
+
 /** Evenly fills a unit disc, from the middle outwards. */
-export function spiral(count: number): (Point & { reach: number; angle: number })[] {
-  return Array.from({ length: count }, (_, index) => {
-    const reach = Math.sqrt((index === 0 ? 0 : index + 0.4) / count);
-    const angle = index * GOLDEN_ANGLE;
-    return { ...polar(reach, angle), reach, angle };
-  });
+export function spiral(count: number): Spot[] {
+  return Array.from({ length: count }, (_, index) =>
+    spot(Math.sqrt((index === 0 ? 0 : index + 0.4) / count), index * GOLDEN_ANGLE),
+  );
+}
+
+/** How many of `count` touching discs make up the outermost ring. */
+export function outerRingSize(count: number): number {
+  return count < 6 ? count : Math.round(3.55 * Math.sqrt(count) - 3.2);
+}
+
+/** Fills a unit disc from the rim inwards. With few spots, rings leave a rounder outline than a spiral does. */
+export function rings(count: number): Spot[] {
+  const spots: Spot[] = [];
+  while (spots.length < count) {
+    const size = outerRingSize(count - spots.length);
+    const reach = size === 1 ? 0 : (size + 0.5) / (outerRingSize(count) + 0.5);
+    const start = between(0, 360);
+    spots.push(...Array.from({ length: size }, (_, index) => spot(reach, start + (index * 360) / size)));
+  }
+  return spots;
 }
 
 /** Path segments that flow from the first point through all the others. */
@@ -66,9 +90,20 @@ export function heartOutline(size: number): string {
   return unit.replace(/[\d.]+/g, (value) => String(Number(value) * size));
 }
 
+const HORN = polar(1, 42);
+const HOLLOW_RADIUS = 0.77;
+const HOLLOW_CENTRE = HORN.x - Math.sqrt(HOLLOW_RADIUS ** 2 - HORN.y ** 2);
+
+/** A crescent that opens to the right. */
 export function crescentOutline(radius: number): string {
-  const { x, y } = polar(radius, 42);
-  return `M${x} ${y}A${radius} ${radius} 0 1 0 ${x} ${-y}A${radius * 0.77} ${radius * 0.77} 0 1 1 ${x} ${y}Z`;
+  const [x, y, hollow] = [HORN.x * radius, HORN.y * radius, HOLLOW_RADIUS * radius];
+  return `M${x} ${y}A${radius} ${radius} 0 1 0 ${x} ${-y}A${hollow} ${hollow} 0 1 1 ${x} ${y}Z`;
+}
+
+/** How wide a crescent is at some degrees from its thickest part. */
+export function crescentWidth(radius: number, degrees: number): number {
+  const { x, y } = polar(HOLLOW_CENTRE, degrees);
+  return radius * (1 - y - Math.sqrt(HOLLOW_RADIUS ** 2 - x ** 2));
 }
 
 /** The side of an upright cylinder, between two heights above the origin. */

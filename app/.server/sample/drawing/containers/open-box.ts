@@ -1,13 +1,14 @@
 import { darken, GOLD, lighten } from "../canvas/colour";
+import { heartOutline, type Pair } from "../canvas/geometry";
 import { diagonal, lifted } from "../canvas/paint";
-import { boxOutline, group, line, place, type Svg, shape, times } from "../canvas/svg";
+import { boxOutline, each, group, line, place, type Svg, shape, times } from "../canvas/svg";
 import { bow } from "./ribbon";
 
 function walls(outline: string, colour: string, depth: number): Svg {
   const layers = times(depth / 2, (index, share) =>
     place({ y: depth - index * 2 }, line(outline, darken(colour, 0.14 + share * 0.2), 24)),
   );
-  return lifted(16, layers, shape(outline, darken(colour, 0.55)));
+  return lifted(16, layers, shape(outline, darken(colour, 0.3)));
 }
 
 /** A box of any outline, seen from above and a little in front. */
@@ -37,31 +38,33 @@ export function grid(columns: number, rows: number, pitch: number, draw: (index:
 
 /** A square box in front of its own lid. */
 export function giftBox(colour: string, ribbon: string, contents: Svg): Svg {
-  return group(
-    place({ x: 70, y: -112, turn: 11 }, ribbonedLid(520, colour, ribbon)),
+  return place(
+    { scale: 0.95 },
+    place({ x: 62, y: -98, turn: 14 }, ribbonedLid(520, colour, ribbon)),
     place({ x: -50, y: 78, turn: -6 }, openBox(boxOutline(540, 540, 10), colour, contents)),
   );
 }
 
-/** Where things sit in a heart of size 340, from the back to the front. */
-export const HEART_SPOTS = [
-  [-200, -208],
-  [-95, -178],
-  [200, -208],
-  [95, -178],
-  [-268, -112],
-  [268, -112],
-  [-158, -92],
-  [158, -92],
-  [0, -98],
-  [-225, 0],
-  [225, 0],
-  [-70, -20],
-  [70, -20],
-  [-140, 82],
-  [140, 82],
-  [0, 62],
-  [-62, 158],
-  [62, 158],
-  [0, 226],
+const HALF_HEART = [
+  [112, -196],
+  [216, -186],
+  [262, -92],
+  [154, -98],
+  [52, -106],
+  [212, 2],
+  [104, -6],
+  [146, 92],
+  [62, 160],
 ] as const;
+const HEART_MIDDLE = [
+  [0, -12],
+  [0, 84],
+  [0, 232],
+] as const;
+
+/** A heart-shaped box packed with things about 110 across. */
+export function heartBox(colour: string, draw: (index: number) => Svg): Svg {
+  const spots = [...HALF_HEART, ...HEART_MIDDLE, ...HALF_HEART.map(([x, y]): Pair => [-x, y])];
+  const contents = each(spots, ([x, y], index) => place({ x, y }, draw(index)));
+  return place({ y: -8, scale: 1.04 }, openBox(heartOutline(336), colour, contents));
+}

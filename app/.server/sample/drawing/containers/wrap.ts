@@ -1,5 +1,5 @@
 import { darken, GOLD, lighten, mix } from "../canvas/colour";
-import { across, diagonal, floorShadow, lifted, upwards } from "../canvas/paint";
+import { across, clipped, diagonal, floorShadow, lifted, upwards } from "../canvas/paint";
 import { jitter } from "../canvas/random";
 import { each, group, line, place, type Svg, shape, times, withMirrorImage } from "../canvas/svg";
 import { bow } from "./ribbon";
@@ -36,7 +36,7 @@ function flap(paper: string, edge: string): Svg {
 
 function skirt(paper: string): Svg {
   const pleats = across(darken(paper, 0.18), lighten(paper, 0.16), darken(paper, 0.06));
-  return each([-22, 22, -9, 9], (turn) => place({ turn }, shape("M-16 -6L-34 128Q0 144 34 130L16 -6Z", pleats)));
+  return each([-30, 30, -15, 15, 0], (turn) => place({ turn }, shape("M-16 -6L-34 128Q0 144 34 130L16 -6Z", pleats)));
 }
 
 /** `flowers` is drawn with its origin at the knot. */
@@ -47,7 +47,7 @@ export function wrapped({ paper, ribbon }: Wrapping, flowers: Svg): Svg {
     line("M-372 -372Q-300 -392 -220 -470", edge, 3.5),
   );
   return group(
-    floorShadow(130),
+    place({ y: -14 }, floorShadow(130)),
     place(
       { y: -KNOT_HEIGHT },
       times(4, (index) =>
@@ -58,7 +58,7 @@ export function wrapped({ paper, ribbon }: Wrapping, flowers: Svg): Svg {
       ),
       lifted(6, withMirrorImage(sideSheet)),
       skirt(paper),
-      flowers,
+      clipped("M0 0L-500 -500V-900H500V-500Z", flowers),
       place({ mirror: true }, flap(paper, edge)),
       flap(paper, edge),
       bow(ribbon, 0.92),

@@ -1,5 +1,5 @@
 import { LEAF, mix, STEM, type Tone } from "../canvas/colour";
-import { lerp, polar, spiral } from "../canvas/geometry";
+import { lerp, outerRingSize, polar, rings } from "../canvas/geometry";
 import { blurred, lifted } from "../canvas/paint";
 import { between, cycle, jitter } from "../canvas/random";
 import { each, ellipse, group, line, type Placement, place, type Svg, times } from "../canvas/svg";
@@ -34,36 +34,31 @@ export function dome({
   sprigs = [eucalyptus],
   babysBreath: clusters = 0,
 }: Dome): Svg {
-  const size = (1.36 * Math.sqrt((rx * ry) / count)) / 100;
+  const size = (0.0205 * (rx + ry)) / (outerRingSize(count) + 0.6);
   const fan = times(sprigs.length > 0 ? 13 : 0, (index, share) => {
     const turn = lerp(-92, 92, share) + jitter(5);
     return place(
-      { ...polar(rx * 0.5, turn, (ry / rx) * 0.8), turn: turn * 0.86, scale: between(0.76, 0.9) },
+      { ...polar(rx * 0.5, turn, (ry / rx) * 0.8), turn: turn * 0.86, scale: between(0.74, 0.88) },
       cycle(sprigs, index)(),
     );
   });
   const collar = times(22, (index) => {
     const turn = index * 114.5 + jitter(5);
-    return place({ ...polar(rx * 0.88, turn, ry / rx), turn: turn + jitter(18) }, collarLeaf(118));
+    return place({ ...polar(rx * 0.92, turn, ry / rx), turn: turn + jitter(18) }, collarLeaf(112));
   });
-  const heads = spiral(count).map(({ x, y, reach, angle }, index) => {
+  const heads = rings(count).map(({ x, y, reach, angle }, index) => {
     // Heads at the edge face outwards, so they are seen a little from the side.
     const facing = place(
-      { turn: angle, squash: 1 - 0.14 * reach ** 2 },
+      { turn: angle, squash: 1 - 0.1 * reach ** 2 },
       place({ turn: -angle }, cycle(blooms, index)()),
     );
-    return lifted(6, place({ x: x * rx, y: y * ry, scale: size * lerp(1.12, 0.94, reach) }, facing));
+    const at = { x: x * rx * 0.94 + jitter(9), y: y * ry * 0.94 + jitter(9) };
+    return lifted(6, place({ ...at, scale: size * lerp(1.14, 1, reach) * between(0.94, 1.06) }, facing));
   });
   const breath = times(clusters, (index) =>
-    place(polar(rx * between(0.85, 1.12), (index * 360) / clusters + jitter(16), ry / rx), babysBreath()),
+    place(polar(rx * between(1.02, 1.18), (index * 360) / clusters + jitter(16), ry / rx), babysBreath()),
   );
-  return group(
-    fan,
-    lifted(5, collar),
-    blurred(8, ellipse(0, 0, rx * 0.95, ry * 0.95, "#1b3a29")),
-    ...heads.reverse(),
-    breath,
-  );
+  return group(fan, lifted(5, collar), blurred(8, ellipse(0, 0, rx * 0.95, ry * 0.95, "#1b3a29")), ...heads, breath);
 }
 
 /** Rows of upright tulips whose stems gather within `neck` of the origin. */

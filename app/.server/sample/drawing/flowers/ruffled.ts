@@ -1,6 +1,6 @@
 import { mix, TONES, type Tone } from "../canvas/colour";
 import { curveThrough, GOLDEN_ANGLE, lerp, type Pair, polar, spiral } from "../canvas/geometry";
-import { outwards } from "../canvas/paint";
+import { lifted, outwards } from "../canvas/paint";
 import { between, jitter } from "../canvas/random";
 import { circle, each, group, line, place, type Svg, shape, times } from "../canvas/svg";
 import type { Bloom } from "./bloom";
@@ -14,7 +14,7 @@ function ruffledPetal({ deep, mid, light }: Tone, spread: number, ruffle: number
   const outline = `M0 0${curveThrough([[0, 0], ...edge, [0, 0]])}Z`;
   return group(
     place({ scale: 1.07, turn: 2 }, shape(outline, deep, 0.17)),
-    shape(outline, outwards(102, deep, mix(deep, mid, 0.4), mid, mix(mid, light, 0.3), light)),
+    shape(outline, outwards(102, deep, mix(deep, mid, 0.2), mix(deep, mid, 0.6), mid, light)),
     line(outline, light, 1.2, 0.6),
   );
 }
@@ -28,16 +28,33 @@ function stamens(radius: number): Svg {
 export function peony(tone: Tone): Bloom {
   return () => {
     const start = between(0, 360);
-    const guards = times(7, (index) => place({ turn: start + index * 103, scale: 1.03 }, ruffledPetal(tone, 46, 3)));
-    const heart = times(46, (index, share) => {
+    const inner = { ...tone, mid: mix(tone.mid, tone.deep, 0.25) };
+    const guards = times(11, (index, share) =>
+      place({ turn: start + index * GOLDEN_ANGLE, scale: lerp(1.1, 0.9, share) }, ruffledPetal(tone, 44, 4)),
+    );
+    const heart = times(26, (index, share) => {
       const stance = {
-        y: -4 - 14 * share,
-        turn: start + index * GOLDEN_ANGLE + jitter(12),
-        scale: lerp(0.86, 0.2, share),
+        x: jitter(6),
+        y: -16 + jitter(5),
+        turn: index * GOLDEN_ANGLE + jitter(20),
+        scale: lerp(0.74, 0.3, share),
       };
-      return place(stance, ruffledPetal(tone, 30, 7));
+      return place(stance, ruffledPetal(inner, 28, 9));
     });
-    return group(guards, heart);
+    // Petals that curl up in front give a peony its bowl.
+    const bowl = each(
+      [
+        [-26, 44, -40],
+        [28, 44, 42],
+        [0, 66, 0],
+      ] as const,
+      ([x, y, turn]) =>
+        place(
+          { x, y, turn: turn + jitter(8), scale: 0.56 },
+          lifted(4, ruffledPetal({ ...tone, deep: mix(tone.deep, tone.mid, 0.45) }, 62, 5)),
+        ),
+    );
+    return place({ turn: jitter(28) }, guards, heart, place({ y: -18 }, stamens(13)), bowl);
   };
 }
 

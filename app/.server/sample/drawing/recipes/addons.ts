@@ -29,12 +29,12 @@ function macarons(): Svg {
   const stack = [
     [-140, -40, "#bcd494"],
     [140, -40, "#c9b2e6"],
-    [-130, -168, "#f8dc8a"],
-    [132, -168, "#f5c09c"],
-    [0, -296, "#f2a2bb"],
+    [-130, -150, "#f8dc8a"],
+    [132, -150, "#f5c09c"],
+    [0, -260, "#f2a2bb"],
   ] as const;
   return place(
-    { y: -70 },
+    { y: -100 },
     cakeStand(
       IVORY,
       each(stack, ([x, y, colour]) => place({ x, y }, macaron(colour))),

@@ -1,5 +1,5 @@
 import { GROUNDS } from "../../catalogue/grounds";
-import { BLACK, BURGUNDY, EMERALD, GOLD, IVORY, KRAFT, MINT, NAVY, POWDER_PINK, STEM, TONES } from "../canvas/colour";
+import { BLACK, BURGUNDY, EMERALD, GOLD, IVORY, KRAFT, MINT, NAVY, STEM, TONES } from "../canvas/colour";
 import { cylinder, floorShadow } from "../canvas/paint";
 import { type Picture, type Pictures, standing } from "../canvas/picture";
 import { boxOutline, circle, group, line, place, type Svg, shape, times } from "../canvas/svg";
@@ -39,7 +39,7 @@ function bridalBouquet(): Svg {
     place({ y: -240, scale: 1.2 }, bow(satin, 1.35)),
     place(
       { y: -520 },
-      dome({ blooms: [peony(white), rose(cream), rose(white)], count: 17, rx: 225, ry: 175, babysBreath: 9 }),
+      dome({ blooms: [peony(white), rose(cream), rose(white)], count: 14, rx: 225, ry: 175, babysBreath: 9 }),
     ),
   );
 }
@@ -53,7 +53,7 @@ export const bouquetPictures: Pictures = {
   "sunflower-morning": bouquet(
     GROUNDS.butter,
     { paper: KRAFT, ribbon: EMERALD },
-    { blooms: [sunflower], count: 9, rx: 200, ry: 150, babysBreath: 5 },
+    { blooms: [sunflower], count: 8, rx: 190, ry: 150, babysBreath: 5 },
   ),
   "orchid-bouquet": bouquet(
     GROUNDS.lilac,
@@ -63,7 +63,7 @@ export const bouquetPictures: Pictures = {
   "taif-roses": bouquet(
     GROUNDS.sage,
     { paper: SNOW, ribbon: BURGUNDY },
-    { blooms: [taifRose], count: 24, sprigs: [ruscus] },
+    { blooms: [taifRose], count: 21, sprigs: [ruscus] },
   ),
   "pink-tulip-bouquet": standing(GROUNDS.pink, () =>
     wrapped({ paper: SNOW, ribbon: "#d9769b" }, place({ y: -120 }, tulipBunch([pink, blush, TONES.taif], 410, 30))),
@@ -71,12 +71,12 @@ export const bouquetPictures: Pictures = {
   "peony-cloud": bouquet(
     GROUNDS.blush,
     { paper: "#dfaab2", ribbon: IVORY },
-    { blooms: [peony(blush), peony(pink), peony(blush)], count: 10, rx: 200, ry: 150 },
+    { blooms: [peony(blush), peony(pink), peony(blush)], count: 8, rx: 190, ry: 150 },
   ),
   "white-lily-bouquet": bouquet(
     GROUNDS.sage,
     { paper: EMERALD, ribbon: GOLD },
-    { blooms: [lily(white)], count: 9, sprigs: [() => lilyBud(white), ruscus] },
+    { blooms: [lily(white)], count: 8, sprigs: [() => lilyBud(white), ruscus] },
   ),
   "peach-and-cream-roses": bouquet(
     GROUNDS.peach,
@@ -91,12 +91,12 @@ export const bouquetPictures: Pictures = {
   "blue-hydrangea-bouquet": bouquet(
     GROUNDS.sky,
     { paper: NAVY, ribbon: GOLD },
-    { blooms: [hydrangea(blue), rose(white)], count: 11, rx: 205, ry: 150 },
+    { blooms: [hydrangea(blue), rose(white)], count: 12, rx: 205, ry: 150 },
   ),
   "daisy-meadow": bouquet(
     GROUNDS.butter,
     { paper: MINT, ribbon: "#e2b336" },
-    { blooms: [daisy], count: 26, sprigs: [lavender] },
+    { blooms: [daisy], count: 27, sprigs: [lavender] },
   ),
   "gerbera-carnival": bouquet(
     GROUNDS.peach,

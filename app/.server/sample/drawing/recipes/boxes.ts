@@ -12,13 +12,13 @@ import {
   TONES,
   type Tone,
 } from "../canvas/colour";
-import { crescentOutline, heartOutline, polar } from "../canvas/geometry";
+import { crescentOutline, crescentWidth, polar } from "../canvas/geometry";
 import { lifted } from "../canvas/paint";
 import { lying, type Pictures, standing } from "../canvas/picture";
 import { cycle } from "../canvas/random";
-import { each, group, line, place, type Svg, times } from "../canvas/svg";
+import { each, group, line, place, type Svg } from "../canvas/svg";
 import { hatBox } from "../containers/hat-box";
-import { giftBox, grid, HEART_SPOTS, openBox } from "../containers/open-box";
+import { giftBox, grid, heartBox, openBox } from "../containers/open-box";
 import { basket, PROFILES } from "../containers/vessel";
 import { type Dome, dome, head, tulipBunch } from "../flowers/arrangements";
 import { ruscus } from "../flowers/foliage";
@@ -34,7 +34,7 @@ import { praline } from "../sweets/confections";
 const { blue, blush, cream, fuchsia, lilac, peach, pink, purple, red, white, yellow } = TONES;
 
 function flowerBox(colour: string, ribbon: string, flowers: Dome, behind = "", above = ""): Svg {
-  return hatBox(colour, ribbon, group(behind, place({ y: -128 }, dome({ rx: 222, ry: 142, ...flowers })), above));
+  return hatBox(colour, ribbon, group(behind, place({ y: -104 }, dome({ rx: 222, ry: 150, ...flowers })), above));
 }
 
 export function blushRoseBox(): Svg {
@@ -66,13 +66,14 @@ export function babyBox(colour: string, tone: Tone): Svg {
 }
 
 function roseCrescent(): Svg {
-  const roses = (count: number, radius: number, spread: number, shift: number, size: (middle: number) => number): Svg =>
-    times(count, (index, share) => {
-      const { x, y } = polar(radius, 270 + (share * 2 - 1) * spread);
-      return head(rose(cycle([white, cream], index)), { x: x + shift, y, scale: size(Math.sin(Math.PI * share)) });
+  const row = (angles: number[], inset: number, share: number): Svg =>
+    each([...new Set(angles.flatMap((angle) => [angle, -angle]))], (angle, index) => {
+      const width = crescentWidth(360, angle);
+      const at = polar(360 - width * inset, 270 + angle);
+      return head(rose(cycle([white, cream, cream, white], index)), { ...at, scale: 0.06 + (width * share) / 200 });
     });
   const flowers =
-    roses(17, 312, 112, 8, (middle) => 0.28 + middle * 0.36) + roses(7, 258, 56, 42, (middle) => 0.42 + middle * 0.14);
+    row([119, 108, 93], 0.5, 1.05) + row([77, 63, 47, 29, 10], 0.25, 0.54) + row([72, 50, 26, 0], 0.74, 0.56);
   return group(
     place({ x: 20, y: -15, turn: -20 }, openBox(crescentOutline(360), GOLD, flowers)),
     line("M150 -290V-150", GOLD, 3),
@@ -92,12 +93,12 @@ function sunshineBasket(): Svg {
     line(handle, darken(KRAFT, 0.25), 26),
     line(handle, KRAFT, 14),
     basket(PROFILES.basket),
-    place({ y: -380 }, dome({ blooms: [sunflower, daisy], count: 13, rx: 225, ry: 135, sprigs: [ruscus] })),
+    place({ y: -362 }, dome({ blooms: [sunflower, daisy], count: 14, rx: 225, ry: 135, sprigs: [ruscus] })),
   );
 }
 
 function royalOrchidBox(): Svg {
-  const sprays = orchidSpray(white, 520, 290, 5) + place({ mirror: true }, orchidSpray(white, 450, 300, 5));
+  const sprays = orchidSpray(white, 430, 300, 5) + place({ mirror: true }, orchidSpray(white, 385, 315, 5));
   return flowerBox(
     "#5c2a55",
     GOLD,
@@ -109,15 +110,9 @@ function royalOrchidBox(): Svg {
 export const boxPictures: Pictures = {
   "blush-rose-box": standing(GROUNDS.blush, blushRoseBox),
   "emerald-rose-box": standing(GROUNDS.sand, () =>
-    flowerBox(EMERALD, GOLD, { blooms: [rose(red)], count: 24, babysBreath: 4 }),
+    flowerBox(EMERALD, GOLD, { blooms: [rose(red)], count: 21, babysBreath: 4 }),
   ),
-  "heart-of-roses": lying(GROUNDS.pink, () =>
-    openBox(
-      heartOutline(352),
-      BLACK,
-      each(HEART_SPOTS, ([x, y]) => head(rose(red), { x, y, scale: 0.76 })),
-    ),
-  ),
+  "heart-of-roses": lying(GROUNDS.pink, () => heartBox(BLACK, () => head(rose(red), { scale: 0.7 }))),
   "welcome-baby-boy": standing(GROUNDS.sky, () => babyBox(POWDER_BLUE, blue)),
   "welcome-baby-girl": standing(GROUNDS.pink, () => babyBox(POWDER_PINK, pink)),
   "graduation-box": standing(GROUNDS.butter, () =>
@@ -126,7 +121,7 @@ export const boxPictures: Pictures = {
       GOLD,
       { blooms: [rose(white), rose(yellow)], count: 19 },
       "",
-      place({ x: 10, y: -378, turn: -9, scale: 1.05 }, graduationCap()),
+      place({ x: 10, y: -362, turn: -9, scale: 1.05 }, graduationCap()),
     ),
   ),
   "crescent-of-roses": lying(GROUNDS.sage, roseCrescent),
@@ -150,8 +145,8 @@ export const boxPictures: Pictures = {
     flowerBox(
       "#fbf8f4",
       GOLD,
-      { blooms: [peony(fuchsia), peony(blush), peony(pink)], count: 11, ry: 125 },
-      line("M0 -200V-340", GOLD, 6) + lifted(4, place({ y: -412 }, crescent(82))),
+      { blooms: [peony(fuchsia), peony(blush), peony(pink)], count: 12, ry: 135, sprigs: [] },
+      line("M0 -200V-340", GOLD, 6) + lifted(4, place({ y: -400 }, crescent(82))),
     ),
   ),
 };

@@ -83,7 +83,7 @@ function redVelvetCake(): Svg {
 }
 
 function saffronMilkCake(): Svg {
-  const height = 240;
+  const height = 275;
   const threads = (): Svg =>
     times(3, () => line(`M${jitter(10)} -52q${jitter(14)} -10 ${jitter(20)} -22`, "#cf3f14", 2.5));
   return cakeStand(
@@ -100,11 +100,11 @@ export function twoTierCake(): Svg {
   const roses = [rose(TONES.blush), rose(TONES.cream), rose(TONES.pink)];
   return cakeStand(
     GOLD,
-    tier(RADIUS, 245, CREAM),
+    tier(RADIUS, 215, CREAM),
     pearls(RADIUS, 0, IVORY),
-    place({ y: -245 }, tier(170, 230, CREAM), pearls(170, 0, IVORY)),
-    place({ x: -40, y: -520, turn: -8, scale: 0.92 }, posy(roses)),
-    place({ x: 130, y: -255, turn: -38, scale: 0.92 }, posy(roses)),
+    place({ y: -215 }, tier(170, 205, CREAM), pearls(170, 0, IVORY)),
+    place({ x: -40, y: -462, turn: -8, scale: 0.92 }, posy(roses)),
+    place({ x: 130, y: -225, turn: -38, scale: 0.92 }, posy(roses)),
     place({ x: -150, y: -20, turn: 22, scale: 0.86 }, posy(roses)),
   );
 }

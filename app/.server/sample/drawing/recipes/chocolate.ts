@@ -1,11 +1,11 @@
 import { GROUNDS } from "../../catalogue/grounds";
 import { BURGUNDY, darken, EMERALD, GOLD, IVORY, lighten, NAVY, POWDER_PINK, TONES } from "../canvas/colour";
-import { heartOutline, polar, starOutline } from "../canvas/geometry";
+import { polar, starOutline } from "../canvas/geometry";
 import { lifted } from "../canvas/paint";
 import { lying, type Pictures, standing } from "../canvas/picture";
 import { cycle, jitter } from "../canvas/random";
-import { circle, each, group, line, ovalOutline, place, type Svg, shape, times } from "../canvas/svg";
-import { giftBox, grid, HEART_SPOTS, openBox } from "../containers/open-box";
+import { circle, group, line, ovalOutline, place, type Svg, shape, times } from "../canvas/svg";
+import { giftBox, grid, heartBox } from "../containers/open-box";
 import { hoop } from "../containers/vessel";
 import { head, posy } from "../flowers/arrangements";
 import { rose } from "../flowers/rose";
@@ -44,11 +44,11 @@ export function coffeeAndDates(): Svg {
 export function chocolatePyramid(): Svg {
   const layers = times(7, (layer) => {
     const radius = 252 - layer * 39;
-    return ring(radius, 36 + layer * 68, Math.max(2, Math.round(radius / 13)), () =>
+    return ring(radius, 36 + layer * 62, Math.max(2, Math.round(radius / 13)), () =>
       foilBall(layer % 2 ? "#e2b9a6" : GOLD),
     );
   });
-  return cakeStand(IVORY, layers, place({ y: -520, scale: 0.72 }, posy([rose(TONES.cream), rose(TONES.blush)])));
+  return cakeStand(IVORY, layers, place({ y: -478, scale: 0.72 }, posy([rose(TONES.cream), rose(TONES.blush)])));
 }
 
 export const chocolatePictures: Pictures = {
@@ -57,16 +57,17 @@ export const chocolatePictures: Pictures = {
     giftBox(
       EMERALD,
       GOLD,
-      grid(4, 4, 126, () => paperCup() + place({ turn: 35 + jitter(12), scale: 1.16, squash: 0.82 }, date(SUKKARI))),
+      times(28, (index) =>
+        place(
+          { x: ((index % 7) - 3) * 71, y: (Math.floor(index / 7) - 1.5) * 126, turn: jitter(9), scale: 1.06 },
+          date(SUKKARI),
+        ),
+      ),
     ),
   ),
   "stuffed-date-tray": lying(GROUNDS.sage, stuffedDateTray),
   "truffle-heart": lying(GROUNDS.rose, () =>
-    openBox(
-      heartOutline(352),
-      BURGUNDY,
-      each(HEART_SPOTS, ([x, y], index) => place({ x, y, scale: 0.94 }, paperCup(), truffle(index))),
-    ),
+    heartBox(BURGUNDY, (index) => place({ scale: 0.88 }, paperCup(), truffle(index))),
   ),
   "chocolate-strawberries": lying(GROUNDS.pink, () =>
     giftBox(

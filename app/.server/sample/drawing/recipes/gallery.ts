@@ -97,14 +97,14 @@ function weddingArch(): Svg {
 function majlisTable(): Svg {
   return group(
     alcove(300, -440, 260),
-    at(0, -300, 1, crescent(62)),
+    at(0, -335, 1, crescent(62)),
     withMirrorImage(line("M385 -500V-380", GOLD, 3), at(385, -384, 0.72, lantern())),
     table(225, BURGUNDY),
     times(13, (index) => at((index - 6) * 68, 400, 1, shape(starOutline(4, 30, 18), index % 2 ? IVORY : GOLD))),
     withMirrorImage(line("M0 358H452M0 442H456", EMERALD, 10)),
     at(10, 255, 0.6, whiteRoseVase()),
     at(-235, 298, 0.44, coffeeAndDates()),
-    at(265, 298, 0.44, chocolatePyramid()),
+    at(265, 298, 0.41, chocolatePyramid()),
   );
 }
 
@@ -152,7 +152,7 @@ function engagementTable(): Svg {
     line(ovalOutline(0, -70, 340), metal(), 8),
     place({ y: -70 }, garland(WEDDING_BLOOMS, 340, -80, -12, 0.44), garland(WEDDING_BLOOMS, 340, 48, 86, 0.4)),
     table(265, "#fbf6ef"),
-    at(0, 320, 0.66, twoTierCake()),
+    at(0, 320, 0.62, twoTierCake()),
     at(-305, 335, 0.34, blushRoseBox()),
     at(305, 335, 0.34, blushRoseBox()),
   );
@@ -173,7 +173,7 @@ function greenCorner(): Svg {
 }
 
 export const galleryPictures: Pictures = {
-  "gallery-wedding-arch": scene(GROUNDS.rose, weddingArch),
+  "gallery-wedding-arch": scene(GROUNDS.sage, weddingArch),
   "gallery-majlis-table": scene(GROUNDS.sand, majlisTable),
   "gallery-vase-shelves": scene(GROUNDS.sage, vaseShelves),
   "gallery-newborn-reception": scene(GROUNDS.sky, newbornReception),

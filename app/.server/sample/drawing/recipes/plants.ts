@@ -29,18 +29,18 @@ function onStalks(stalks: Stalk[], width: number, draw: () => Svg): Svg {
 export function whiteOrchidPlant(): Svg {
   return potted(
     "#8fae9d",
-    place({ x: 14, y: 20 }, orchidSpray(TONES.white, 640, 320, 6)),
-    place({ x: -14, y: 20, mirror: true }, orchidSpray(TONES.white, 520, 320, 6)),
+    place({ x: 14, y: 20 }, orchidSpray(TONES.white, 545, 305, 7)),
+    place({ x: -14, y: 20, mirror: true }, orchidSpray(TONES.white, 430, 330, 6)),
     withMirrorImage(place({ turn: -34, scale: 0.75 }, orchidLeaf()), lifted(4, orchidLeaf())),
   );
 }
 
 export function oliveTree(): Svg {
   const bark = "#82694e";
-  const branches = times(30, (index) => {
+  const branches = times(64, (index) => {
     const turn = index * 137.5;
     return place(
-      { ...polar(between(10, 80), turn), turn: turn + jitter(20), scale: between(0.52, 0.72) },
+      { ...polar(index < 34 ? 80 : between(-70, 10), turn), turn: turn + jitter(30), scale: between(0.56, 0.7) },
       ruscus(pick(["#66855c", "#7d9873", "#52734f"])),
     );
   });
@@ -51,7 +51,7 @@ export function oliveTree(): Svg {
     line("M0 30C-22 -70 22 -130 0 -250", bark, 24) +
     line("M0 -220Q-20 -300 -80 -370M0 -220Q30 -300 80 -380M0 -240V-400", bark, 11);
   return vessel(PROFILES.pot, CLAY, {
-    contents: trunk + place({ y: -375, squash: 0.88 }, branches, olives),
+    contents: trunk + place({ y: -355, squash: 0.85 }, branches, olives),
     pattern: hoop(150, 190, "#a8623f", 5),
   });
 }

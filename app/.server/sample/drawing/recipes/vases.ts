@@ -20,7 +20,7 @@ const INDIGO = "#33508f";
 export function whiteRoseVase(): Svg {
   return (
     glassVase(PROFILES.teardrop, 11) +
-    place({ y: -520 }, dome({ blooms: [rose(white)], count: 18, ry: 150, babysBreath: 5 }))
+    place({ y: -505 }, dome({ blooms: [rose(white)], count: 19, ry: 150, babysBreath: 5 }))
   );
 }
 
@@ -32,7 +32,7 @@ export function pinkLilyVase(): Svg {
   return (
     glassVase(PROFILES.trumpet, 6) +
     place(
-      { y: -535 },
+      { y: -515 },
       dome({ blooms: [lily(taif, 12)], count: 8, rx: 205, ry: 150, sprigs: [() => lilyBud(pink), ruscus] }),
     )
   );
@@ -59,7 +59,7 @@ export function hydrangeaInPorcelain(): Svg {
     vessel(PROFILES.jar, "#fafafa", { pattern }) +
     place(
       { y: -515 },
-      dome({ blooms: [hydrangea(blue), hydrangea(lilac), hydrangea(blue)], count: 7, rx: 200, ry: 140 }),
+      dome({ blooms: [hydrangea(blue), hydrangea(lilac), hydrangea(blue)], count: 7, rx: 185, ry: 140 }),
     )
   );
 }
@@ -81,11 +81,11 @@ export function coralPeonyBowl(): Svg {
   return group(
     vessel(PROFILES.footedBowl, GOLD, { paint: metal() }),
     place(
-      { y: -435 },
+      { y: -395 },
       dome({
         blooms: [peony(coral), rose(peach), peony(coral), peony(peach)],
-        count: 14,
-        rx: 255,
+        count: 12,
+        rx: 250,
         ry: 160,
         sprigs: [eucalyptus, ruscus],
       }),

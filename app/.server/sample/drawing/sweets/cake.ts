@@ -22,7 +22,8 @@ const STAND_HEIGHT = 150;
 /** `contents` is drawn with its origin in the middle of the plate. */
 export function cakeStand(colour: string, ...contents: Svg[]): Svg {
   const paint = colour === GOLD ? metal() : cylinder(colour);
-  return group(
+  return place(
+    { y: -8, scale: 1.1 },
     floorShadow(170),
     shape("M-52 -120C-30 -50 -60 -34 -150 -8A150 30 0 0 0 150 -8C60 -34 30 -50 52 -120Z", paint),
     place(

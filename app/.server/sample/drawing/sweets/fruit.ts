@@ -8,11 +8,12 @@ import { leaf } from "../flowers/foliage";
 import { crumbs, drizzle, PISTACHIO } from "./confections";
 
 const BERRY = "M0 -42C30 -54 54 -34 48 -4C42 26 18 58 0 60C-18 58 -42 26 -48 -4C-54 -34 -30 -54 0 -42Z";
-const DATE = "M0 -58C22 -58 33 -34 32 0C33 34 20 58 0 58C-22 58 -32 32 -31 0C-33 -32 -20 -58 0 -58Z";
+const DATE =
+  "M0 -57C26 -59 32 -40 31 -16C36 6 34 34 24 50C14 61 -16 61 -26 48C-36 30 -30 10 -32 -10C-33 -40 -24 -57 0 -57Z";
 
-export const SUKKARI = "#b9772f";
+export const SUKKARI = "#a35d1f";
 export const MEDJOOL = "#5f2a18";
-export const KHALAS = "#87421c";
+export const KHALAS = "#722f14";
 
 export function strawberry(dip?: string): Svg {
   const seeds = each(spiral(30), ({ x, y }) => ellipse(x * 44, y * 50 + 4, 1.6, 2.8, "#ffdf9a"));
@@ -40,15 +41,14 @@ export function blueberry(): Svg {
 
 export function date(colour: string): Svg {
   const skin = mix(colour, "#4a2010", Math.round(between(0, 3)) / 12);
-  const wrinkles = times(7, (index) => {
-    const x = (index - 3) * 8;
-    const crease = `M${x * 0.6} ${between(-52, -28)}q${x * 0.5 + jitter(7)} 20 ${x * 0.4} 38t${-x * 0.3} ${between(24, 44)}`;
-    return line(crease, darken(skin, 0.45), 2, 0.5) + place({ x: -2 }, line(crease, lighten(skin, 0.4), 1.3, 0.4));
+  const wrinkles = times(11, () => {
+    const crease = `M${jitter(26)} ${between(-52, 30)}q${jitter(14)} 8 ${jitter(7)} 16t${jitter(9)} ${between(8, 20)}`;
+    return line(crease, darken(skin, 0.5), 4, 0.35) + place({ x: -3 }, line(crease, lighten(skin, 0.55), 1.8, 0.45));
   });
   return group(
     lifted(3, shape(DATE, sphere(skin, 0.22))),
     clipped(DATE, wrinkles),
-    line("M-17 -34Q-23 -18 -22 -2", WHITE, 4, 0.3),
+    line("M-14 -40q-8 10 -6 22m-1 10v8", WHITE, 4.5, 0.55),
     ellipse(0, -55, 6, 3, "#dcb474"),
   );
 }

@@ -1,0 +1,98 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { CamelCasePlugin, type Dialect, type Driver, Kysely, type KyselyPlugin } from "kysely";
+import type { Config } from "../config";
+import { singleton } from "../singleton";
+import { migrate } from "./migrate";
+import { postgresDialect } from "./postgres";
+import { isSqliteBusy, sqliteDialect } from "./sqlite";
+import type { Tables } from "./tables";
+
+const BUSY_PATIENCE_MS = 15_000;
+
+const [outerHandle, setOuterHandle] = singleton<Kysely<Tables>>("database");
+const openTransaction = new AsyncLocalStorage<Kysely<Tables>>();
+
+/** The handle to query with: the surrounding transaction when there is one. */
+export function db(): Kysely<Tables> {
+  return openTransaction.getStore() ?? outerHandle();
+}
+
+/**
+ * Every write goes through here. It rolls back when `work` throws or returns a refusal (`ok: false`), and a nested
+ * call joins the outer one. Never wait for a file or the network inside: on SQLite every other query waits too.
+ */
+export async function transaction<T>(work: () => Promise<T>): Promise<T> {
+  if (openTransaction.getStore()) return work();
+  return whenNotBusy(async () => {
+    try {
+      return await outerHandle()
+        .transaction()
+        .execute(async (handle) => {
+          const result = await openTransaction.run(handle, work);
+          if (isRefusal(result)) throw new Rollback(result);
+          return result;
+        });
+    } catch (error) {
+      if (error instanceof Rollback) return error.result as T;
+      throw error;
+    }
+  });
+}
+
+export async function openDatabase({ DATABASE_URL, DATA_DIR }: Config): Promise<void> {
+  const dialect = DATABASE_URL ? postgresDialect(DATABASE_URL) : sqliteDialect(path.join(DATA_DIR, "shop.sqlite"));
+  const handle = new Kysely<Tables>({
+    dialect: refusingOuterHandle(dialect),
+    plugins: [new CamelCasePlugin(), refusingLooseWrites],
+  });
+  setOuterHandle(handle);
+  await whenNotBusy(() => migrate(handle.withoutPlugins(), DATABASE_URL ? "postgres" : "sqlite"));
+}
+
+export function closeDatabase(): Promise<void> {
+  return outerHandle().destroy();
+}
+
+class Rollback extends Error {
+  constructor(readonly result: unknown) {
+    super("The work was refused");
+  }
+}
+
+function isRefusal(result: unknown): boolean {
+  return typeof result === "object" && result !== null && "ok" in result && result.ok === false;
+}
+
+async function whenNotBusy<T>(attempt: () => Promise<T>): Promise<T> {
+  const giveUpAt = performance.now() + BUSY_PATIENCE_MS;
+  for (let pauseMs = 5; ; pauseMs = Math.min(pauseMs * 2, 200)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isSqliteBusy(error) || performance.now() > giveUpAt) throw error;
+      await sleep(pauseMs * (0.5 + Math.random()));
+    }
+  }
+}
+
+/** A query built before a transaction and run inside it would wait for SQLite's one connection for good. */
+function refusingOuterHandle(dialect: Dialect): Dialect {
+  const driver = dialect.createDriver();
+  const acquire = driver.acquireConnection.bind(driver);
+  driver.acquireConnection = () =>
+    openTransaction.getStore() ? Promise.reject(new Error("The outer handle is used inside a transaction")) : acquire();
+  return Object.assign(dialect, { createDriver: (): Driver => driver });
+}
+
+/** A write outside `transaction` would not be retried while another process holds SQLite's lock. */
+const refusingLooseWrites: KyselyPlugin = {
+  transformQuery({ node }) {
+    if (/^(Insert|Update|Delete)QueryNode$/.test(node.kind) && !openTransaction.getStore()) {
+      throw new Error("A write must be inside transaction()");
+    }
+    return node;
+  },
+  transformResult: async ({ result }) => result,
+};

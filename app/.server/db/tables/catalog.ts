@@ -1,0 +1,32 @@
+import type { Generated } from "kysely";
+import type { BilingualColumns, Curated, Flag, Identified, Instant, Json } from "./columns";
+
+type Named = BilingualColumns<"name">;
+
+export interface CatalogTables {
+  settings: { name: string; value: Json };
+  categories: Curated & Named;
+  occasions: Curated & Named & { picture: string | null };
+  products: Identified &
+    BilingualColumns<"name" | "description"> & {
+      sku: string;
+      categoryId: number;
+      price: number;
+      /** Unlimited when null. */
+      stock: number | null;
+      preparationMinutes: Generated<number>;
+      picture: string | null;
+      bestSeller: Generated<Flag>;
+      freshPick: Generated<Flag>;
+      hidden: Generated<Flag>;
+      searchName: string;
+      searchText: string;
+      createdAt: Instant;
+    };
+  productOccasions: { productId: number; occasionId: number };
+  cardDesigns: Curated & Named & { picture: string };
+  galleryPhotos: Curated & Named & { picture: string };
+  slides: Curated &
+    BilingualColumns<"title" | "text" | "action"> & { path: string; background: string; picture: string };
+  contentPages: BilingualColumns<"body"> & { slug: string };
+}

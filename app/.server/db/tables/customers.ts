@@ -1,0 +1,34 @@
+import type { Generated } from "kysely";
+import type { Flag, Identified, Instant, Json, PostalAddressColumns } from "./columns";
+import type { PaymentMethodColumn } from "./orders";
+
+export interface CustomerTables {
+  /** A deleted account keeps its row, emptied, because its orders remain. */
+  customers: Identified & {
+    name: string;
+    email: string | null;
+    phone: string | null;
+    passwordHash: string | null;
+    dateOfBirth: string | null;
+    gender: "male" | "female" | null;
+    bio: string | null;
+    avatar: string | null;
+    preferredPayment: PaymentMethodColumn | null;
+    createdAt: Instant;
+    deletedAt: Instant | null;
+  };
+  tokens: { hash: string; customerId: number; purpose: "session" | "signInLink"; expiresAt: Instant };
+  waitingActions: { hash: string; action: Json; expiresAt: Instant };
+  rateLimits: { key: string; count: number; resetsAt: Instant };
+  addresses: Identified &
+    PostalAddressColumns & { customerId: number; cityId: number; type: "Home" | "Office"; isDefault: Generated<Flag> };
+  favorites: Identified & { customerId: number; productId: number };
+  contactMessages: Identified & {
+    name: string;
+    email: string;
+    phone: string | null;
+    message: string;
+    locale: string;
+    sentAt: Instant;
+  };
+}

@@ -1,0 +1,16 @@
+import type { City } from "~/domain/delivery/places";
+import { listCities } from "~/domain/delivery/places.server";
+import { deliveryPromise } from "~/domain/delivery/schedule.server";
+import { parseId } from "~/domain/ids";
+import type { RouteArgs } from "./connection";
+import { cityCookie } from "./cookies";
+
+/** The city chosen in the header, or else the shop's first. */
+export function chosenCity({ request }: RouteArgs, cities: City[]): City | undefined {
+  const id = parseId(cityCookie.read(request.headers.get("Cookie")));
+  return cities.find((city) => city.id === id) ?? cities[0];
+}
+
+export async function promiseToChosenCity(args: RouteArgs): ReturnType<typeof deliveryPromise> {
+  return deliveryPromise(chosenCity(args, await listCities())?.id);
+}

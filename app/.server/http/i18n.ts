@@ -1,0 +1,45 @@
+import { createInstance, type i18n, type TFunction } from "i18next";
+import { createI18nextMiddleware } from "remix-i18next/middleware";
+import { DEFAULT_LOCALE, isLocale, LOCALES, type Locale, type Localized, localize } from "~/domain/text/locale";
+import { I18NEXT_OPTIONS } from "~/i18n/options";
+import { localeOfPath } from "~/i18n/paths";
+import { resources } from "~/i18n/resources.server";
+import type { RouteArgs } from "./connection";
+
+const [middleware, getLocale, getInstance] = createI18nextMiddleware({
+  detection: {
+    supportedLanguages: [...LOCALES],
+    fallbackLanguage: DEFAULT_LOCALE,
+    // Only the URL decides a page's language, so a link always shows what its sender saw.
+    order: ["custom"],
+    findLocale: async (request) => localeOfPath(new URL(request.url).pathname),
+  },
+  i18next: { ...I18NEXT_OPTIONS, resources },
+});
+
+export { middleware as i18nextMiddleware };
+
+/** The router refuses some requests, such as one with an unknown method, before any middleware has run. */
+export async function i18nextOf({ request, context }: RouteArgs): Promise<i18n> {
+  try {
+    return getInstance(context);
+  } catch {
+    const instance = createInstance({ ...I18NEXT_OPTIONS, resources });
+    await instance.init({ lng: localeOfPath(new URL(request.url).pathname) });
+    return instance;
+  }
+}
+
+export function localeOf({ context }: RouteArgs): Locale {
+  const locale = getLocale(context);
+  return isLocale(locale) ? locale : DEFAULT_LOCALE;
+}
+
+export function translator({ context }: RouteArgs): TFunction {
+  return getInstance(context).t;
+}
+
+/** A loader's data, in the reader's language alone. */
+export function localized<Value>(args: RouteArgs, value: Value): Localized<Value> {
+  return localize(localeOf(args), value);
+}

@@ -1,0 +1,35 @@
+import { randomUUID } from "node:crypto";
+import type { RequestHandler, Response } from "express";
+import { isbot } from "isbot";
+import type { Logger } from "pino";
+import { logger } from "../logger";
+
+const ROUTINE = /^\/(assets\/|pictures\/|healthz$)/;
+
+/** Private links carry their secret in the path. */
+const withoutSecrets = (path: string): string => path.replace(/\/[\w-]{32,}(?=\/|\.data$|$)/g, "/…");
+
+export const logRequests: RequestHandler = (request, response, next) => {
+  const startedAt = performance.now();
+  // The query is left out: it can hold a search, or a ticket.
+  const { method, path } = request;
+  response.setHeader("X-Request-Id", randomUUID());
+  response.on("close", () => {
+    const line = {
+      method,
+      path: withoutSecrets(path),
+      status: response.statusCode,
+      crawler: isbot(request.get("User-Agent")) || undefined,
+      ms: Math.round(performance.now() - startedAt),
+    };
+    requestLog(response)[ROUTINE.test(path) ? "debug" : "info"](
+      line,
+      response.writableFinished ? "Answered" : "Dropped",
+    );
+  });
+  next();
+};
+
+export function requestLog(response: Response): Logger {
+  return logger.child({ requestId: response.getHeader("X-Request-Id") });
+}

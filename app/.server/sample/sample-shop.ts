@@ -1,0 +1,45 @@
+import { issueToken } from "~/domain/customers/tokens.server";
+import { saveSettings } from "~/domain/settings/settings.server";
+import { db, transaction } from "../db/database";
+import { logger } from "../logger";
+import { loadCatalogue, storeSamplePictures } from "./load-catalogue";
+import { loadSampleCustomer, SAMPLE_CUSTOMER } from "./load-customer";
+import { loadPlaces } from "./load-places";
+import { SAMPLE_COUPONS, SAMPLE_SETTINGS } from "./terms";
+
+async function isEmpty(): Promise<boolean> {
+  for (const table of ["settings", "categories", "cities", "customers"] as const) {
+    if (await db().selectFrom(table).selectAll().limit(1).executeTakeFirst()) return false;
+  }
+  return true;
+}
+
+/** Fills an empty database, whole or not at all. One that holds anything is left alone. */
+export async function loadSampleShop(): Promise<void> {
+  if (!(await isEmpty())) return;
+  logger.info("Loading the sample shop");
+  const pictures = await storeSamplePictures();
+  await transaction(async () => {
+    // Writing the settings first locks their rows, so of two processes that start together one loads and one waits.
+    await saveSettings(SAMPLE_SETTINGS);
+    if (await db().selectFrom("categories").select("id").executeTakeFirst()) return;
+    await db().insertInto("coupons").values(SAMPLE_COUPONS).execute();
+    await loadCatalogue(pictures);
+    await loadPlaces();
+    await loadSampleCustomer();
+  });
+}
+
+/** Ways into the sample shop, made afresh at each start so that no password is ever known. */
+export async function demoLinks(): Promise<{ purpose: string; path: string }[]> {
+  const customer = await db()
+    .selectFrom("customers")
+    .select("id")
+    .where("email", "=", SAMPLE_CUSTOMER.email)
+    .where("passwordHash", "is", null)
+    .executeTakeFirst();
+  if (!customer) return [];
+  return [
+    { purpose: "Sign in once as the sample customer", path: `/sign-in/${await issueToken(customer.id, "signInLink")}` },
+  ];
+}

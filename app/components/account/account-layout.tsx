@@ -1,0 +1,51 @@
+import { Heart, KeyRound, MapPin, Package, ShieldCheck, UserRound, Wallet } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { PageLink } from "../layout/collection-links";
+import { useShell } from "../layout/shell-data";
+import { Typed } from "../ui/text";
+import { Avatar } from "./avatar";
+import "./account.css";
+
+const TABS = [
+  ["general-info", UserRound],
+  ["my-orders", Package],
+  ["password-manager", KeyRound],
+  ["favorites", Heart],
+  ["addresses", MapPin],
+  ["payment-method", Wallet],
+  ["my-data", ShieldCheck],
+] as const;
+
+export function AccountLayout({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { customer } = useShell();
+  const tabs = useRef<HTMLElement>(null);
+
+  // On a phone the tabs scroll sideways, and the current one may start out of sight.
+  useEffect(() => {
+    tabs.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, []);
+
+  return (
+    <div className="container page account">
+      <div className="stack">
+        <p className="with-icon account-greeting">
+          <Avatar picture={customer?.avatar ?? null} size={44} />
+          <span>
+            {t("account.greeting")} <Typed>{customer?.firstName}</Typed>
+          </span>
+        </p>
+        <nav ref={tabs} className="chips account-tabs" aria-label={t("header.profile")}>
+          {TABS.map(([tab, Icon]) => (
+            <PageLink key={tab} className="chip" to={`/profile/${tab}`}>
+              <Icon size={18} />
+              {t(`account.tabs.${tab}`)}
+            </PageLink>
+          ))}
+        </nav>
+      </div>
+      <div className="stack">{children}</div>
+    </div>
+  );
+}

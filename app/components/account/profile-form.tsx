@@ -1,0 +1,82 @@
+import type { SubmissionResult } from "@conform-to/react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Customer } from "~/domain/customers/customer";
+import { profileSchema } from "~/domain/customers/schemas";
+import { LIMITS } from "~/domain/limits";
+import { nationalDigits } from "~/domain/text/phone";
+import { CheckedForm } from "../forms/checked-form";
+import { Checkbox } from "../forms/choice-fields";
+import type { FieldState } from "../forms/field";
+import { FileField } from "../forms/file-field";
+import { SubmitButton } from "../forms/submit-button";
+import { PasswordField, TextArea } from "../forms/text-fields";
+import { useCheckedForm } from "../forms/use-checked-form";
+import { Avatar } from "./avatar";
+import { IdentityFields } from "./identity-fields";
+
+interface ProfileFormProps {
+  customer: Customer;
+  lastResult: SubmissionResult | undefined;
+}
+
+export function ProfileForm({ customer, lastResult }: ProfileFormProps): ReactNode {
+  const { t } = useTranslation();
+  const { name, email, phone, dateOfBirth, gender, bio, avatar } = customer;
+  const [form, fields] = useCheckedForm({
+    id: "profile",
+    schema: profileSchema,
+    lastResult,
+    defaultValue: { name, email, phone: nationalDigits(phone), dateOfBirth, gender, bio },
+  });
+  return (
+    <CheckedForm form={form} encType="multipart/form-data">
+      <AvatarField field={fields.avatar} saved={avatar} />
+      {avatar && <Checkbox field={fields.removeAvatar} label={t("profile.removeAvatar")} />}
+      <IdentityFields fields={fields} />
+      <TextArea field={fields.bio} label={t("profile.bio")} optional />
+      <PasswordField
+        field={fields.password}
+        label={t("fields.newPassword")}
+        hint={t("fields.passwordHint", LIMITS)}
+        autoComplete="new-password"
+        optional
+      />
+      <PasswordField
+        field={fields.currentPassword}
+        label={t("fields.currentPassword")}
+        hint={t("profile.currentPasswordHint")}
+        autoComplete="current-password"
+        optional
+      />
+      <div className="row">
+        <SubmitButton>{t("profile.update")}</SubmitButton>
+        <button type="submit" form="logout" className="button secondary">
+          {t("auth.logout")}
+        </button>
+      </div>
+    </CheckedForm>
+  );
+}
+
+function AvatarField({ field, saved }: { field: FieldState; saved: Customer["avatar"] }): ReactNode {
+  const { t } = useTranslation();
+  const [preview, setPreview] = useState<string>();
+  useEffect(() => () => void (preview && URL.revokeObjectURL(preview)), [preview]);
+  return (
+    <div className="avatar-field">
+      <Avatar picture={saved} preview={preview} size={80} />
+      <FileField
+        field={field}
+        label={t("profile.avatar")}
+        hint={t("fields.pictureHint", LIMITS)}
+        accept="image/*"
+        optional
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          setPreview(file?.type.startsWith("image/") ? URL.createObjectURL(file) : undefined);
+        }}
+      />
+    </div>
+  );
+}

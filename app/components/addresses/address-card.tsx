@@ -1,0 +1,39 @@
+import { Building2, House, Pencil, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { SavedAddress } from "~/domain/addresses/address";
+import type { Localized } from "~/domain/text/locale";
+import { Link } from "../ui/navigation";
+import { AddressLines } from "./address-lines";
+
+export function AddressCard({ address }: { address: Localized<SavedAddress> }): ReactNode {
+  const { t } = useTranslation();
+  const { id, type, city, isDefault } = address;
+  const title = t("address.title", { type: t(`address.types.${type}`), city: city.name });
+  const Icon = type === "Home" ? House : Building2;
+  return (
+    <li className="card stack tight">
+      <div className="row">
+        <Icon size={20} />
+        <strong>{title}</strong>
+        <span className="muted">{t("address.number", { id })}</span>
+        {isDefault && <span className="tag">{t("address.default")}</span>}
+      </div>
+      <p className="muted">
+        <AddressLines address={address} />
+      </p>
+      <div className="row">
+        <Link className="text-button" to={`/profile/addresses/${id}`}>
+          <Pencil size={16} />
+          {t("address.edit")}
+          <span className="visually-hidden">: {title}</span>
+        </Link>
+        <Link className="text-button" to={`/profile/addresses/${id}/delete`}>
+          <Trash2 size={16} />
+          {t("address.delete")}
+          <span className="visually-hidden">: {title}</span>
+        </Link>
+      </div>
+    </li>
+  );
+}

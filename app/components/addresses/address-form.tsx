@@ -1,0 +1,70 @@
+import type { SubmissionResult } from "@conform-to/react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { ADDRESS_TYPES, type SavedAddress, toPostalAddress } from "~/domain/addresses/address";
+import { addressSchema } from "~/domain/addresses/schemas";
+import type { Localized } from "~/domain/text/locale";
+import { nationalDigits } from "~/domain/text/phone";
+import { CheckedForm } from "../forms/checked-form";
+import { Checkbox, SelectField } from "../forms/choice-fields";
+import { toFormValues } from "../forms/form-values";
+import { SubmitButton } from "../forms/submit-button";
+import { PhoneField } from "../forms/text-fields";
+import { useCheckedForm } from "../forms/use-checked-form";
+import { useShell } from "../layout/shell-data";
+import { Link } from "../ui/navigation";
+import { PostalFields } from "./postal-fields";
+
+interface AddressFormProps {
+  /** The address being edited; without one, the form adds an address. */
+  address?: Localized<SavedAddress>;
+  /** The customer's own number, which a new address starts with. */
+  phone: string;
+  cancelTo?: string;
+  lastResult: SubmissionResult | undefined;
+}
+
+export function AddressForm({ address, phone, cancelTo, lastResult }: AddressFormProps): ReactNode {
+  const { t } = useTranslation();
+  const { cities, city } = useShell();
+  const [form, fields] = useCheckedForm({
+    id: "address",
+    schema: addressSchema,
+    lastResult,
+    defaultValue: toFormValues({
+      ...(address && toPostalAddress(address)),
+      phone: nationalDigits(address?.phone ?? phone),
+      cityId: (address?.city ?? city)?.id,
+      type: address?.type ?? "Home",
+      isDefault: address?.isDefault,
+    }),
+  });
+  return (
+    <CheckedForm form={form}>
+      <div className="field-pair">
+        <SelectField
+          field={fields.cityId}
+          label={t("fields.city")}
+          placeholder={t("fields.chooseCity")}
+          options={cities.map(({ id, name }) => ({ value: id, label: name }))}
+        />
+        <PhoneField field={fields.phone} label={t("fields.phone")} />
+      </div>
+      <PostalFields fields={fields} />
+      <SelectField
+        field={fields.type}
+        label={t("address.type")}
+        options={ADDRESS_TYPES.map((type) => ({ value: type, label: t(`address.types.${type}`) }))}
+      />
+      <Checkbox field={fields.isDefault} label={t("address.makeDefault")} />
+      <div className="row">
+        <SubmitButton>{t(address ? "address.update" : "address.save")}</SubmitButton>
+        {cancelTo && (
+          <Link className="button secondary" to={cancelTo}>
+            {t("form.cancel")}
+          </Link>
+        )}
+      </div>
+    </CheckedForm>
+  );
+}

@@ -1,0 +1,57 @@
+import {
+  type ComponentProps,
+  type ComponentType,
+  createContext,
+  type MouseEvent,
+  type ReactNode,
+  use,
+  useState,
+} from "react";
+import { useLocation } from "react-router";
+import { localizePath } from "~/i18n/paths";
+import { Link } from "../ui/navigation";
+import type { AuthDialogProps } from "./auth-dialog";
+
+type OpenDialog = (event: MouseEvent<HTMLAnchorElement>) => void;
+
+const OpenDialogContext = createContext<OpenDialog | undefined>(undefined);
+
+const AUTH_PAGES = ["/login", "/register", "/forgot-password"];
+
+/** The query that brings a shopper back here after signing in. From the home page they go on to their profile. */
+function useReturnQuery(): { query: string; isAuthPage: boolean } {
+  const { pathname, search } = useLocation();
+  const path = localizePath("en", pathname);
+  const isAuthPage = AUTH_PAGES.includes(path);
+  if (isAuthPage) return { query: search, isAuthPage };
+  return { query: path === "/" ? "" : `?${new URLSearchParams({ next: pathname + search })}`, isAuthPage };
+}
+
+/** Turns sign-in links into a dialog. Its code, with Conform and zod, is fetched only when one is pressed. */
+export function AuthDialogProvider({ children }: { children: ReactNode }): ReactNode {
+  const { key } = useLocation();
+  const { query, isAuthPage } = useReturnQuery();
+  const [opened, setOpened] = useState<{ on: string; Dialog: ComponentType<AuthDialogProps> }>();
+
+  const open: OpenDialog = (event) => {
+    const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey;
+    if (wantsNewTab || isAuthPage || !("HTMLDialogElement" in window)) return;
+    event.preventDefault();
+    const { href } = event.currentTarget;
+    import("./auth-dialog").then(
+      ({ AuthDialog }) => setOpened({ on: key, Dialog: AuthDialog }),
+      () => window.location.assign(href),
+    );
+  };
+
+  return (
+    <OpenDialogContext value={open}>
+      {children}
+      {opened?.on === key && <opened.Dialog query={query} onClose={() => setOpened(undefined)} />}
+    </OpenDialogContext>
+  );
+}
+
+export function SignInLink(props: Omit<ComponentProps<typeof Link>, "to">): ReactNode {
+  return <Link to={`/login${useReturnQuery().query}`} rel="nofollow" onClick={use(OpenDialogContext)} {...props} />;
+}

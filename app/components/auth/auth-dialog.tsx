@@ -1,0 +1,56 @@
+import type { SubmissionResult } from "@conform-to/react";
+import { X } from "lucide-react";
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useFetcher } from "react-router";
+import { ConnectionNotice } from "../layout/status";
+import { type AuthMode, AuthPanel } from "./auth-panel";
+
+export interface AuthDialogProps {
+  query: string;
+  onClose(): void;
+}
+
+export function AuthDialog({ query, onClose }: AuthDialogProps): ReactNode {
+  const { t } = useTranslation();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [mode, setMode] = useState<AuthMode>("login");
+
+  useEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+  }, []);
+
+  // The panel fills the dialog, so a press that lands on the dialog itself is on its backdrop.
+  const closeOnBackdrop = (event: MouseEvent): void => {
+    if (event.target === dialog.current) dialog.current.close();
+  };
+
+  return (
+    <dialog
+      ref={dialog}
+      className="auth-dialog"
+      aria-labelledby="auth-title"
+      onClose={onClose}
+      onMouseDown={closeOnBackdrop}
+    >
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={t("auth.close")}
+        onClick={() => dialog.current?.close()}
+      >
+        <X />
+      </button>
+      <DialogPanel key={mode} mode={mode} query={query} onSwitch={setMode} />
+      {/* The page's own notice is out of reach behind a modal dialog. */}
+      <ConnectionNotice />
+    </dialog>
+  );
+}
+
+function DialogPanel(props: { mode: AuthMode; query: string; onSwitch(mode: AuthMode): void }): ReactNode {
+  const fetcher = useFetcher<SubmissionResult>();
+  // After the dialog has opened, which would otherwise leave the focus on its close button.
+  useEffect(() => queueMicrotask(() => document.querySelector<HTMLElement>(".auth-dialog input")?.focus()), []);
+  return <AuthPanel {...props} fetcher={fetcher} lastResult={fetcher.data} />;
+}

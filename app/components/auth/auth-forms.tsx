@@ -1,0 +1,56 @@
+import type { SubmissionResult } from "@conform-to/react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { FetcherWithComponents } from "react-router";
+import { registrationSchema, signInSchema } from "~/domain/customers/schemas";
+import { IdentityFields, NewPasswordFields } from "../account/identity-fields";
+import { CheckedForm } from "../forms/checked-form";
+import { SubmitButton } from "../forms/submit-button";
+import { PasswordField, PhoneField } from "../forms/text-fields";
+import { useCheckedForm } from "../forms/use-checked-form";
+import { Link } from "../ui/navigation";
+
+export interface AuthFormProps {
+  /** Carries the return path and any waiting action. */
+  query: string;
+  lastResult: SubmissionResult | undefined;
+  fetcher?: FetcherWithComponents<unknown>;
+}
+
+export function LoginForm({ query, lastResult, fetcher }: AuthFormProps): ReactNode {
+  const { t } = useTranslation();
+  const [form, fields] = useCheckedForm({ id: "login", schema: signInSchema, lastResult });
+  return (
+    <CheckedForm form={form} action={`/login${query}`} fetcher={fetcher}>
+      <PhoneField field={fields.phone} label={t("fields.phone")} autoComplete="username" />
+      <PasswordField field={fields.password} label={t("fields.password")} autoComplete="current-password" />
+      <SubmitButton pending={fetcher && fetcher.state !== "idle"}>{t("auth.login")}</SubmitButton>
+      <Link className="text-button auth-forgot" to="/forgot-password">
+        {t("pages.forgot-password")}
+      </Link>
+    </CheckedForm>
+  );
+}
+
+export function RegisterForm({ query, lastResult, fetcher }: AuthFormProps): ReactNode {
+  const { t } = useTranslation();
+  const [form, fields] = useCheckedForm({ id: "register", schema: registrationSchema, lastResult });
+  return (
+    <CheckedForm form={form} action={`/register${query}`} fetcher={fetcher}>
+      <IdentityFields fields={fields} isNew />
+      <NewPasswordFields fields={fields} label={t("fields.password")} />
+      <p className="muted">
+        {t("auth.agreement")}{" "}
+        <Link className="link" to="/terms-conditions" target="_blank">
+          {t("pages.terms-conditions")}
+        </Link>
+        {t("auth.and")}
+        <Link className="link" to="/privacy-policy" target="_blank">
+          {t("pages.privacy-policy")}
+        </Link>
+        .
+      </p>
+      <SubmitButton pending={fetcher && fetcher.state !== "idle"}>{t("auth.register")}</SubmitButton>
+    </CheckedForm>
+  );
+}

@@ -1,0 +1,25 @@
+import type { SubmissionResult } from "@conform-to/react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "react-router";
+import { PageMeta } from "../layout/page-meta";
+import { type AuthMode, AuthPanel } from "./auth-panel";
+
+export function AuthPage({
+  mode,
+  lastResult,
+}: {
+  mode: AuthMode;
+  lastResult: SubmissionResult | undefined;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { search } = useLocation();
+  return (
+    <div className="container page narrow">
+      <PageMeta title={t(`auth.${mode}`)} unlisted />
+      <div className="card">
+        <AuthPanel mode={mode} query={search} lastResult={lastResult} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { Minus, Plus, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { CartLine as Line } from "~/domain/cart/cart";
+import { LIMITS } from "~/domain/limits";
+import type { Localized } from "~/domain/text/locale";
+import { describeRefusal } from "~/i18n/problems";
+import { Form, HiddenFields } from "../ui/navigation";
+import { Notice } from "../ui/notice";
+import { GoodsLine } from "./goods-list";
+import { firstError, useCartForm } from "./use-cart-form";
+
+/** Each control is a form of its own, so Enter in the quantity can only ever update it. */
+export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
+  const { t } = useTranslation();
+  const { fetcher, refusal } = useCartForm("lineId", line.id);
+  const { id: lineId, name, quantity } = line;
+  const error = firstError(refusal) ?? (line.refusal && describeRefusal(t, line.refusal));
+  const typed = fetcher.state === "idle" ? refusal?.initialValue?.quantity : undefined;
+  const shown = typeof typed === "string" ? typed : String(quantity);
+  const errorId = `line-${lineId}-error`;
+
+  const stepTo = (target: number, label: string, icon: ReactNode): ReactNode => (
+    <Form fetcher={fetcher} preventScrollReset>
+      <HiddenFields values={{ intent: "quantity", lineId, quantity: target }} />
+      <button
+        type="submit"
+        className="icon-button"
+        aria-label={label}
+        disabled={target < 1 || target > LIMITS.quantity}
+      >
+        {icon}
+      </button>
+    </Form>
+  );
+
+  return (
+    <GoodsLine line={line}>
+      <div className="cart-controls">
+        <div className="stepper">
+          {stepTo(quantity - 1, t("cart.decrease", { name }), <Minus size={18} />)}
+          <Form id={`line-${lineId}`} fetcher={fetcher} preventScrollReset>
+            <HiddenFields values={{ intent: "quantity", lineId }} />
+            <input
+              key={shown}
+              name="quantity"
+              inputMode="numeric"
+              defaultValue={shown}
+              aria-label={t("cart.quantityOf", { name })}
+              aria-invalid={refusal ? true : undefined}
+              aria-describedby={error && errorId}
+            />
+          </Form>
+          {stepTo(quantity + 1, t("cart.increase", { name }), <Plus size={18} />)}
+        </div>
+        <button type="submit" form={`line-${lineId}`} className="text-button">
+          {t("cart.update")}
+          <span className="visually-hidden">: {name}</span>
+        </button>
+        <Form className="cart-remove" fetcher={fetcher} preventScrollReset>
+          <HiddenFields values={{ intent: "remove", lineId }} />
+          <button type="submit" className="icon-button" aria-label={t("cart.remove", { name })}>
+            <Trash2 size={20} />
+          </button>
+        </Form>
+      </div>
+      {error && (
+        <div id={errorId} className="cart-problem">
+          <Notice tone="problem">{error}</Notice>
+        </div>
+      )}
+    </GoodsLine>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Totals } from "~/domain/cart/totals";
+import { formatMoney } from "~/i18n/format";
+import { Ltr } from "../ui/text";
+import "./goods.css";
+
+interface TotalsTableProps {
+  totals: Totals;
+  couponCode?: string | null;
+  /** True until the city is known, while delivery may still be charged. */
+  isFeeUnknown?: boolean;
+}
+
+export function TotalsTable({ totals, couponCode, isFeeUnknown }: TotalsTableProps): ReactNode {
+  const { t } = useTranslation();
+  const money = (amount: number): string => formatMoney(t, amount, true);
+  const fee = totals.deliveryFee > 0 ? money(totals.deliveryFee) : t("totals.free");
+  return (
+    <div>
+      <dl className="totals">
+        <Row label={t("totals.subtotal")}>{money(totals.subtotal)}</Row>
+        {totals.discount > 0 && (
+          <Row
+            className="totals-saving"
+            label={
+              <>
+                {t("totals.discount")} <Ltr>{couponCode}</Ltr>
+              </>
+            }
+          >
+            −{money(totals.discount)}
+          </Row>
+        )}
+        <Row label={t("totals.delivery")}>{isFeeUnknown ? t("totals.atCheckout") : fee}</Row>
+        <Row className="totals-total" label={t("totals.total")}>
+          {money(totals.total)}
+        </Row>
+      </dl>
+      {totals.vatPercent > 0 && (
+        <p className="muted">
+          {t("totals.vat", {
+            net: money(totals.total - totals.vat),
+            vat: money(totals.vat),
+            percent: totals.vatPercent,
+          })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Row({ label, className, children }: { label: ReactNode; className?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={className}>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}

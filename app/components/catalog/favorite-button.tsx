@@ -1,0 +1,35 @@
+import { Heart } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useFetcher } from "react-router";
+import { useHere } from "~/i18n/use-locale";
+import { Form, HiddenFields } from "../ui/navigation";
+import { useHydrated } from "../ui/use-hydrated";
+import { useFavoriteIds } from "./use-favorite-ids";
+
+interface FavoriteButtonProps {
+  product: { id: number; name: string };
+  /** The element to come back to when the page reloads, so that the shopper keeps their place. */
+  anchor?: string;
+}
+
+export function FavoriteButton({ product: { id, name }, anchor }: FavoriteButtonProps): ReactNode {
+  const { t } = useTranslation();
+  const fetcher = useFetcher({ key: `favorite-${id}` });
+  const isFavorite = useFavoriteIds().has(id);
+  const here = useHere();
+  const next = !useHydrated() && anchor ? `${here}#${anchor}` : here;
+  return (
+    <Form className="favorite" action="/wishlist" fetcher={fetcher} preventScrollReset>
+      <HiddenFields values={{ productId: id, favorite: isFavorite ? 0 : 1, next }} />
+      <button
+        type="submit"
+        className="icon-button"
+        aria-label={t("favorites.heart", { name })}
+        aria-pressed={isFavorite}
+      >
+        <Heart size={20} />
+      </button>
+    </Form>
+  );
+}

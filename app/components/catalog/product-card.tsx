@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ProductSummary, Promised } from "~/domain/catalog/product";
+import type { Localized } from "~/domain/text/locale";
+import { formatHours, formatNearDay } from "~/i18n/format";
+import { useShell } from "../layout/shell-data";
+import { Link } from "../ui/navigation";
+import { Picture } from "../ui/picture";
+import { Money } from "../ui/text";
+import { FavoriteButton } from "./favorite-button";
+
+export type CardProduct = Localized<Promised<ProductSummary>>;
+
+interface ProductGridProps {
+  products: CardProduct[];
+  /** Tells this grid's cards from those of another on the same page. */
+  id: string;
+  /** A rail scrolls sideways on a phone, and has five columns on a wide screen. */
+  layout?: "grid" | "rail";
+  /** How many pictures are on screen when the page opens. */
+  eager?: number;
+}
+
+export function ProductGrid({ products, id, layout = "grid", eager = 0 }: ProductGridProps): ReactNode {
+  return (
+    <ul className={`product-${layout}`}>
+      {products.map((product, index) => (
+        <ProductCard key={product.id} product={product} id={`${id}-${product.id}`} priority={index < eager} />
+      ))}
+    </ul>
+  );
+}
+
+function ProductCard({ product, id, priority }: { product: CardProduct; id: string; priority: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { today } = useShell();
+  const { earliest } = product;
+  const flag = !product.inStock ? "soldOut" : product.bestSeller ? "bestSeller" : product.isNew && "new";
+  return (
+    <li id={id} className="product-card">
+      <Link to={`/products/${product.id}`}>
+        <Picture picture={product.picture} width={280} sizes="(min-width:900px) 280px,44vw" priority={priority} />
+        <span className="product-name">{product.name}</span>
+      </Link>
+      <strong>
+        <Money amount={product.price} />
+      </strong>
+      {earliest && (
+        <p className="promise">
+          <span className="visually-hidden">{t("product.earliest")} </span>
+          {t("time.dayAndTime", { day: formatNearDay(t, earliest.day, today), time: formatHours(t, earliest) })}
+        </p>
+      )}
+      {flag && <span className={`product-flag ${flag}`}>{t(`product.${flag}`)}</span>}
+      <FavoriteButton product={product} anchor={id} />
+    </li>
+  );
+}

@@ -1,0 +1,78 @@
+import { ChevronRight, Truck } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Product, Promised } from "~/domain/catalog/product";
+import type { Localized } from "~/domain/text/locale";
+import { addDays, MINUTES_PER_DAY } from "~/domain/time/riyadh";
+import { formatClock, formatHours, formatNearDay } from "~/i18n/format";
+import { useShell } from "../layout/shell-data";
+import { Link } from "../ui/navigation";
+import { Picture } from "../ui/picture";
+import { Money } from "../ui/text";
+import { FavoriteButton } from "./favorite-button";
+
+export type ShownProduct = Localized<Promised<Product>>;
+
+const FEW_LEFT = 5;
+
+/** The picture and the facts, around the form that buys it. */
+export function ProductDetails({ product, children }: { product: ShownProduct; children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { category, stock } = product;
+  return (
+    <div className="product">
+      <div className="product-picture">
+        <Picture
+          picture={product.picture}
+          alt={product.name}
+          width={580}
+          sizes="(min-width:900px) 580px,100vw"
+          priority
+        />
+        <FavoriteButton product={product} />
+      </div>
+      <div className="stack">
+        <div className="stack tight">
+          <nav className="breadcrumbs muted" aria-label={t("product.breadcrumbs")}>
+            <Link to="/">{t("header.home")}</Link>
+            <ChevronRight size={14} className="mirrored" />
+            <Link to={`/categories/${category.id}`}>{category.name}</Link>
+          </nav>
+          <h1>{product.name}</h1>
+          <p className="product-price">
+            <strong>
+              <Money amount={product.price} />
+            </strong>{" "}
+            <span className="muted">{t("totals.vatIncluded")}</span>
+          </p>
+          <DeliveryPromise earliest={product.earliest} />
+        </div>
+        <p className="product-description">{product.description}</p>
+        {stock !== null && stock > 0 && stock <= FEW_LEFT && (
+          <p className="listing-count">{t("product.fewLeft", { count: stock })}</p>
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function DeliveryPromise({ earliest }: Pick<ShownProduct, "earliest">): ReactNode {
+  const { t } = useTranslation();
+  const { today, city } = useShell();
+  if (!earliest || !city) return null;
+  const isDueToday = addDays(earliest.day, Math.floor(earliest.orderBy / MINUTES_PER_DAY)) === today;
+  return (
+    <p className="with-icon product-promise">
+      <Truck size={20} className="mirrored" />
+      <span>
+        {t("product.arrives", {
+          city: city.name,
+          day: formatNearDay(t, earliest.day, today),
+          hours: formatHours(t, earliest),
+        })}
+        {isDueToday && ` ${t("product.orderBy", { time: formatClock(t, earliest.orderBy) })}`}
+      </span>
+    </p>
+  );
+}

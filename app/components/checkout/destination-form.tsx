@@ -1,0 +1,86 @@
+import type { SubmissionResult } from "@conform-to/react";
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { SavedAddress } from "~/domain/addresses/address";
+import { destinationSchema } from "~/domain/checkout/schemas";
+import type { Branch } from "~/domain/delivery/places";
+import type { Localized } from "~/domain/text/locale";
+import { AddressLines } from "../addresses/address-lines";
+import { CheckedForm } from "../forms/checked-form";
+import { type CardOption, RadioCards } from "../forms/choice-fields";
+import type { FieldState } from "../forms/field";
+import { useCheckedForm } from "../forms/use-checked-form";
+import { Link } from "../ui/navigation";
+import { type CheckoutSummary, ContinueBar } from "./checkout-frame";
+
+interface DestinationFormProps {
+  addresses: Localized<SavedAddress>[];
+  branches: Localized<Branch>[];
+  /** The choices so far, as form values. */
+  values: Record<string, string | undefined>;
+  summary: CheckoutSummary;
+  lastResult: SubmissionResult | undefined;
+}
+
+export function DestinationForm({ addresses, branches, values, summary, lastResult }: DestinationFormProps): ReactNode {
+  const { t } = useTranslation();
+  const [form, fields] = useCheckedForm({
+    id: "destination",
+    schema: destinationSchema,
+    lastResult,
+    defaultValue: values,
+  });
+
+  const ownAddress: CardOption = {
+    value: "address",
+    label: t("destination.address"),
+    description: t(addresses.length > 0 ? "destination.addressHint" : "destination.firstAddressHint"),
+    panel: addresses.length > 0 && <SavedAddresses field={fields.addressId} addresses={addresses} />,
+  };
+  const pickup: CardOption = {
+    value: "pickup",
+    label: t("destination.pickup"),
+    description: t("destination.pickupHint"),
+    panel: (
+      <RadioCards
+        field={fields.branchId}
+        label={t("destination.branch")}
+        options={branches.map(({ id, name, address }) => ({ value: id, label: name, description: address }))}
+      />
+    ),
+  };
+
+  return (
+    <CheckedForm form={form}>
+      <RadioCards
+        field={fields.deliveryType}
+        label={t("destination.question")}
+        heading="h1"
+        options={branches.length > 0 ? [ownAddress, pickup] : [ownAddress]}
+      />
+      <ContinueBar summary={summary} />
+    </CheckedForm>
+  );
+}
+
+function SavedAddresses({ field, addresses }: { field: FieldState; addresses: Localized<SavedAddress>[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <RadioCards
+        field={field}
+        label={t("destination.whichAddress")}
+        options={addresses.map((address) => ({
+          value: address.id,
+          label: t("address.title", { type: t(`address.types.${address.type}`), city: address.city.name }),
+          description: <AddressLines address={address} />,
+        }))}
+      />
+      <Link className="text-button add-address" to="/checkout/address">
+        <Plus size={18} />
+        {t("address.add")}
+      </Link>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { type SubmissionResult, useForm } from "@conform-to/react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { CheckedForm } from "../forms/checked-form";
+import { type Facts, OrderFacts } from "../orders/order-facts";
+import { HiddenFields, Link } from "../ui/navigation";
+import { Notice } from "../ui/notice";
+import { type CheckoutSummary, ContinueBar } from "./checkout-frame";
+
+export interface Review {
+  checkoutKey: string;
+  facts: Facts;
+  /** Why the cart's coupon gives no discount. */
+  couponProblem?: string;
+  summary: CheckoutSummary;
+}
+
+export function ReviewForm({ lastResult, ...review }: Review & { lastResult?: SubmissionResult }): ReactNode {
+  const { t } = useTranslation();
+  const { checkoutKey, facts, couponProblem, summary } = review;
+  const [form] = useForm({ id: "review", lastResult });
+  return (
+    <>
+      <h1>{t("review.title")}</h1>
+      <CheckedForm form={form} className="stack" replace>
+        <HiddenFields values={{ key: checkoutKey, expectedTotal: summary.totals.total }} />
+        {couponProblem && <Notice tone="waiting">{t("review.withoutCoupon", { reason: couponProblem })}</Notice>}
+        <OrderFacts facts={facts} isEditable />
+        <p className="muted">
+          {t("review.rights")}{" "}
+          <Link className="link" to="/terms-conditions">
+            {t("pages.terms-conditions")}
+          </Link>
+        </p>
+        <ContinueBar summary={summary} label={t(summary.totals.total > 0 ? "review.confirm" : "review.confirmFree")} />
+      </CheckedForm>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+
+interface ErrorSummaryProps {
+  formId: string;
+  /** By field name; the form's own are under the empty name. */
+  errors: Record<string, string[]>;
+}
+
+export function ErrorSummary({ formId, errors }: ErrorSummaryProps): ReactNode {
+  const { t } = useTranslation();
+  const summary = useRef<HTMLDivElement>(null);
+  const entries = Object.entries(errors);
+
+  // Once for each attempt: an error that appears later, while the shopper types, must not take the focus.
+  useEffect(() => summary.current?.focus(), []);
+  if (entries.length === 0) return null;
+
+  return (
+    // biome-ignore lint/a11y/noAutofocus: with scripts off, nothing else brings the errors into view
+    <div ref={summary} className="error-summary" role="alert" tabIndex={-1} autoFocus>
+      <strong>{t("form.errorSummary")}</strong>
+      <ul>
+        {entries.map(([name, [message]]) => (
+          <li key={name}>
+            {name ? (
+              <a href={`#${formId}-${name}`} onClick={focusField}>
+                {message}
+              </a>
+            ) : (
+              message
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Following the link would count as leaving the page, and the router would drop the refused form's errors. */
+function focusField(event: MouseEvent<HTMLAnchorElement>): void {
+  event.preventDefault();
+  const field = document.getElementById(event.currentTarget.hash.slice(1));
+  field?.closest("details")?.setAttribute("open", "");
+  (field?.querySelector("input") ?? field)?.focus();
+}

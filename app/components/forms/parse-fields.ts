@@ -1,0 +1,25 @@
+import type { Submission } from "@conform-to/react";
+import { parseWithZod } from "@conform-to/zod/v4";
+import type { TFunction } from "i18next";
+import type { z } from "zod";
+import { problem } from "~/domain/fields";
+import type { ProblemCode } from "~/domain/result";
+import { describeRefusal } from "~/i18n/problems";
+
+/** Checks a form and words its errors. The browser and the server both call this, with the same schema. */
+export function parseFields<Schema extends z.ZodType>(
+  fields: FormData,
+  schema: Schema,
+  t: TFunction,
+): Submission<z.input<Schema>, string[], z.output<Schema>> {
+  return parseWithZod(fields, {
+    schema,
+    // The shared fields read text themselves, Arabic digits included.
+    disableAutoCoercion: true,
+    error: () => problem("invalidValue"),
+    formatError: (issues: z.core.$ZodIssue[]) =>
+      issues.map((issue) =>
+        describeRefusal(t, { code: issue.message as ProblemCode, details: "params" in issue ? issue.params : {} }),
+      ),
+  });
+}

@@ -1,0 +1,31 @@
+import { type DefaultValue, type SubmissionResult, useForm } from "@conform-to/react";
+import { useTranslation } from "react-i18next";
+import type { z } from "zod";
+import { parseFields } from "./parse-fields";
+
+type Values = Record<string, unknown>;
+
+interface Options<Schema extends z.ZodType<unknown, Values>> {
+  id: string;
+  schema: Schema;
+  lastResult: SubmissionResult | undefined;
+  defaultValue?: DefaultValue<z.input<Schema>>;
+}
+
+/** A Conform form that, with scripts, checks each field as it is left, by the schema that the server uses. */
+export function useCheckedForm<Schema extends z.ZodType<unknown, Values>>({
+  schema,
+  ...options
+}: Options<Schema>): ReturnType<typeof useForm<z.input<Schema>, z.output<Schema>>> {
+  const { t } = useTranslation();
+  return useForm<z.input<Schema>, z.output<Schema>>({
+    ...options,
+    shouldValidate: "onBlur",
+    shouldRevalidate: "onInput",
+    onValidate({ formData }) {
+      // Files are checked by the server alone.
+      for (const [name, value] of [...formData]) if (typeof value !== "string") formData.delete(name);
+      return parseFields(formData, schema, t);
+    },
+  });
+}

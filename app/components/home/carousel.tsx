@@ -1,0 +1,63 @@
+import { Pause, Play } from "lucide-react";
+import { Fragment, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Slide } from "~/domain/content/showcase";
+import type { Localized } from "~/domain/text/locale";
+import { Link } from "../ui/navigation";
+import { Picture } from "../ui/picture";
+import { useCarousel } from "./use-carousel";
+
+/** The bars are radio buttons and CSS shows the checked one's slide, so it works by mouse and keys with no script. */
+export function Carousel({ slides }: { slides: Localized<Slide>[] }): ReactNode {
+  const { t } = useTranslation();
+  const { canPlay, isStopped, toggle, frame } = useCarousel();
+  return (
+    <section className="carousel" aria-roledescription={t("home.carousel")} aria-label={t("home.featured")} {...frame}>
+      {slides.map((slide, index) => (
+        <Fragment key={slide.id}>
+          <input
+            type="radio"
+            name="slide"
+            defaultChecked={index === 0}
+            aria-label={t("home.slide", { number: index + 1, title: slide.title })}
+          />
+          <div className="slide" style={{ background: slide.background }}>
+            <div className="slide-text">
+              <h2>{slide.title}</h2>
+              <p>{slide.text}</p>
+              <Link className="button" to={slide.path} draggable={false}>
+                {slide.action}
+              </Link>
+            </div>
+            <Picture picture={slide.picture} width={420} skipOn="(max-width:899px)" priority={index === 0} />
+          </div>
+        </Fragment>
+      ))}
+      {canPlay && slides.length > 1 && (
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={t(isStopped ? "home.play" : "home.pause")}
+          onClick={toggle}
+        >
+          {isStopped ? <Play size={16} /> : <Pause size={16} />}
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** What a phone gets in the carousel's place: the first slide's words, and no picture to download. */
+export function PhoneWelcome({ slide }: { slide: Localized<Slide> }): ReactNode {
+  return (
+    <section className="phone-welcome phone-only" style={{ background: slide.background }}>
+      <div className="slide-text">
+        <h2>{slide.title}</h2>
+        <p>{slide.text}</p>
+        <Link className="button" to={slide.path}>
+          {slide.action}
+        </Link>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { Flower2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Occasion } from "~/domain/catalog/product";
+import type { Exhibit, Slide } from "~/domain/content/showcase";
+import type { Localized } from "~/domain/text/locale";
+import { type CardProduct, ProductGrid } from "../catalog/product-card";
+import { ShelfSection } from "../catalog/shelf-section";
+import { Exhibits } from "../info/exhibits";
+import { Benefits } from "../layout/benefits";
+import { EmptyState } from "../ui/empty-state";
+import { Carousel, PhoneWelcome } from "./carousel";
+import { OccasionLinks } from "./occasion-links";
+
+export interface HomeData {
+  slides: Localized<Slide>[];
+  occasions: Localized<Occasion>[];
+  topSelling: CardProduct[];
+  newest: CardProduct[];
+  freshPicks: CardProduct[];
+  gallery: Localized<Exhibit>[];
+}
+
+export function HomePage({ slides, occasions, topSelling, newest, freshPicks, gallery }: HomeData): ReactNode {
+  const { t } = useTranslation();
+  const shelves = [
+    { id: "top", title: t("listing.topSelling"), more: "/top-selling-products", products: topSelling, layout: "grid" },
+    { id: "new", title: t("home.newest"), more: "/products", products: newest, layout: "rail" },
+    { id: "fresh", title: t("listing.freshPicks"), more: "/fresh-picks", products: freshPicks, layout: "rail" },
+  ] as const;
+
+  return (
+    <div className="container page stack home">
+      <h1 className="visually-hidden">{t("home.title")}</h1>
+      {slides[0] && (
+        <>
+          <Carousel slides={slides} />
+          <PhoneWelcome slide={slides[0]} />
+        </>
+      )}
+      <Benefits />
+      {occasions.length > 0 && (
+        <ShelfSection title={t("home.occasions")}>
+          <OccasionLinks occasions={occasions} />
+        </ShelfSection>
+      )}
+      {shelves
+        .filter(({ products }) => products.length > 0)
+        .map(({ title, more, ...grid }) => (
+          <ShelfSection key={grid.id} title={title} more={more}>
+            <ProductGrid {...grid} />
+          </ShelfSection>
+        ))}
+      {newest.length === 0 && <EmptyState icon={Flower2} title={t("home.emptyTitle")} text={t("home.emptyText")} />}
+      {gallery.length > 0 && (
+        <ShelfSection title={t("home.gallery")} more="/gallery">
+          <Exhibits exhibits={gallery} />
+        </ShelfSection>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import type { Occasion } from "~/domain/catalog/product";
+import type { Localized } from "~/domain/text/locale";
+import { Link } from "../ui/navigation";
+import { Picture } from "../ui/picture";
+
+export function OccasionLinks({ occasions }: { occasions: Localized<Occasion>[] }): ReactNode {
+  return (
+    <ul className="occasions">
+      {occasions.map(({ id, name, picture }) => (
+        <li key={id}>
+          <Link to={`/catalogs/${id}`}>
+            <Picture picture={picture} width={128} sizes="(min-width:900px) 128px,20vw" />
+            {name}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,31 @@
+import { Clock, Map as MapIcon, MapPin } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type Branch, mapLink } from "~/domain/delivery/places";
+import type { Localized } from "~/domain/text/locale";
+import { PhoneLink } from "./contact-details";
+
+export function BranchCard({ branch }: { branch: Localized<Branch> }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <li className="card stack branch">
+      <h2>{branch.name}</h2>
+      <p className="with-icon">
+        <MapPin size={18} />
+        {branch.address}
+      </p>
+      <p className="with-icon">
+        <Clock size={18} />
+        {branch.hours}
+      </p>
+      <div className="spread">
+        <PhoneLink phone={branch.phone} />
+        <a className="button secondary" href={mapLink(branch)} rel="noreferrer">
+          <MapIcon size={18} />
+          {t("branches.map")}
+          <span className="visually-hidden">: {branch.name}</span>
+        </a>
+      </div>
+    </li>
+  );
+}

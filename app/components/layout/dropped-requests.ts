@@ -1,0 +1,64 @@
+import { useSyncExternalStore } from "react";
+
+type Retry = () => void;
+
+const waiting = new Set<Retry>();
+const listeners = new Set<() => void>();
+
+const notify = (): void => {
+  for (const listener of listeners) listener();
+};
+
+const retryAll: Retry = () => {
+  for (const retry of [...waiting]) retry();
+};
+
+/**
+ * When a request of the router's fails for lack of a connection, the router replaces the page, and all that was
+ * typed on it, with an error. This holds such a request open instead, until the shopper asks to send it again.
+ * The router has no hook for that, so `fetch` itself is wrapped.
+ */
+export function holdDroppedRequests(): void {
+  const send = window.fetch.bind(window);
+  window.fetch = async (input, init) => {
+    if (!/\.data(\?|$)/.test(String(input))) return send(input, init);
+    for (;;) {
+      try {
+        const response = await send(input, init);
+        // The connection can also drop halfway through the answer.
+        await response.clone().arrayBuffer();
+        return response;
+      } catch (error) {
+        if (init?.signal?.aborted) throw error;
+        await askToRetry(init?.signal);
+      }
+    }
+  };
+}
+
+function askToRetry(signal: AbortSignal | null | undefined): Promise<void> {
+  return new Promise((resolve) => {
+    const stopWaiting = (): void => {
+      waiting.delete(stopWaiting);
+      notify();
+      resolve();
+    };
+    signal?.addEventListener("abort", stopWaiting);
+    waiting.add(stopWaiting);
+    notify();
+  });
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** While any request is held, returns the function that sends them again. */
+export function useDroppedRequest(): Retry | undefined {
+  return useSyncExternalStore(
+    subscribe,
+    () => (waiting.size > 0 ? retryAll : undefined),
+    () => undefined,
+  );
+}

@@ -1,0 +1,35 @@
+import { Flower2, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { LIMITS } from "~/domain/limits";
+import { useHere } from "~/i18n/use-locale";
+import { EmptyState } from "../ui/empty-state";
+import { Link } from "../ui/navigation";
+import { errorKindOf } from "./error-kind";
+
+/** Needs nothing from the database, so it also serves when that is what failed. */
+export function ErrorPage({ error }: { error: unknown }): ReactNode {
+  const { t } = useTranslation();
+  const here = useHere();
+  const kind = errorKindOf(error);
+  const title = t(`errorPage.${kind}.title`);
+  return (
+    <div className="container page">
+      <title>{title}</title>
+      <meta name="robots" content="noindex" />
+      <EmptyState
+        heading="h1"
+        icon={/notFound/i.test(kind) ? SearchX : Flower2}
+        title={title}
+        text={t(`errorPage.${kind}.text`, LIMITS)}
+        action={{ to: "/", label: t("errorPage.goHome") }}
+      >
+        {kind === "fault" && (
+          <Link className="button" to={here} reloadDocument>
+            {t("errorPage.tryAgain")}
+          </Link>
+        )}
+      </EmptyState>
+    </div>
+  );
+}

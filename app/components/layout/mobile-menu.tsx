@@ -1,0 +1,65 @@
+import { ChevronDown, Menu as MenuIcon, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Avatar } from "../account/avatar";
+import { SignInLink } from "../auth/auth-dialog-provider";
+import { Menu } from "../ui/menu";
+import { Form, Link } from "../ui/navigation";
+import { Typed } from "../ui/text";
+import { CollectionLinks, PageLink } from "./collection-links";
+import { LanguageForm } from "./preferences";
+import { useShell } from "./shell-data";
+
+export function MobileMenu(): ReactNode {
+  const { t } = useTranslation();
+  const { customer, occasions, shop } = useShell();
+  return (
+    <Menu className="mobile-menu phone-only">
+      <summary className="icon-button" aria-label={t("header.menu")}>
+        <MenuIcon size={22} />
+        <X size={22} />
+      </summary>
+      <nav className="menu-list" aria-label={t("header.menu")}>
+        <p className="logo">{shop.name}</p>
+        <PageLink to="/">{t("header.home")}</PageLink>
+        {occasions.length > 0 && (
+          <Expander label={t("header.occasions")}>
+            <div className="menu-list">
+              <CollectionLinks of="occasions" />
+            </div>
+          </Expander>
+        )}
+        <CollectionLinks of="categories" />
+        <hr />
+        <Expander label={t("header.language")}>
+          <LanguageForm />
+        </Expander>
+        {customer ? (
+          <>
+            <Link to="/profile">
+              <Typed>{customer.firstName}</Typed>
+              <Avatar picture={customer.avatar} size={30} />
+            </Link>
+            <Form action="/logout" className="menu-list">
+              <button type="submit">{t("auth.logout")}</button>
+            </Form>
+          </>
+        ) : (
+          <SignInLink>{t("auth.login")}</SignInLink>
+        )}
+      </nav>
+    </Menu>
+  );
+}
+
+function Expander({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <details suppressHydrationWarning>
+      <summary>
+        {label}
+        <ChevronDown size={18} />
+      </summary>
+      {children}
+    </details>
+  );
+}

@@ -1,0 +1,40 @@
+import { createContext, use } from "react";
+import type { Category } from "~/domain/catalog/product";
+import type { City } from "~/domain/delivery/places";
+import type { PictureKey } from "~/domain/media/pictures";
+import type { PublicSettings } from "~/domain/settings/settings";
+import type { Localized } from "~/domain/text/locale";
+import type { Day } from "~/domain/time/riyadh";
+
+export interface Toast {
+  id: string;
+  type: "success" | "error" | "info" | "warning";
+  message: string;
+}
+
+/** What every page's header and footer need. */
+export type ShellData = Localized<{
+  origin: string;
+  today: Day;
+  isDemo: boolean;
+  shop: PublicSettings;
+  categories: Category[];
+  occasions: Category[];
+  cities: City[];
+  city?: City;
+  customer?: { firstName: string; avatar: PictureKey | null; cartCount: number; favoriteIds: number[] };
+  toast?: Toast;
+}>;
+
+export const ShellContext = createContext<ShellData | null>(null);
+
+export function useShell(): ShellData {
+  const shell = use(ShellContext);
+  if (!shell) throw new Error("This component belongs inside the shell route");
+  return shell;
+}
+
+/** A key that changes with each successful save, for a form that stays on screen and should then start afresh. */
+export function useSaveKey(): string | undefined {
+  return useShell().toast?.id;
+}

@@ -1,0 +1,54 @@
+import { ChevronDown, Globe, MapPin, Phone } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { dialLink } from "~/domain/text/phone";
+import { formatMoney } from "~/i18n/format";
+import { useLocale } from "~/i18n/use-locale";
+import { Menu } from "../ui/menu";
+import { PhoneNumber } from "../ui/text";
+import { CityForm, LANGUAGE_NAMES, LanguageForm } from "./preferences";
+import { useShell } from "./shell-data";
+
+export function TopBar(): ReactNode {
+  const { t } = useTranslation();
+  const { shop, city } = useShell();
+  const locale = useLocale();
+  return (
+    <div className="top-bar">
+      <div className="container">
+        <p>
+          {shop.freeDeliveryFrom > 0
+            ? t("header.freeDeliveryFrom", { amount: formatMoney(t, shop.freeDeliveryFrom) })
+            : t("header.freeDeliveryAlways")}
+        </p>
+        {city && (
+          <Menu className="dropdown">
+            <summary>
+              <MapPin size={15} />
+              <span className="wide-only">{t("header.deliveringTo")} </span>
+              {city.name}
+              <ChevronDown size={14} />
+            </summary>
+            <CityForm />
+          </Menu>
+        )}
+        {shop.hotline && (
+          <a href={dialLink(shop.hotline)}>
+            <Phone size={15} />
+            <span className="wide-only">{t("header.hotline")} </span>
+            <PhoneNumber phone={shop.hotline} />
+          </a>
+        )}
+        <Menu className="dropdown from-end">
+          <summary>
+            <Globe size={15} />
+            <span className="visually-hidden">{t("header.language")} </span>
+            {LANGUAGE_NAMES[locale]}
+            <ChevronDown size={14} />
+          </summary>
+          <LanguageForm />
+        </Menu>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { FileText, PackageSearch, RotateCcw } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Order } from "~/domain/orders/order";
+import { customerMayCancel } from "~/domain/orders/status";
+import { SubmitButton } from "../forms/submit-button";
+import { Form, Link } from "../ui/navigation";
+
+export function OrderActions({ order }: { order: Pick<Order, "id" | "status"> }): ReactNode {
+  const { t } = useTranslation();
+  const { id } = order;
+  return (
+    <div className="row">
+      <Link className="button secondary" to={`/track-order/${id}`}>
+        <PackageSearch size={18} />
+        {t("order.track")}
+      </Link>
+      <Link className="button secondary" to={`/order/${id}/invoice`}>
+        <FileText size={18} />
+        {t("order.invoice")}
+      </Link>
+      <Form action={`/order/${id}`}>
+        <SubmitButton className="button secondary" name="intent" value="orderAgain">
+          <RotateCcw size={18} />
+          {t("order.again")}
+        </SubmitButton>
+      </Form>
+      {customerMayCancel(order) && (
+        <Link className="text-button" to={`/order/${id}/cancel`}>
+          {t("order.cancel")}
+        </Link>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Order } from "~/domain/orders/order";
+import type { Localized } from "~/domain/text/locale";
+import { formatInstant, formatMoney, formatWindow } from "~/i18n/format";
+import { GoodsList } from "../cart/goods-list";
+import { Link } from "../ui/navigation";
+import { OrderActions } from "./order-actions";
+import { StatusBadge } from "./status-badge";
+
+export function OrderCard({ order }: { order: Localized<Order> }): ReactNode {
+  const { t } = useTranslation();
+  const figures = [
+    [t("order.totalPayment"), formatMoney(t, order.totals.total, true)],
+    [t("order.paymentMethod"), t(`payment.methods.${order.paymentMethod}`)],
+    [t("order.placedAt"), formatInstant(t, order.placedAt)],
+    [t(order.deliveryType === "pickup" ? "order.pickupTime" : "order.deliveryTime"), formatWindow(t, order.window)],
+  ];
+  return (
+    <article className="card stack">
+      <div className="spread">
+        <h2>
+          <Link className="link" to={`/order/${order.id}`}>
+            {t("order.title", { id: order.id })}
+          </Link>
+        </h2>
+        <StatusBadge status={order.status} />
+      </div>
+      <dl className="order-figures">
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt className="muted">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <GoodsList lines={order.lines} />
+      <OrderActions order={order} />
+    </article>
+  );
+}

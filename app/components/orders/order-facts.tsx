@@ -1,0 +1,71 @@
+import { CalendarDays, type LucideIcon, MapPin, Store, Wallet } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { CheckoutStep } from "~/domain/checkout/choices";
+import type { Order } from "~/domain/orders/order";
+import type { Localized } from "~/domain/text/locale";
+import { formatWindow } from "~/i18n/format";
+import { AddressLines } from "../addresses/address-lines";
+import { STEP_PATHS } from "../checkout/steps";
+import { Link } from "../ui/navigation";
+import "./orders.css";
+
+export type Facts = Pick<Localized<Order>, "deliveryType" | "place" | "address" | "window" | "paymentMethod"> &
+  Partial<Pick<Order, "paymentStatus">>;
+
+/** Where, when and how it is paid: of an order, or of a checkout under review, where each can still be changed. */
+export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { deliveryType, place, address, window, paymentMethod, paymentStatus } = facts;
+  const isPickup = deliveryType === "pickup";
+  const step = (name: CheckoutStep): CheckoutStep | undefined => (isEditable ? name : undefined);
+  return (
+    <ul className="card facts">
+      <Fact icon={isPickup ? Store : MapPin} label={t(`order.where.${deliveryType}`)} step={step("destination")}>
+        {place}
+        {address && (
+          <p className="muted">
+            <AddressLines address={address} />
+          </p>
+        )}
+      </Fact>
+      <Fact icon={CalendarDays} label={t(isPickup ? "order.pickupTime" : "order.deliveryTime")} step={step("when")}>
+        {formatWindow(t, window)}
+      </Fact>
+      <Fact
+        icon={Wallet}
+        label={t("order.paymentMethod")}
+        step={paymentMethod === "none" ? undefined : step("payment")}
+      >
+        {t(`payment.methods.${paymentMethod}`)}
+        {paymentStatus && paymentMethod !== "none" && <p className="muted">{t(`payment.status.${paymentStatus}`)}</p>}
+      </Fact>
+    </ul>
+  );
+}
+
+interface FactProps {
+  icon: LucideIcon;
+  label: string;
+  step?: CheckoutStep;
+  children: ReactNode;
+}
+
+function Fact({ icon: Icon, label, step, children }: FactProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <li>
+      <Icon size={20} />
+      <div>
+        <strong>{label}</strong>
+        {children}
+      </div>
+      {step && (
+        <Link className="text-button" to={STEP_PATHS[step]}>
+          {t("checkout.change")}
+          <span className="visually-hidden">: {label}</span>
+        </Link>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { SubmitButton } from "../forms/submit-button";
+import { PageMeta } from "../layout/page-meta";
+import { Form, Link } from "./navigation";
+
+interface ConfirmationProps {
+  question: string;
+  confirm: string;
+  back: { to: string; label: string };
+  children: ReactNode;
+}
+
+/** Asks before something that cannot be undone. It posts to its own page. */
+export function Confirmation({ question, confirm, back, children }: ConfirmationProps): ReactNode {
+  return (
+    <Form className="card stack narrow" replace>
+      <PageMeta title={question} unlisted />
+      <h1 className="question">{question}</h1>
+      {children}
+      <div className="row">
+        <SubmitButton className="button danger">{confirm}</SubmitButton>
+        <Link className="button secondary" to={back.to}>
+          {back.label}
+        </Link>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Halalas } from "~/domain/money/halalas";
+import { formatPhone } from "~/domain/text/phone";
+import { formatMoney } from "~/i18n/format";
+
+export function Money({ amount, exact }: { amount: Halalas; exact?: boolean }): ReactNode {
+  return formatMoney(useTranslation().t, amount, exact);
+}
+
+/** For phones, codes and links, which read left to right in Arabic too. */
+export function Ltr({ children }: { children: ReactNode }): ReactNode {
+  return <bdi dir="ltr">{children}</bdi>;
+}
+
+export function PhoneNumber({ phone }: { phone: string }): ReactNode {
+  return <Ltr>{formatPhone(phone)}</Ltr>;
+}
+
+/** Whatever a shopper typed, in whichever language they typed it. */
+export function Typed({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <span className="typed" dir="auto">
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Coupon, CouponProblem } from "../coupons/coupon";
+import type { PictureKey } from "../media/pictures";
+import type { Halalas } from "../money/halalas";
+import { type Refusal, refuse } from "../result";
+import type { Bilingual } from "../text/locale";
+import { computeTotals, type PricingRules, type Totals } from "./totals";
+
+export type StockProblem = "productWithdrawn" | "soldOut" | "notEnoughStock";
+
+export interface CartLine {
+  id: number;
+  productId: number;
+  name: Bilingual;
+  picture: PictureKey | null;
+  /** Today's price: a cart stores none. */
+  price: Halalas;
+  quantity: number;
+  /** Unlimited when null. */
+  stock: number | null;
+  preparationMinutes: number;
+  /** Why this line cannot be ordered as it stands. */
+  refusal?: Refusal<StockProblem>;
+}
+
+export interface Cart {
+  lines: CartLine[];
+  /** A coupon stays on the cart while it cannot be used, giving no discount, so the shopper can see why. */
+  coupon?: Coupon & { refusal?: Refusal<CouponProblem> };
+}
+
+export function usableCoupon({ coupon }: Cart): Coupon | undefined {
+  return coupon?.refusal ? undefined : coupon;
+}
+
+export function cartTotals(cart: Cart, cityFee: Halalas, rules: PricingRules): Totals {
+  return computeTotals(cart.lines, usableCoupon(cart), cityFee, rules);
+}
+
+export function preparationOf(lines: Pick<CartLine, "preparationMinutes">[]): number {
+  return Math.max(0, ...lines.map((line) => line.preparationMinutes));
+}
+
+/** One product can be on several lines, and they draw on one stock. */
+export function quantityOf(productId: number, lines: Pick<CartLine, "productId" | "quantity">[]): number {
+  return lines.reduce((count, line) => count + (line.productId === productId ? line.quantity : 0), 0);
+}
+
+export function stockRefusal(
+  { name, stock }: Pick<CartLine, "name" | "stock">,
+  wanted: number,
+): Refusal<StockProblem> | undefined {
+  if (stock === null || wanted <= stock) return undefined;
+  return refuse(stock === 0 ? "soldOut" : "notEnoughStock", { details: { product: name, available: stock } });
+}

@@ -1,0 +1,50 @@
+import { db, transaction } from "~/.server/db/database";
+import { bilingualColumns, flag } from "~/.server/db/values";
+import type { PictureKey } from "../media/pictures";
+import type { Halalas } from "../money/halalas";
+import type { Bilingual } from "../text/locale";
+import { foldForSearch } from "./search-words";
+
+export interface NewProduct {
+  sku: string;
+  categoryId: number;
+  occasionIds: number[];
+  name: Bilingual;
+  description: Bilingual;
+  price: Halalas;
+  stock?: number;
+  preparationMinutes?: number;
+  picture?: PictureKey;
+  bestSeller?: boolean;
+  freshPick?: boolean;
+  createdAt?: Date;
+}
+
+export function createProduct(product: NewProduct): Promise<number> {
+  const { name, description } = product;
+  return transaction(async () => {
+    const { id } = await db()
+      .insertInto("products")
+      .values({
+        sku: product.sku,
+        categoryId: product.categoryId,
+        ...bilingualColumns("name", name),
+        ...bilingualColumns("description", description),
+        price: product.price,
+        stock: product.stock,
+        preparationMinutes: product.preparationMinutes,
+        picture: product.picture,
+        bestSeller: flag(product.bestSeller),
+        freshPick: flag(product.freshPick),
+        searchName: foldForSearch(`${name.en} ${name.ar}`),
+        searchText: foldForSearch(`${name.en} ${name.ar} ${description.en} ${description.ar}`),
+        createdAt: (product.createdAt ?? new Date()).toISOString(),
+      })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    for (const occasionId of product.occasionIds) {
+      await db().insertInto("productOccasions").values({ productId: id, occasionId }).execute();
+    }
+    return id;
+  });
+}

@@ -1,0 +1,26 @@
+import { toLatinDigits } from "../text/clean";
+
+const MOST_WORDS = 8;
+
+/** Removes what Arabic and English spellings of one word disagree on. The index and the query both pass through it. */
+export function foldForSearch(text: string): string {
+  // Decomposing turns أ إ آ ؤ ئ into a bare letter and a mark, which goes with the vowel marks and accents.
+  return toLatinDigits(text.normalize("NFKD"))
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}ـ']/gu, "")
+    .replace(/ٱ/g, "ا")
+    .replace(/ة/g, "ه")
+    .replace(/[ىی]/g, "ي")
+    .replace(/ک/g, "ك")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+}
+
+/** The parts that a product must all contain: the words, less the Arabic article and plural endings. */
+export function searchWords(query: string): string[] {
+  return foldForSearch(query)
+    .split(" ")
+    .filter(Boolean)
+    .slice(0, MOST_WORDS)
+    .map((word) => word.replace(/^(?:[وب]?ال|لل)(?=.{3})/, "").replace(/(.{3})(?:ات|ies|s)$/, "$1"));
+}

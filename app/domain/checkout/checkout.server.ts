@@ -1,0 +1,71 @@
+import { type Cart, cartTotals, preparationOf } from "../cart/cart";
+import { getCart } from "../cart/cart.server";
+import type { Totals } from "../cart/totals";
+import type { DatedSlot, Schedule } from "../delivery/schedule";
+import { checkSlot, loadSchedule } from "../delivery/schedule.server";
+import { PAYMENT_METHODS, type PaymentMethod } from "../payments/methods";
+import { ok, type Refusal, type Result, refuse } from "../result";
+import type { Settings } from "../settings/settings";
+import { getSettings } from "../settings/settings.server";
+import type { CheckoutChoices, CheckoutStep } from "./choices";
+import { type Destination, resolveDestination } from "./destination.server";
+
+/** A cart and the choices made for it, each checked against the shop as it is now. */
+export interface Checkout {
+  cart: Cart;
+  totals: Totals;
+  settings: Settings;
+  destination: Result<Destination>;
+  /** Known once the destination is. */
+  schedule?: Schedule;
+  slot: Result<DatedSlot>;
+  paymentOptions: PaymentOption[];
+  payment: Result<PaymentMethod | "none">;
+}
+
+export interface PaymentOption {
+  method: PaymentMethod;
+  /** Why this order cannot be paid this way. */
+  refusal?: Refusal;
+}
+
+/** The pages show this and `placeOrder` acts on it, so the two cannot disagree. */
+export async function evaluateCheckout(customerId: number, choices: CheckoutChoices): Promise<Checkout> {
+  const settings = await getSettings();
+  const cart = await getCart(customerId);
+  const destination = await resolveDestination(customerId, choices.destination);
+  const totals = cartTotals(cart, destination.ok ? destination.value.cityFee : 0, settings);
+
+  const schedule = destination.ok ? await loadSchedule(destination.value) : undefined;
+  const slot =
+    schedule && choices.slot
+      ? checkSlot(schedule, choices.slot, preparationOf(cart.lines))
+      : refuse("slotRequired", { field: "slot" });
+
+  const paymentOptions = PAYMENT_METHODS.map((method) => ({
+    method,
+    refusal:
+      slot.ok && slot.value.peak && !settings.cashOnPeakDays
+        ? refuse("noCashOnPeakDay", { field: "paymentMethod" })
+        : undefined,
+  }));
+  const payment = totals.total === 0 ? ok("none" as const) : checkPayment(paymentOptions, choices.paymentMethod);
+  return { cart, totals, settings, destination, schedule, slot, paymentOptions, payment };
+}
+
+function checkPayment(options: PaymentOption[], method: PaymentMethod | undefined): Result<PaymentMethod> {
+  const chosen = options.find((option) => option.method === method);
+  if (!chosen) return refuse("paymentMethodRequired", { field: "paymentMethod" });
+  return chosen.refusal ?? ok(chosen.method);
+}
+
+export function cartRefusal({ lines }: Cart): Refusal | undefined {
+  return lines.length === 0 ? refuse("cartEmpty") : lines.find((line) => line.refusal)?.refusal;
+}
+
+/** The first step that still needs the shopper. */
+export function nextStep({ destination, slot, payment }: Checkout): CheckoutStep {
+  if (!destination.ok) return "destination";
+  if (!slot.ok) return "when";
+  return payment.ok ? "review" : "payment";
+}

@@ -1,0 +1,75 @@
+import { type Cart, usableCoupon } from "../cart/cart";
+import { cartLines } from "../cart/cart.server";
+import { changeCart, clearCart } from "../cart/change-cart.server";
+import { inLockOrder, takeStock } from "../catalog/stock.server";
+import { takeCouponUse } from "../coupons/coupons.server";
+import type { Customer } from "../customers/customer";
+import type { DatedSlot } from "../delivery/schedule";
+import { bookSlot } from "../delivery/schedule.server";
+import type { Halalas } from "../money/halalas";
+import { countOpenUnpaidOrders, orderIdOfCheckout } from "../orders/orders.server";
+import { done, ok, type Result, refuse } from "../result";
+import type { Locale } from "../text/locale";
+import { cartRefusal, evaluateCheckout } from "./checkout.server";
+import type { CheckoutChoices } from "./choices";
+import { writeOrder } from "./write-order.server";
+
+export interface OrderRequest {
+  customer: Customer;
+  /** Unique per customer: a repeat returns the order that the key already made. */
+  key: string;
+  choices: CheckoutChoices;
+  /** The total that the shopper was shown. */
+  expectedTotal: Halalas;
+  locale: Locale;
+}
+
+/** Turns the cart into an order in one transaction, and returns its id. A refusal changes nothing. */
+export function placeOrder(request: OrderRequest): Promise<Result<number>> {
+  const { customer, key, choices, expectedTotal } = request;
+  return changeCart(customer.id, async () => {
+    const repeated = await orderIdOfCheckout(customer.id, key);
+    if (repeated !== undefined) return ok(repeated);
+
+    const { cart, totals, settings, destination, slot, payment } = await evaluateCheckout(customer.id, choices);
+    const unorderable = cartRefusal(cart);
+    if (unorderable) return unorderable;
+    if (!destination.ok) return destination;
+    if (!slot.ok) return slot;
+    if (totals.total !== expectedTotal) {
+      return cart.coupon?.refusal ?? refuse("totalChanged", { details: { amount: totals.total } });
+    }
+    if (!payment.ok) return payment;
+
+    const cap = settings.openUnpaidOrders;
+    if (cap !== null && payment.value !== "none" && (await countOpenUnpaidOrders(customer.id)) >= cap) {
+      return refuse("tooManyUnpaidOrders");
+    }
+
+    const reserved = await reserve(customer.id, cart, slot.value);
+    if (!reserved.ok) return reserved;
+
+    const id = await writeOrder(request, {
+      cart,
+      totals,
+      destination: destination.value,
+      slot: slot.value,
+      paymentMethod: payment.value,
+    });
+    await clearCart(customer.id);
+    return ok(id);
+  });
+}
+
+/** Stock, then slot, then coupon: releasing an order locks them in the same order, so the two cannot deadlock. */
+async function reserve(customerId: number, cart: Cart, slot: DatedSlot): Promise<Result> {
+  for (const line of inLockOrder(cart.lines)) {
+    if (line.stock !== null && !(await takeStock(line))) {
+      const current = (await cartLines(customerId)).find(({ id }) => id === line.id);
+      return current?.refusal ?? refuse("soldOut", { details: { product: line.name } });
+    }
+  }
+  if (!(await bookSlot(slot))) return refuse("slotFull", { field: "slot" });
+  const coupon = usableCoupon(cart);
+  return coupon && !(await takeCouponUse(coupon.id)) ? refuse("couponUsedUp") : done;
+}

@@ -1,0 +1,34 @@
+import { db, transaction } from "~/.server/db/database";
+import { instant } from "~/.server/db/values";
+import { removePicture } from "../media/pictures.server";
+import { anonymizeClosedOrders } from "../orders/anonymize.server";
+import type { Customer } from "./customer";
+import { lockCustomer } from "./lock.server";
+
+const OWN_TABLES = ["tokens", "addresses", "favorites", "checkoutDrafts", "cartLines", "carts"] as const;
+
+/** Erases the person and frees their phone and email. Orders remain, as tax law requires. */
+export async function deleteAccount({ id, avatar }: Customer): Promise<void> {
+  await transaction(async () => {
+    await lockCustomer(id);
+    for (const table of OWN_TABLES) await db().deleteFrom(table).where("customerId", "=", id).execute();
+    await db()
+      .updateTable("customers")
+      .set({
+        name: "",
+        email: null,
+        phone: null,
+        passwordHash: null,
+        dateOfBirth: null,
+        gender: null,
+        bio: null,
+        avatar: null,
+        preferredPayment: null,
+        deletedAt: instant(),
+      })
+      .where("id", "=", id)
+      .execute();
+    await anonymizeClosedOrders(id);
+  });
+  if (avatar) await removePicture(avatar);
+}

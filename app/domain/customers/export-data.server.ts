@@ -1,0 +1,19 @@
+import { listAddresses } from "../addresses/addresses.server";
+import { getCart } from "../cart/cart.server";
+import { listFavorites } from "../favorites/favorites.server";
+import { allOrders } from "../orders/orders.server";
+import type { Customer } from "./customer";
+
+/** Everything that the shop holds about a customer, as they see it on their own pages. */
+export async function exportCustomerData(customer: Customer): Promise<object> {
+  const favorites = await listFavorites(customer.id);
+  return {
+    exportedAt: new Date().toISOString(),
+    amountsIn: "halalas",
+    profile: customer,
+    addresses: await listAddresses(customer.id),
+    favorites: favorites.map(({ id, name }) => ({ productId: id, name })),
+    cart: (await getCart(customer.id)).lines.map(({ stock: _, ...line }) => line),
+    orders: await allOrders(customer.id),
+  };
+}

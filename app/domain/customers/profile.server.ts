@@ -1,0 +1,71 @@
+import { db, transaction } from "~/.server/db/database";
+import { removePicture, storePicture } from "../media/pictures.server";
+import type { Upload } from "../media/upload";
+import type { PaymentMethod } from "../payments/methods";
+import { done, type Result, refuse } from "../result";
+import type { Customer } from "./customer";
+import { hashPassword } from "./passwords.server";
+import type { ProfileChange } from "./schemas";
+import { checkPassword } from "./sign-in.server";
+import { revokeOtherTokens } from "./tokens.server";
+import { refuseTakenIdentity } from "./unique-identity.server";
+
+/** A signed-in customer, on one device. */
+export interface Session {
+  customer: Customer;
+  token: string;
+}
+
+/** Whoever holds these can take over the account, so the pages ask for the password before changing them. */
+export function changesCredentials(customer: Customer, change: ProfileChange): boolean {
+  return change.password !== undefined || change.phone !== customer.phone || change.email !== customer.email;
+}
+
+export async function confirmPassword(
+  { phone }: Customer,
+  password: string | undefined,
+  clientAddress: string,
+): Promise<Result> {
+  const field = "currentPassword";
+  if (password === undefined) return refuse("currentPasswordRequired", { field });
+  const checked = await checkPassword({ phone, password }, clientAddress);
+  if (checked.ok) return done;
+  return checked.code === "wrongCredentials" ? refuse("currentPasswordWrong", { field }) : checked;
+}
+
+export async function updateProfile(session: Session, change: ProfileChange): Promise<Result> {
+  const { name, email, phone, dateOfBirth = null, gender = null, bio = null, password } = change;
+  const passwordHash = password === undefined ? undefined : await hashPassword(password);
+  return transaction(async () => {
+    await setColumns(session.customer.id, { name, email, phone, dateOfBirth, gender, bio });
+    if (passwordHash) await setPasswordHash(session, passwordHash);
+    return done;
+  }).catch(refuseTakenIdentity);
+}
+
+export async function changePassword(session: Session, password: string): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  await transaction(() => setPasswordHash(session, passwordHash));
+}
+
+/** Replaces the avatar with the upload, or with the default when there is none. */
+export async function changeAvatar(customer: Customer, upload: Upload | null): Promise<Result> {
+  const stored = upload && (await storePicture(upload));
+  if (stored && !stored.ok) return { ...stored, field: "avatar" };
+  await transaction(() => setColumns(customer.id, { avatar: stored?.value ?? null }));
+  if (customer.avatar) await removePicture(customer.avatar);
+  return done;
+}
+
+export function preferPaymentMethod(customerId: number, preferredPayment: PaymentMethod): Promise<void> {
+  return transaction(() => setColumns(customerId, { preferredPayment }));
+}
+
+async function setPasswordHash({ customer, token }: Session, passwordHash: string): Promise<void> {
+  await setColumns(customer.id, { passwordHash });
+  await revokeOtherTokens(customer.id, token);
+}
+
+async function setColumns(id: number, columns: Partial<Customer & { passwordHash: string }>): Promise<void> {
+  await db().updateTable("customers").set(columns).where("id", "=", id).where("deletedAt", "is", null).execute();
+}

@@ -1,0 +1,26 @@
+import { db, transaction } from "~/.server/db/database";
+import { instant } from "~/.server/db/values";
+import { countTry } from "../rate-limits/rate-limits.server";
+import { ok, type Result } from "../result";
+import { hashPassword } from "./passwords.server";
+import type { Registration } from "./schemas";
+import { type SignedIn, startSession } from "./tokens.server";
+import { type IdentityProblem, refuseTakenIdentity } from "./unique-identity.server";
+
+export async function register(
+  { name, email, phone, dateOfBirth, gender, password }: Registration,
+  clientAddress: string,
+): Promise<Result<SignedIn, IdentityProblem | "tooManyTries">> {
+  const allowed = await countTry("registrationPerAddress", clientAddress);
+  if (!allowed.ok) return allowed;
+
+  const passwordHash = await hashPassword(password);
+  return transaction(async () => {
+    const { id } = await db()
+      .insertInto("customers")
+      .values({ name, email, phone, dateOfBirth, gender, passwordHash, createdAt: instant() })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    return ok(await startSession(id));
+  }).catch(refuseTakenIdentity);
+}

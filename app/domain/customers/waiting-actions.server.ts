@@ -1,0 +1,52 @@
+import { db, transaction } from "~/.server/db/database";
+import { instant } from "~/.server/db/values";
+import { addToCart } from "../cart/change-cart.server";
+import type { NewCartLine } from "../cart/schemas";
+import { setFavorite } from "../favorites/favorites.server";
+import { countTry } from "../rate-limits/rate-limits.server";
+import { ok, type Result } from "../result";
+import { fingerprint, newSecret } from "../secrets.server";
+
+/** What a visitor pressed before they were asked to sign in. */
+export type WaitingAction = { kind: "addToCart"; line: NewCartLine } | { kind: "favorite"; productId: number };
+
+const LIFE_MINUTES = 120;
+
+/** Keeps the action, and returns the ticket that the sign-in pages carry in their URL. */
+export async function holdAction(
+  action: WaitingAction,
+  clientAddress: string,
+): Promise<Result<string, "tooManyTries">> {
+  const allowed = await countTry("waitingActionPerAddress", clientAddress);
+  if (!allowed.ok) return allowed;
+  const ticket = newSecret();
+  const row = { hash: fingerprint(ticket), action: JSON.stringify(action), expiresAt: instant(LIFE_MINUTES) };
+  await transaction(() => db().insertInto("waitingActions").values(row).execute());
+  return ok(ticket);
+}
+
+/** Carries the action out, once. Returns nothing for a ticket that is spent, expired or unknown. */
+export async function completeAction(
+  ticket: string,
+  customerId: number,
+): Promise<{ action: WaitingAction; result: Result<unknown> } | undefined> {
+  const held = await transaction(() =>
+    db()
+      .deleteFrom("waitingActions")
+      .where("hash", "=", fingerprint(ticket))
+      .where("expiresAt", ">", instant())
+      .returning("action")
+      .executeTakeFirst(),
+  );
+  if (!held) return undefined;
+  const action: WaitingAction = JSON.parse(held.action);
+  const result =
+    action.kind === "addToCart"
+      ? await addToCart(customerId, action.line)
+      : await setFavorite(customerId, action.productId, true);
+  return { action, result };
+}
+
+export async function sweepWaitingActions(): Promise<void> {
+  await transaction(() => db().deleteFrom("waitingActions").where("expiresAt", "<=", instant()).execute());
+}

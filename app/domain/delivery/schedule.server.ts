@@ -1,0 +1,93 @@
+import { sql } from "kysely";
+import { db } from "~/.server/db/database";
+import type { ProductSummary, Promised } from "../catalog/product";
+import { ok, type Result, refuse } from "../result";
+import type { Place } from "./places";
+import { bookableDays, type DatedSlot, firstOpenSlot, type Schedule, type SlotChoice, slotsOn } from "./schedule";
+
+export async function loadSchedule({ cityId, branchId }: Place): Promise<Schedule> {
+  const now = new Date();
+  const { first } = bookableDays(now);
+  const here = branchId ? sql<boolean>`branch_id = ${branchId}` : sql<boolean>`city_id = ${cityId}`;
+
+  const slots = await db()
+    .selectFrom("slots")
+    .select(["id", "weekdays", "starts", "ends", "cutoff", "capacity"])
+    .where(here)
+    .where("hidden", "=", 0)
+    .orderBy("starts")
+    .execute();
+  const slotDays = await db()
+    .selectFrom("slotDays")
+    .selectAll()
+    .where("slotId", "in", db().selectFrom("slots").select("id").where(here))
+    .where("day", ">=", first)
+    .execute();
+  const specialDays = await db()
+    .selectFrom("specialDays")
+    .select(["day", "kind", "capacity"])
+    .where("day", ">=", first)
+    .where((row) => row.or([here, row.and([row("cityId", "is", null), row("branchId", "is", null)])]))
+    // A place's own entry comes before the one for everywhere.
+    .orderBy(sql`case when ${here} then 0 else 1 end`)
+    .execute();
+  return { now, slots, slotDays, specialDays };
+}
+
+export type SlotProblem = "slotClosed" | "slotFull" | "slotTooLate";
+
+/** The chosen slot, if it can still be booked. */
+export function checkSlot(
+  schedule: Schedule,
+  choice: SlotChoice,
+  preparationMinutes: number,
+): Result<DatedSlot, SlotProblem> {
+  const slot = slotsOn(schedule, choice.day, preparationMinutes).find(({ slotId }) => slotId === choice.slotId);
+  if (slot?.state === "open") return ok(slot);
+  return refuse(slot ? (slot.state === "full" ? "slotFull" : "slotTooLate") : "slotClosed", { field: "slot" });
+}
+
+/** Takes a place in the slot, unless a rival took the last one since it was checked. */
+export async function bookSlot({ slotId, day, capacity }: DatedSlot): Promise<boolean> {
+  await db()
+    .insertInto("slotDays")
+    .values({ slotId, day })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const { numUpdatedRows } = await db()
+    .updateTable("slotDays")
+    .set((row) => ({ booked: row("booked", "+", 1) }))
+    .where("slotId", "=", slotId)
+    .where("day", "=", day)
+    .where("booked", "<", sql<number>`coalesce(capacity, ${capacity})`)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export async function releaseSlot({ slotId, day }: SlotChoice): Promise<void> {
+  await db()
+    .updateTable("slotDays")
+    .set((row) => ({ booked: row("booked", "-", 1) }))
+    .where("slotId", "=", slotId)
+    .where("day", "=", day)
+    .execute();
+}
+
+/** Returns a function that adds to a product the first slot in which it could really reach the city. */
+export async function deliveryPromise(
+  cityId: number | undefined,
+): Promise<<Product extends ProductSummary>(product: Product) => Promised<Product>> {
+  const schedule = cityId === undefined ? undefined : await loadSchedule({ cityId });
+  const byPreparation = new Map<number, Promised<object>["earliest"]>();
+  return (product) => {
+    const minutes = product.preparationMinutes;
+    if (!byPreparation.has(minutes)) {
+      const slot = schedule && firstOpenSlot(schedule, minutes);
+      byPreparation.set(
+        minutes,
+        slot ? { day: slot.day, starts: slot.starts, ends: slot.ends, orderBy: slot.orderBy } : null,
+      );
+    }
+    return { ...product, earliest: (product.inStock && byPreparation.get(minutes)) || null };
+  };
+}

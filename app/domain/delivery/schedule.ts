@@ -1,0 +1,113 @@
+import { LIMITS } from "../limits";
+import { parseDay } from "../time/parse-day";
+import { addDays, type Day, dayOf, instantAt, weekdayOf } from "../time/riyadh";
+
+/** A window that repeats weekly. Times are minutes from the day's midnight in Riyadh. */
+export interface Slot {
+  id: number;
+  /** The digits of its weekdays; 0 is Sunday. */
+  weekdays: string;
+  starts: number;
+  ends: number;
+  /** When orders close. Negative for the evening before. */
+  cutoff: number;
+  capacity: number;
+}
+
+/** One city's or branch's slots, with what is known of the days ahead. */
+export interface Schedule {
+  now: Date;
+  slots: Slot[];
+  specialDays: { day: Day; kind: "closed" | "peak"; capacity: number | null }[];
+  /** `capacity` overrides every other for that slot on that day. */
+  slotDays: { slotId: number; day: Day; booked: number; capacity: number | null }[];
+}
+
+export interface SlotChoice {
+  slotId: number;
+  day: Day;
+}
+
+export interface DeliveryWindow {
+  day: Day;
+  starts: number;
+  ends: number;
+}
+
+export interface DatedSlot extends SlotChoice, DeliveryWindow {
+  /** The last minute, from the day's midnight, at which this order could be placed. */
+  orderBy: number;
+  capacity: number;
+  peak: boolean;
+  state: "open" | "full" | "tooLate";
+}
+
+export function bookableDays(now: Date): { first: Day; last: Day } {
+  const first = dayOf(now);
+  return { first, last: addDays(first, LIMITS.daysAhead) };
+}
+
+export function parseBookableDay(typed: string, now: Date): ReturnType<typeof parseDay> | { problem: "dayOutOfRange" } {
+  const reading = parseDay(typed);
+  const { first, last } = bookableDays(now);
+  return "value" in reading && (reading.value < first || reading.value > last) ? { problem: "dayOutOfRange" } : reading;
+}
+
+/** A day's slots in order, for goods that take `preparationMinutes` to make. None on a closed day. */
+export function slotsOn(schedule: Schedule, day: Day, preparationMinutes: number): DatedSlot[] {
+  const { first, last } = bookableDays(schedule.now);
+  const special = schedule.specialDays.filter((entry) => entry.day === day);
+  if (day < first || day > last || special.some(({ kind }) => kind === "closed")) return [];
+  const peak = special.find(({ kind }) => kind === "peak");
+
+  return schedule.slots
+    .filter((slot) => slot.weekdays.includes(String(weekdayOf(day))))
+    .map(({ id, starts, ends, cutoff, capacity: usualCapacity }) => {
+      const slotDay = schedule.slotDays.find((entry) => entry.slotId === id && entry.day === day);
+      const capacity = slotDay?.capacity ?? peak?.capacity ?? usualCapacity;
+      const orderBy = Math.min(cutoff, starts - preparationMinutes);
+      const isLate = schedule.now >= instantAt(day, orderBy);
+      const state = isLate ? "tooLate" : (slotDay?.booked ?? 0) >= capacity ? "full" : "open";
+      return { slotId: id, day, starts, ends, orderBy, capacity, peak: peak !== undefined, state };
+    });
+}
+
+export function* openSlots(schedule: Schedule, preparationMinutes: number): Generator<DatedSlot, undefined> {
+  const { first, last } = bookableDays(schedule.now);
+  for (let day = first; day <= last; day = addDays(day, 1)) {
+    yield* slotsOn(schedule, day, preparationMinutes).filter(({ state }) => state === "open");
+  }
+}
+
+export function firstOpenSlot(schedule: Schedule, preparationMinutes: number): DatedSlot | undefined {
+  return openSlots(schedule, preparationMinutes).next().value;
+}
+
+const NEAR_DAYS = 5;
+
+/** What a shopper chooses from: one day's slots, and the next few days that have an open one. */
+export interface SlotOffer {
+  day: Day;
+  slots: DatedSlot[];
+  nearDays: Day[];
+  lastDay: Day;
+  /** The slot to start with: the one already chosen, or else the day's first open one. */
+  suggested?: SlotChoice;
+}
+
+export function offerSlots(
+  schedule: Schedule,
+  preparationMinutes: number,
+  { day: wantedDay, chosen }: { day?: Day; chosen?: SlotChoice },
+): SlotOffer {
+  const nearDays = new Set<Day>();
+  for (const { day } of openSlots(schedule, preparationMinutes)) {
+    if (nearDays.add(day).size === NEAR_DAYS) break;
+  }
+  const { first, last } = bookableDays(schedule.now);
+  const day = wantedDay ?? chosen?.day ?? [...nearDays][0] ?? first;
+  const slots = slotsOn(schedule, day, preparationMinutes);
+  const open = slots.filter(({ state }) => state === "open");
+  const suggested = open.find((slot) => slot.slotId === chosen?.slotId) ?? open[0];
+  return { day, slots, nearDays: [...nearDays], lastDay: last, suggested };
+}

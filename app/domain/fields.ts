@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { parseId } from "./ids";
+import type { ProblemCode } from "./result";
+import { cleanLine, cleanParagraphs, toLatinDigits } from "./text/clean";
+import { parsePhone } from "./text/phone";
+
+// Zod would otherwise probe `new Function`, which the Content Security Policy reports as a violation.
+z.config({ jitless: true });
+
+/** Schemas report codes, not sentences, so that one schema serves both languages. */
+export const problem = (code: ProblemCode): string => code;
+
+export type Field<Value> = z.ZodType<Value, string>;
+export type OptionalField<Value> = z.ZodOptional<Field<Value | undefined>>;
+
+/** Turns text that is not blank into a value, or says what is wrong with it. */
+export type Reader<Value> = (text: string) => { value: Value } | { problem: ProblemCode; max?: number };
+
+function apply<Value>(read: Reader<Value>, input: string, context: z.RefinementCtx): Value {
+  const reading = read(input);
+  if ("value" in reading) return reading.value;
+  context.addIssue({ code: "custom", message: reading.problem, params: { max: reading.max } });
+  return z.NEVER;
+}
+
+export function required<Value>(read: Reader<Value>, whenMissing: ProblemCode): Field<Value> {
+  const readPresent: Reader<Value> = (input) => (cleanLine(input) ? read(input) : { problem: whenMissing });
+  return z.string(whenMissing).transform((input, context) => apply(readPresent, input, context));
+}
+
+export function optional<Value>(read: Reader<Value>): OptionalField<Value> {
+  return z
+    .string()
+    .transform((input, context) => (cleanLine(input) ? apply(read, input, context) : undefined))
+    .optional();
+}
+
+/** A ticked box posts its value, and an empty one posts nothing. */
+export const checkbox = z
+  .string()
+  .optional()
+  .transform((value) => value !== undefined && !["", "0", "false"].includes(value));
+
+/** Names a file field, so that it can carry an error. The file itself is checked by the server, by its content. */
+export const upload: OptionalField<never> = z
+  .string()
+  .transform(() => undefined)
+  .optional();
+
+function limited(clean: (input: string) => string, max: number): Reader<string> {
+  return (input) => {
+    const value = clean(input);
+    return value.length > max ? { problem: "tooLong", max } : { value };
+  };
+}
+
+export const line = (max: number): Reader<string> => limited(cleanLine, max);
+export const paragraphs = (max: number): Reader<string> => limited(cleanParagraphs, max);
+
+/** A building number or a code: one line, with Latin digits. */
+export const reference = (max: number): Reader<string> => limited((input) => toLatinDigits(cleanLine(input)), max);
+
+export function oneOf<const Choice extends string>(choices: readonly Choice[]): Reader<Choice> {
+  return (input) => {
+    const value = choices.find((choice) => choice === input);
+    return value === undefined ? { problem: "invalidChoice" } : { value };
+  };
+}
+
+export function wholeNumber(min: number, max: number, otherwise: ProblemCode): Reader<number> {
+  return (input) => {
+    const digits = toLatinDigits(cleanLine(input));
+    const value = Number(digits);
+    return /^\d+$/.test(digits) && value >= min && value <= max ? { value } : { problem: otherwise };
+  };
+}
+
+export const id: Reader<number> = (input) => {
+  const value = parseId(input);
+  return value === undefined ? { problem: "invalidChoice" } : { value };
+};
+
+export const phone: Reader<string> = parsePhone;
+
+export const email: Reader<string> = (input) => {
+  const value = toLatinDigits(cleanLine(input)).toLowerCase();
+  return value.length <= 254 && z.regexes.email.test(value) ? { value } : { problem: "emailInvalid" };
+};
+
+export const personName: Field<string> = required(line(100), "nameRequired");

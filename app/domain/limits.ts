@@ -1,0 +1,15 @@
+/** Every limit that a shopper can meet. Messages take their numbers from here. */
+export const LIMITS = {
+  formKilobytes: 256,
+  pictureMegabytes: 15,
+  pictureMegapixels: 50,
+  quantity: 99,
+  cartLines: 50,
+  productsPerPage: 96,
+  addresses: 50,
+  shortestPassword: 6,
+  longestPassword: 200,
+  daysAhead: 60,
+} as const;
+
+export const MEGABYTE = 1024 * 1024;

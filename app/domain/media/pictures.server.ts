@@ -1,0 +1,45 @@
+import { randomBytes } from "node:crypto";
+import { buffer } from "node:stream/consumers";
+import sharp from "sharp";
+import { fileStore } from "~/.server/adapters/files";
+import { ok, type Result } from "../result";
+import { cleanPicture, type PictureProblem, pictureQueue } from "./clean-picture.server";
+import type { PictureKey, PictureVariant } from "./pictures";
+import type { Upload } from "./upload";
+
+const folderOf = (key: PictureKey): string => `pictures/${key}`;
+const originalOf = (key: PictureKey): string => `${folderOf(key)}/original.jpg`;
+
+export async function storePicture(upload: Upload): Promise<Result<PictureKey, PictureProblem>> {
+  const cleaned = await cleanPicture(upload);
+  if (!cleaned.ok) return cleaned;
+  const key = randomBytes(10).toString("hex");
+  await fileStore().write(originalOf(key), cleaned.value);
+  return ok(key);
+}
+
+export function removePicture(key: PictureKey): Promise<void> {
+  return fileStore().removeFolder(folderOf(key));
+}
+
+/** Makes a size the first time that it is asked for, and keeps it. */
+export async function readPicture({ key, size, format }: PictureVariant): Promise<Buffer | undefined> {
+  const variant = `${folderOf(key)}/${size}.${format}`;
+  const kept = await readWhole(variant);
+  if (kept) return kept;
+
+  const made = await pictureQueue(async () => {
+    const original = await readWhole(originalOf(key));
+    if (!original) return undefined;
+    const resized = sharp(original).resize(size, size, { fit: "outside", withoutEnlargement: true });
+    return (
+      format === "webp" ? resized.webp({ quality: 76 }) : resized.jpeg({ quality: 80, mozjpeg: true })
+    ).toBuffer();
+  });
+  if (made) await fileStore().write(variant, made);
+  return made;
+}
+
+async function readWhole(key: string): Promise<Buffer | undefined> {
+  return (await fileStore().size(key)) === undefined ? undefined : buffer(await fileStore().read(key));
+}

@@ -1,0 +1,22 @@
+/** Names a stored picture. A changed picture gets a new key, so its URLs can be cached for good. */
+export type PictureKey = string;
+
+/** Lengths of a picture's shorter side, in pixels. */
+export const PICTURE_SIZES = [160, 320, 480, 720, 1080] as const;
+export const PICTURE_TYPES = { webp: "image/webp", jpg: "image/jpeg" } as const;
+
+export interface PictureVariant {
+  key: PictureKey;
+  size: (typeof PICTURE_SIZES)[number];
+  format: keyof typeof PICTURE_TYPES;
+}
+
+export function picturePath({ key, size, format }: PictureVariant): string {
+  return `/pictures/${key}-${size}.${format}`;
+}
+
+export function parsePictureName(name: string): PictureVariant | undefined {
+  const [, key, digits, format] = /^([0-9a-f]{20})-(\d+)\.(webp|jpg)$/.exec(name) ?? [];
+  const size = PICTURE_SIZES.find((candidate) => String(candidate) === digits);
+  return key && size && (format === "webp" || format === "jpg") ? { key, size, format } : undefined;
+}

@@ -1,0 +1,69 @@
+import type { Selectable } from "kysely";
+import { db, transaction } from "~/.server/db/database";
+import type { Tables } from "~/.server/db/tables";
+import { instant } from "~/.server/db/values";
+import { inLockOrder, returnStock } from "../catalog/stock.server";
+import { returnCouponUse } from "../coupons/coupons.server";
+import { releaseSlot } from "../delivery/schedule.server";
+import { done, type Result, refuse } from "../result";
+import { anonymizeClosedOrders } from "./anonymize.server";
+import { canBecome, customerMayCancel, STATUS, type Status } from "./status";
+
+export type OrderRow = Selectable<Tables["orders"]>;
+export type Actor = "customer" | "shop";
+
+/** Reads an order and holds it until the transaction ends, so that two people acting on it cannot both win. */
+export function lockOrder(id: number): Promise<OrderRow | undefined> {
+  // An update that changes nothing is a row lock in both engines; SQLite has no `for update`.
+  return db()
+    .updateTable("orders")
+    .set((row) => ({ status: row.ref("status") }))
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export function changeStatus(
+  id: number,
+  next: Status,
+  actor: Actor,
+): Promise<Result<undefined, "notFound" | "statusChanged">> {
+  return transaction(async () => {
+    const order = await lockOrder(id);
+    if (!order) return refuse("notFound");
+    if (!canBecome(order, next)) return refuse("statusChanged");
+
+    await db().updateTable("orders").set({ status: next }).where("id", "=", id).execute();
+    await recordStatus(id, next, actor);
+    // No transition leads into these two a second time, so each order is released once.
+    if (next === STATUS.cancelled || next === STATUS.rejected) await release(order);
+    await anonymizeClosedOrders(order.customerId);
+    return done;
+  });
+}
+
+export function cancelOwnOrder(customerId: number, id: number): Promise<Result> {
+  return transaction(async () => {
+    const order = await lockOrder(id);
+    if (order?.customerId !== customerId) return refuse("notFound");
+    if (order.status === STATUS.cancelled) return done;
+    return customerMayCancel(order) ? changeStatus(id, STATUS.cancelled, "customer") : refuse("tooLateToCancel");
+  });
+}
+
+export async function recordStatus(orderId: number, status: Status, actor: Actor): Promise<void> {
+  await db().insertInto("orderEvents").values({ orderId, status, actor, at: instant() }).execute();
+}
+
+async function release(order: OrderRow): Promise<void> {
+  const lines = await db()
+    .selectFrom("orderLines")
+    .select(["productId", "quantity"])
+    .where("orderId", "=", order.id)
+    .where("tookStock", "=", 1)
+    .execute();
+  for (const line of inLockOrder(lines)) await returnStock(line);
+  await releaseSlot(order);
+  if (order.couponId !== null) await returnCouponUse(order.couponId);
+  await db().updateTable("orders").set({ releasedAt: instant() }).where("id", "=", order.id).execute();
+}

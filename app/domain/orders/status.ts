@@ -1,0 +1,67 @@
+import type { DeliveryType } from "../checkout/choices";
+import type { PaymentStatus } from "../payments/methods";
+
+/** The numbers are public: they are in URLs and stored in orders. Listed in the order of an order's life. */
+export const STATUS = {
+  pending: 0,
+  accepted: 5,
+  outForDelivery: 4,
+  delivered: 1,
+  cancelled: 3,
+  rejected: 6,
+  refunded: 2,
+} as const;
+
+export type StatusName = keyof typeof STATUS;
+export type Status = (typeof STATUS)[StatusName];
+
+export const STATUS_NAMES = Object.keys(STATUS) as StatusName[];
+
+/** The statuses in which the shop still has work to do. */
+export const OPEN_STATUSES: Status[] = [STATUS.pending, STATUS.accepted, STATUS.outForDelivery];
+
+export function statusName(status: Status): StatusName {
+  return STATUS_NAMES.find((name) => STATUS[name] === status) ?? "pending";
+}
+
+export interface OrderState {
+  status: Status;
+  deliveryType: DeliveryType;
+  paymentMethod: string;
+  paymentStatus: PaymentStatus;
+}
+
+type Guard = (order: OrderState) => boolean;
+
+const always: Guard = () => true;
+const paidOrCash: Guard = (order) => order.paymentStatus === "paid" || order.paymentMethod === "cash";
+const pickedUp: Guard = (order) => order.deliveryType === "pickup";
+const driven: Guard = (order) => !pickedUp(order);
+const whollyRefunded: Guard = (order) => order.paymentStatus === "refunded";
+
+const TRANSITIONS: Record<StatusName, Partial<Record<StatusName, Guard>>> = {
+  pending: { accepted: paidOrCash, rejected: always, cancelled: always },
+  accepted: { outForDelivery: driven, delivered: pickedUp, cancelled: always },
+  // Back to accepted after a failed attempt.
+  outForDelivery: { delivered: always, accepted: always },
+  delivered: { refunded: whollyRefunded },
+  cancelled: { refunded: whollyRefunded },
+  rejected: { refunded: whollyRefunded },
+  refunded: {},
+};
+
+export function canBecome(order: OrderState, next: Status): boolean {
+  return TRANSITIONS[statusName(order.status)][statusName(next)]?.(order) ?? false;
+}
+
+export function customerMayCancel({ status }: Pick<OrderState, "status">): boolean {
+  return status === STATUS.pending;
+}
+
+/** What an open order has still to go through, when all goes well. */
+export function stepsAhead({ status, deliveryType }: Pick<OrderState, "status" | "deliveryType">): Status[] {
+  const path: Status[] = [...OPEN_STATUSES, STATUS.delivered].filter(
+    (step) => step !== STATUS.outForDelivery || deliveryType !== "pickup",
+  );
+  return path.includes(status) ? path.slice(path.indexOf(status) + 1) : [];
+}

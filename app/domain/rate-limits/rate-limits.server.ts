@@ -1,0 +1,69 @@
+import { sql } from "kysely";
+import { db, transaction } from "~/.server/db/database";
+import { instant } from "~/.server/db/values";
+import { done, type Result, refuse } from "../result";
+import { fingerprint } from "../secrets.server";
+
+/**
+ * Many Saudi phones share one carrier address, and anyone may know a phone number. So a limit is tight only where
+ * it names both, and otherwise loose enough that a stranger cannot easily lock a customer out.
+ */
+export const RATE_LIMITS = {
+  passwordPerAccountAndAddress: { tries: 8, minutes: 15 },
+  passwordPerAccount: { tries: 100, minutes: 60 },
+  signInPerAddress: { tries: 240, minutes: 1 },
+  registrationPerAddress: { tries: 240, minutes: 1 },
+  waitingActionPerAddress: { tries: 600, minutes: 1 },
+  unknownCouponPerCustomer: { tries: 20, minutes: 15 },
+  contactPerSender: { tries: 5, minutes: 60 },
+  contactPerAddress: { tries: 30, minutes: 60 },
+} as const;
+
+type RateLimit = keyof typeof RATE_LIMITS;
+type Subject = string | number;
+
+/** Subjects are hashed, so the table holds no phone or address. */
+const keyOf = (limit: RateLimit, subjects: Subject[]): string =>
+  [limit, ...subjects.map((subject) => fingerprint(String(subject)))].join(":");
+
+/** Counts one try, in a single statement that is exact across processes. */
+export async function countTry(limit: RateLimit, ...subjects: Subject[]): Promise<Result<undefined, "tooManyTries">> {
+  const { tries, minutes } = RATE_LIMITS[limit];
+  const nextReset = instant(minutes);
+  const expired = sql`rate_limits.resets_at <= ${instant()}`;
+  const { count, resetsAt } = await transaction(() =>
+    db()
+      .insertInto("rateLimits")
+      .values({ key: keyOf(limit, subjects), count: 1, resetsAt: nextReset })
+      .onConflict((conflict) =>
+        conflict.column("key").doUpdateSet({
+          count: sql`case when ${expired} then 1 else rate_limits.count + 1 end`,
+          resetsAt: sql`case when ${expired} then ${nextReset} else rate_limits.resets_at end`,
+        }),
+      )
+      .returning(["count", "resetsAt"])
+      .executeTakeFirstOrThrow(),
+  );
+  if (count <= tries) return done;
+  return refuse("tooManyTries", { details: { minutes: Math.ceil((Date.parse(resetsAt) - Date.now()) / 60_000) } });
+}
+
+/** Takes back a try that turned out to be honest. */
+export async function refundTry(limit: RateLimit, ...subjects: Subject[]): Promise<void> {
+  await transaction(() =>
+    db()
+      .updateTable("rateLimits")
+      .set((row) => ({ count: row("count", "-", 1) }))
+      .where("key", "=", keyOf(limit, subjects))
+      .where("count", ">", 0)
+      .execute(),
+  );
+}
+
+export async function clearTries(limit: RateLimit, ...subjects: Subject[]): Promise<void> {
+  await transaction(() => db().deleteFrom("rateLimits").where("key", "=", keyOf(limit, subjects)).execute());
+}
+
+export async function sweepRateLimits(): Promise<void> {
+  await transaction(() => db().deleteFrom("rateLimits").where("resetsAt", "<=", instant()).execute());
+}

@@ -1,0 +1,11 @@
+import { createHash, randomBytes } from "node:crypto";
+
+/** 192 random bits that are safe in a URL or a cookie. */
+export function newSecret(): string {
+  return randomBytes(24).toString("base64url");
+}
+
+/** What is stored in place of a secret, so that a copy of the database opens nothing. */
+export function fingerprint(secret: string): string {
+  return createHash("sha256").update(secret).digest("base64url");
+}

@@ -1,0 +1,65 @@
+import type { Halalas } from "../money/halalas";
+import type { Bilingual } from "../text/locale";
+
+export const SOCIAL_NETWORKS = ["instagram", "x", "snapchat", "tiktok", "whatsapp"] as const;
+export type SocialNetwork = (typeof SOCIAL_NETWORKS)[number];
+
+export interface Settings {
+  name: Bilingual;
+  description: Bilingual;
+  hotline: string | null;
+  supportHours: Bilingual | null;
+  email: string | null;
+  address: Bilingual | null;
+  socialLinks: Partial<Record<SocialNetwork, string>>;
+  appLinks: { ios?: string; android?: string };
+  commercialRegistration: string | null;
+  vatNumber: string | null;
+  vatPercent: number;
+  /** Delivery is free from this amount of goods, after the discount. Zero makes it always free. */
+  freeDeliveryFrom: Halalas;
+  /** How many unpaid orders a customer may have open; null for no cap. */
+  openUnpaidOrders: number | null;
+  cashOnPeakDays: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  name: { en: "Baqah", ar: "باقة" },
+  description: {
+    en: "Fresh flowers and thoughtful gifts, arranged by hand and delivered when you choose.",
+    ar: "ورد طازج وهدايا مختارة، ننسّقها بأيدينا ونوصلها في الموعد الذي تختاره.",
+  },
+  hotline: null,
+  supportHours: null,
+  email: null,
+  address: null,
+  socialLinks: {},
+  appLinks: {},
+  commercialRegistration: null,
+  vatNumber: null,
+  vatPercent: 15,
+  freeDeliveryFrom: 20_000,
+  openUnpaidOrders: 3,
+  cashOnPeakDays: true,
+};
+
+const PUBLIC_SETTINGS = [
+  "name",
+  "description",
+  "hotline",
+  "supportHours",
+  "email",
+  "address",
+  "socialLinks",
+  "appLinks",
+  "commercialRegistration",
+  "vatNumber",
+  "freeDeliveryFrom",
+] as const;
+
+/** The settings that are sent with every page. */
+export type PublicSettings = Pick<Settings, (typeof PUBLIC_SETTINGS)[number]>;
+
+export function publicSettings(settings: Settings): PublicSettings {
+  return Object.fromEntries(PUBLIC_SETTINGS.map((name) => [name, settings[name]])) as PublicSettings;
+}

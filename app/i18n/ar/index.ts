@@ -1,0 +1,12 @@
+import type { InArabic } from "../arabic";
+import type english from "../en";
+import { account } from "./account";
+import { catalog } from "./catalog";
+import { checkout } from "./checkout";
+import { orders } from "./orders";
+import { problems } from "./problems";
+import { shell } from "./shell";
+
+const texts: InArabic<typeof english> = { ...shell, ...catalog, ...account, ...checkout, ...orders, problems };
+
+export default texts;

@@ -1,0 +1,8 @@
+import { account } from "./account";
+import { catalog } from "./catalog";
+import { checkout } from "./checkout";
+import { orders } from "./orders";
+import { problems } from "./problems";
+import { shell } from "./shell";
+
+export default { ...shell, ...catalog, ...account, ...checkout, ...orders, problems };

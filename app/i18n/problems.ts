@@ -1,0 +1,17 @@
+import type { TFunction } from "i18next";
+import { LIMITS } from "~/domain/limits";
+import type { Refusal } from "~/domain/result";
+import type { Localized } from "~/domain/text/locale";
+import { formatMoney } from "./format";
+
+export function describeRefusal(t: TFunction, { code, details }: Omit<Localized<Refusal>, "ok">): string {
+  const { product = "", available = 0, max = 0, amount = 0, minutes = 0 } = details ?? {};
+  return t(`problems.${code}`, {
+    ...LIMITS,
+    product,
+    available,
+    max,
+    amount: formatMoney(t, amount),
+    wait: t("time.minutes", { count: minutes }),
+  });
+}

@@ -1,0 +1,80 @@
+import { index, layout, prefix, type RouteConfig, route } from "@react-router/dev/routes";
+import { CONTENT_SLUGS } from "./domain/content/slugs";
+
+const shop = [
+  index("routes/shop/home.tsx"),
+  route("products", "routes/shop/products.tsx"),
+  route("categories/:categoryId", "routes/shop/category.tsx"),
+  route("catalogs/:catalogId", "routes/shop/occasion.tsx"),
+  route("fresh-picks", "routes/shop/fresh-picks.tsx"),
+  route("top-selling-products", "routes/shop/top-selling.tsx"),
+  route("search", "routes/shop/search.tsx"),
+  route("products/:productId", "routes/shop/product.tsx"),
+  route(":categoryId/:productId", "routes/shop/product.tsx", { id: "product-in-category" }),
+  route("cart", "routes/shop/cart.tsx"),
+  route("wishlist", "routes/shop/wishlist.tsx"),
+  route("branches", "routes/shop/branches.tsx"),
+  route("cards", "routes/shop/cards.tsx"),
+  route("gallery", "routes/shop/gallery.tsx"),
+  route("contact-us", "routes/shop/contact.tsx"),
+  ...CONTENT_SLUGS.map((slug) => route(slug, "routes/shop/content-page.tsx", { id: slug })),
+];
+
+const auth = [
+  route("login", "routes/auth/login.tsx"),
+  route("register", "routes/auth/register.tsx"),
+  route("logout", "routes/auth/logout.ts"),
+  route("forgot-password", "routes/auth/forgot-password.tsx"),
+  route("sign-in/:token", "routes/auth/sign-in-link.tsx"),
+];
+
+const checkout = prefix("checkout", [
+  index("routes/checkout/destination.tsx"),
+  route("address", "routes/checkout/address.tsx"),
+  route("when", "routes/checkout/when.tsx"),
+  route("payment", "routes/checkout/payment.tsx"),
+  route("review", "routes/checkout/review.tsx"),
+]);
+
+const account = [
+  route("profile", "routes/account/profile.tsx", [
+    index("routes/account/profile-index.ts"),
+    route("general-info", "routes/account/general-info.tsx"),
+    route("my-orders", "routes/account/my-orders.tsx"),
+    route("password-manager", "routes/account/password-manager.tsx"),
+    route("favorites", "routes/account/favorites.tsx"),
+    route("addresses", "routes/account/addresses.tsx"),
+    route("addresses/:addressId", "routes/account/edit-address.tsx"),
+    route("addresses/:addressId/delete", "routes/account/delete-address.tsx"),
+    route("payment-method", "routes/account/payment-method.tsx"),
+    route("my-data", "routes/account/my-data.tsx"),
+    route("my-data/download", "routes/account/download-data.ts"),
+  ]),
+  route("order/:orderId", "routes/account/order.tsx"),
+  route("order/:orderId/cancel", "routes/account/cancel-order.tsx"),
+  route("order/:orderId/invoice", "routes/account/invoice.tsx"),
+  route("track-order", "routes/account/track-orders.tsx"),
+  route("track-order/:orderId", "routes/account/track-order.tsx"),
+];
+
+export default [
+  // Every page also exists under /ar. A `:lang?` parameter would make /anything match the home page.
+  ...prefix("ar?", [
+    layout("routes/shell.tsx", [
+      layout("routes/page-boundary.tsx", [
+        ...shop,
+        ...auth,
+        ...checkout,
+        ...account,
+        route("*", "routes/not-found.tsx"),
+      ]),
+    ]),
+    route("language", "routes/system/language.ts"),
+    route("city", "routes/system/city.ts"),
+    route("manifest.webmanifest", "routes/system/manifest.ts"),
+  ]),
+  route("pictures/:name", "routes/system/picture.ts"),
+  route("sitemap.xml", "routes/system/sitemap.ts"),
+  route("robots.txt", "routes/system/robots.ts"),
+  route("healthz", "routes/system/health.ts"),
+] satisfies RouteConfig;

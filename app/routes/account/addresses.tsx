@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { localized } from "~/.server/http/i18n";
+import { stayOn } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import { AddressCard } from "~/components/addresses/address-card";
+import { AddressForm } from "~/components/addresses/address-form";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { useSaveKey } from "~/components/layout/shell-data";
+import { Notice } from "~/components/ui/notice";
+import type { SavedAddress } from "~/domain/addresses/address";
+import { listAddresses } from "~/domain/addresses/addresses.server";
+import type { Localized } from "~/domain/text/locale";
+import type { Route } from "./+types/addresses";
+import { submitAddress } from "./save-address.server";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ addresses: Localized<SavedAddress>[]; phone: string }> {
+  const { id, phone } = requireCustomer(args);
+  return { addresses: localized(args, await listAddresses(id)), phone };
+}
+
+export function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
+  return submitAddress(args, { onSaved: () => stayOn(args, "/profile/addresses", { toast: "address.created" }) });
+}
+
+export default function Addresses({ loaderData: { addresses, phone }, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <PrivateHeading title={t("account.tabs.addresses")} />
+      {addresses.length > 0 ? (
+        <ul className="stack">
+          {addresses.map((address) => (
+            <AddressCard key={address.id} address={address} />
+          ))}
+        </ul>
+      ) : (
+        <Notice>{t("address.none")}</Notice>
+      )}
+      <section className="card stack">
+        <h2>{t("address.add")}</h2>
+        <AddressForm key={useSaveKey()} phone={phone} lastResult={actionData} />
+      </section>
+    </>
+  );
+}

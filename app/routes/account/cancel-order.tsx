@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { redirectTo } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import { GoodsList } from "~/components/cart/goods-list";
+import { ContactDetails } from "~/components/info/contact-details";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { StatusBadge } from "~/components/orders/status-badge";
+import { Confirmation } from "~/components/ui/confirmation";
+import { Link } from "~/components/ui/navigation";
+import { Notice } from "~/components/ui/notice";
+import { cancelOwnOrder } from "~/domain/orders/change-status.server";
+import { customerMayCancel, OPEN_STATUSES } from "~/domain/orders/status";
+import type { Route } from "./+types/cancel-order";
+import { ownOrder } from "./own-records.server";
+
+export { loadOwnOrder as loader } from "./own-records.server";
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { id } = await ownOrder(args);
+  const cancelled = await cancelOwnOrder(requireCustomer(args).id, id);
+  // When it is too late, this page says why.
+  return cancelled.ok
+    ? redirectTo(args, "/profile/my-orders", { toast: "order.cancelled" })
+    : redirectTo(args, `/order/${id}/cancel`);
+}
+
+export default function CancelOrder({ loaderData: order }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const { id, status } = order;
+  return (
+    <div className="container page narrow stack">
+      {customerMayCancel(order) ? (
+        <Confirmation
+          question={t("order.cancelQuestion", { id })}
+          confirm={t("order.cancel")}
+          back={{ to: `/order/${id}`, label: t("order.keep") }}
+        >
+          <GoodsList lines={order.lines} />
+        </Confirmation>
+      ) : (
+        <>
+          <PrivateHeading title={t("order.title", { id })}>
+            <StatusBadge status={status} />
+          </PrivateHeading>
+          {OPEN_STATUSES.includes(status) && <Notice tone="problem">{t("problems.tooLateToCancel")}</Notice>}
+          <ContactDetails />
+          <Link className="button secondary" to={`/order/${id}`}>
+            {t("order.details")}
+          </Link>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { localized } from "~/.server/http/i18n";
+import { redirectTo } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import { AddressLines } from "~/components/addresses/address-lines";
+import { Confirmation } from "~/components/ui/confirmation";
+import type { SavedAddress } from "~/domain/addresses/address";
+import { deleteAddress } from "~/domain/addresses/addresses.server";
+import type { Localized } from "~/domain/text/locale";
+import type { Route } from "./+types/delete-address";
+import { ownAddress } from "./own-records.server";
+
+export async function loader(args: Route.LoaderArgs): Promise<Localized<SavedAddress>> {
+  return localized(args, await ownAddress(args));
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  await deleteAddress(requireCustomer(args).id, (await ownAddress(args)).id);
+  return redirectTo(args, "/profile/addresses", { toast: "address.deleted" });
+}
+
+export default function DeleteAddress({ loaderData: address }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Confirmation
+      question={t("address.deleteQuestion")}
+      confirm={t("address.delete")}
+      back={{ to: "/profile/addresses", label: t("form.cancel") }}
+    >
+      <p className="muted">
+        <AddressLines address={address} />
+      </p>
+    </Confirmation>
+  );
+}

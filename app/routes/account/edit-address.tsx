@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { localized } from "~/.server/http/i18n";
+import { redirectTo } from "~/.server/http/respond";
+import { AddressForm } from "~/components/addresses/address-form";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import type { SavedAddress } from "~/domain/addresses/address";
+import type { Localized } from "~/domain/text/locale";
+import type { Route } from "./+types/edit-address";
+import { ownAddress } from "./own-records.server";
+import { submitAddress } from "./save-address.server";
+
+export async function loader(args: Route.LoaderArgs): Promise<Localized<SavedAddress>> {
+  return localized(args, await ownAddress(args));
+}
+
+export async function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
+  const { id } = await ownAddress(args);
+  return submitAddress(args, {
+    id,
+    onSaved: () => redirectTo(args, "/profile/addresses", { toast: "address.updated" }),
+  });
+}
+
+export default function EditAddress({ loaderData: address, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <PrivateHeading title={t("address.editTitle")} />
+      <div className="card">
+        <AddressForm address={address} phone={address.phone} cancelTo="/profile/addresses" lastResult={actionData} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { readBody } from "~/.server/http/body";
+import { clientAddress } from "~/.server/http/connection";
+import { type FormReply, parseForm } from "~/.server/http/forms";
+import { stayOn } from "~/.server/http/respond";
+import { requireCustomer, requireSession } from "~/.server/http/session";
+import { ProfileForm } from "~/components/account/profile-form";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { useSaveKey } from "~/components/layout/shell-data";
+import { Form } from "~/components/ui/navigation";
+import type { Customer } from "~/domain/customers/customer";
+import { changeAvatar, changesCredentials, confirmPassword, updateProfile } from "~/domain/customers/profile.server";
+import { profileSchema } from "~/domain/customers/schemas";
+import { LIMITS, MEGABYTE } from "~/domain/limits";
+import type { Route } from "./+types/general-info";
+
+export function loader(args: Route.LoaderArgs): Customer {
+  return requireCustomer(args);
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const session = requireSession(args);
+  const { fields, files } = await readBody(args, { avatar: LIMITS.pictureMegabytes * MEGABYTE });
+  const form = parseForm(args, fields, profileSchema);
+
+  // The picture is saved even when the rest is refused, since a browser cannot be handed a chosen file back.
+  const avatar = files.avatar ?? (form.ok && form.value.removeAvatar ? null : undefined);
+  const pictured = avatar === undefined ? undefined : await changeAvatar(session.customer, avatar);
+  if (pictured?.ok === false) return form.refuse(pictured);
+  if (!form.ok) return form.reply;
+
+  if (changesCredentials(session.customer, form.value)) {
+    const confirmed = await confirmPassword(session.customer, form.value.currentPassword, clientAddress(args));
+    if (!confirmed.ok) return form.refuse(confirmed);
+  }
+  const updated = await updateProfile(session, form.value);
+  return updated.ok ? stayOn(args, "/profile/general-info", { toast: "profile.updated" }) : form.refuse(updated);
+}
+
+export default function GeneralInfo({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <PrivateHeading title={t("account.tabs.general-info")} />
+      <div className="card">
+        <ProfileForm key={useSaveKey()} customer={loaderData} lastResult={actionData} />
+        <Form id="logout" action="/logout" />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { Printer } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { GoodsList } from "~/components/cart/goods-list";
+import { TotalsTable } from "~/components/cart/totals-table";
+import { Registrations } from "~/components/layout/footer";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { useShell } from "~/components/layout/shell-data";
+import { OrderFacts } from "~/components/orders/order-facts";
+import { StatusBadge } from "~/components/orders/status-badge";
+import { Link } from "~/components/ui/navigation";
+import { useHydrated } from "~/components/ui/use-hydrated";
+import { formatInstant } from "~/i18n/format";
+import type { Route } from "./+types/invoice";
+
+export { loadOwnOrder as loader } from "./own-records.server";
+
+export default function Invoice({ loaderData: order }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const { shop } = useShell();
+  return (
+    <div className="container page stack order-sheet">
+      <PrivateHeading title={t("order.sheetTitle", { id: order.id })}>
+        <StatusBadge status={order.status} />
+      </PrivateHeading>
+      <div className="muted">
+        <p>
+          <strong>{shop.name}</strong> · {t("order.placedOn", { time: formatInstant(t, order.placedAt) })}
+        </p>
+        <Registrations />
+      </div>
+      <div className="card stack">
+        <GoodsList lines={order.lines} />
+        <TotalsTable totals={order.totals} couponCode={order.couponCode} />
+      </div>
+      <OrderFacts facts={order} />
+      <p className="muted">{t("order.notTaxInvoice")}</p>
+      <div className="row screen-only">
+        {useHydrated() && (
+          <button type="button" className="button" onClick={() => window.print()}>
+            <Printer size={18} />
+            {t("order.print")}
+          </button>
+        )}
+        <Link className="button secondary" to={`/order/${order.id}`}>
+          {t("order.details")}
+        </Link>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { clientAddress } from "~/.server/http/connection";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { redirectTo } from "~/.server/http/respond";
+import { requireCustomer, signedOutHeaders } from "~/.server/http/session";
+import { CheckedForm } from "~/components/forms/checked-form";
+import { SubmitButton } from "~/components/forms/submit-button";
+import { PasswordField } from "~/components/forms/text-fields";
+import { useCheckedForm } from "~/components/forms/use-checked-form";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { Link } from "~/components/ui/navigation";
+import { Notice } from "~/components/ui/notice";
+import { deleteAccount } from "~/domain/customers/delete-account.server";
+import { confirmPassword } from "~/domain/customers/profile.server";
+import { accountDeletionSchema } from "~/domain/customers/schemas";
+import { openOrders } from "~/domain/orders/orders.server";
+import type { Route } from "./+types/my-data";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ hasOpenOrders: boolean }> {
+  return { hasOpenOrders: (await openOrders(requireCustomer(args).id)).length > 0 };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const customer = requireCustomer(args);
+  const form = await readForm(args, accountDeletionSchema);
+  if (!form.ok) return form.reply;
+  const confirmed = await confirmPassword(customer, form.value.currentPassword, clientAddress(args));
+  if (!confirmed.ok) return form.refuse(confirmed);
+  await deleteAccount(customer);
+  return redirectTo(args, "/login", { headers: await signedOutHeaders(), toast: "myData.deleted" });
+}
+
+export default function MyData({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const [form, fields] = useCheckedForm({ id: "deletion", schema: accountDeletionSchema, lastResult: actionData });
+  return (
+    <>
+      <PrivateHeading title={t("account.tabs.my-data")} />
+      <section className="card stack narrow">
+        <h2>{t("myData.downloadTitle")}</h2>
+        <p className="muted">{t("myData.downloadText")}</p>
+        <Link className="button secondary" to="/profile/my-data/download" reloadDocument>
+          <Download size={18} />
+          {t("myData.download")}
+        </Link>
+      </section>
+      <section className="card stack narrow">
+        <h2>{t("myData.deleteTitle")}</h2>
+        <CheckedForm form={form}>
+          <p className="muted">{t("myData.deleteText")}</p>
+          {loaderData.hasOpenOrders && <Notice tone="waiting">{t("myData.openOrders")}</Notice>}
+          <PasswordField
+            field={fields.currentPassword}
+            label={t("fields.currentPassword")}
+            autoComplete="current-password"
+          />
+          <SubmitButton className="button danger">{t("myData.delete")}</SubmitButton>
+        </CheckedForm>
+      </section>
+    </>
+  );
+}

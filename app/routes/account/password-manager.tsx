@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { clientAddress } from "~/.server/http/connection";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { stayOn } from "~/.server/http/respond";
+import { requireSession } from "~/.server/http/session";
+import { NewPasswordFields } from "~/components/account/identity-fields";
+import { CheckedForm } from "~/components/forms/checked-form";
+import { SubmitButton } from "~/components/forms/submit-button";
+import { PasswordField } from "~/components/forms/text-fields";
+import { useCheckedForm } from "~/components/forms/use-checked-form";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { useSaveKey } from "~/components/layout/shell-data";
+import { changePassword, confirmPassword } from "~/domain/customers/profile.server";
+import { passwordChangeSchema } from "~/domain/customers/schemas";
+import type { Route } from "./+types/password-manager";
+
+export { signedInOnly as loader } from "~/.server/http/session";
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const session = requireSession(args);
+  const form = await readForm(args, passwordChangeSchema);
+  if (!form.ok) return form.reply;
+  const confirmed = await confirmPassword(session.customer, form.value.currentPassword, clientAddress(args));
+  if (!confirmed.ok) return form.refuse(confirmed);
+  await changePassword(session, form.value.password);
+  return stayOn(args, "/profile/password-manager", { toast: "password.changed" });
+}
+
+export default function PasswordManager({ actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <PrivateHeading title={t("account.tabs.password-manager")} />
+      <PasswordForm key={useSaveKey()} actionData={actionData} />
+    </>
+  );
+}
+
+function PasswordForm({ actionData }: Pick<Route.ComponentProps, "actionData">): ReactNode {
+  const { t } = useTranslation();
+  const [form, fields] = useCheckedForm({ id: "password", schema: passwordChangeSchema, lastResult: actionData });
+  return (
+    <CheckedForm form={form} className="card form narrow">
+      <p className="muted">{t("password.intro")}</p>
+      <PasswordField
+        field={fields.currentPassword}
+        label={t("fields.currentPassword")}
+        autoComplete="current-password"
+      />
+      <NewPasswordFields fields={fields} label={t("fields.newPassword")} />
+      <SubmitButton>{t("password.change")}</SubmitButton>
+    </CheckedForm>
+  );
+}

@@ -1,0 +1,20 @@
+import type { RouteArgs } from "~/.server/http/connection";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { requireCustomer } from "~/.server/http/session";
+import { saveAddress } from "~/domain/addresses/addresses.server";
+import { addressSchema } from "~/domain/addresses/schemas";
+
+interface AddressAction {
+  /** The address to replace; without one, a new address is added. */
+  id?: number;
+  onSaved(id: number): Response | Promise<Response>;
+}
+
+/** The action of the address form, in the profile and at checkout. */
+export async function submitAddress(args: RouteArgs, { id, onSaved }: AddressAction): Promise<Response | FormReply> {
+  const customer = requireCustomer(args);
+  const form = await readForm(args, addressSchema);
+  if (!form.ok) return form.reply;
+  const saved = await saveAddress(customer.id, form.value, id);
+  return saved.ok ? onSaved(saved.value) : form.refuse(saved);
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { GoodsList } from "~/components/cart/goods-list";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { OrderFacts } from "~/components/orders/order-facts";
+import { StatusBadge } from "~/components/orders/status-badge";
+import { Timeline } from "~/components/orders/timeline";
+import { Link } from "~/components/ui/navigation";
+import type { Route } from "./+types/track-order";
+
+export { loadOwnOrder as loader } from "./own-records.server";
+
+export default function TrackOrder({ loaderData: order }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className="container page stack">
+      <PrivateHeading title={t("tracking.title", { id: order.id })}>
+        <StatusBadge status={order.status} />
+      </PrivateHeading>
+      <div className="columns">
+        <div className="stack">
+          <div className="card">
+            <Timeline order={order} />
+          </div>
+          <OrderFacts facts={order} />
+        </div>
+        <div className="card stack">
+          <GoodsList lines={order.lines} />
+          <Link className="button secondary" to={`/order/${order.id}`}>
+            {t("order.details")}
+          </Link>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { PackageSearch } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { localized } from "~/.server/http/i18n";
+import { queryOf, redirectTo } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import { plainField } from "~/components/forms/field";
+import { TextField } from "~/components/forms/text-fields";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { StatusBadge } from "~/components/orders/status-badge";
+import { EmptyState } from "~/components/ui/empty-state";
+import { Form, Link } from "~/components/ui/navigation";
+import { parseId } from "~/domain/ids";
+import type { Order } from "~/domain/orders/order";
+import { findOrder, openOrders } from "~/domain/orders/orders.server";
+import { toLatinDigits } from "~/domain/text/clean";
+import type { Localized } from "~/domain/text/locale";
+import { formatWindow } from "~/i18n/format";
+import type { Route } from "./+types/track-orders";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ orders: Localized<Order>[]; unknown: string | null }> {
+  const customer = requireCustomer(args);
+  const typed = queryOf(args).get("number");
+  const id = parseId(toLatinDigits(typed ?? "").replace(/[\s#]/g, ""));
+  if (id !== undefined && (await findOrder(customer.id, id))) throw redirectTo(args, `/track-order/${id}`);
+  return { orders: localized(args, await openOrders(customer.id)), unknown: typed };
+}
+
+export default function TrackOrders({ loaderData: { orders, unknown } }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className="container page narrow stack">
+      <PrivateHeading title={t("pages.track-order")} />
+      <Form method="get">
+        <TextField
+          field={plainField("number", unknown, unknown === null ? undefined : t("tracking.unknown"))}
+          label={t("tracking.number")}
+          inputMode="numeric"
+          button={
+            <button type="submit" className="button">
+              {t("tracking.track")}
+            </button>
+          }
+        />
+      </Form>
+      {orders.map(({ id, status, window }) => (
+        <Link key={id} className="card stack tight" to={`/track-order/${id}`}>
+          <span className="spread">
+            <strong className="link">{t("order.title", { id })}</strong>
+            <StatusBadge status={status} />
+          </span>
+          <span className="muted">{formatWindow(t, window)}</span>
+        </Link>
+      ))}
+      {orders.length === 0 && (
+        <EmptyState
+          icon={PackageSearch}
+          title={t("tracking.emptyTitle")}
+          text={t("tracking.emptyText")}
+          action={{ to: "/profile/my-orders", label: t("account.tabs.my-orders") }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { clientAddress } from "~/.server/http/connection";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { AuthPage } from "~/components/auth/auth-page";
+import { signInSchema } from "~/domain/customers/schemas";
+import { signIn } from "~/domain/customers/sign-in.server";
+import type { Route } from "./+types/login";
+import { finishSignIn } from "./sign-in-flow.server";
+
+export { skipIfSignedIn as loader } from "./sign-in-flow.server";
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const form = await readForm(args, signInSchema);
+  if (!form.ok) return form.reply;
+  const signedIn = await signIn(form.value, clientAddress(args));
+  return signedIn.ok ? finishSignIn(args, signedIn.value, "auth.welcomeBack") : form.refuse(signedIn);
+}
+
+export default function Login({ actionData }: Route.ComponentProps): ReactNode {
+  return <AuthPage mode="login" lastResult={actionData} />;
+}

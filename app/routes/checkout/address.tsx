@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { redirectTo } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import { AddressForm } from "~/components/addresses/address-form";
+import { CheckoutFrame, type CheckoutSummary } from "~/components/checkout/checkout-frame";
+import { STEP_PATHS } from "~/components/checkout/steps";
+import { chooseInDraft } from "~/domain/checkout/draft.server";
+import { submitAddress } from "../account/save-address.server";
+import type { Route } from "./+types/address";
+import { openStep } from "./steps.server";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ summary: CheckoutSummary; phone: string }> {
+  const { summary } = await openStep(args, "destination");
+  return { summary, phone: requireCustomer(args).phone };
+}
+
+export function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
+  return submitAddress(args, {
+    async onSaved(addressId) {
+      const destination = { deliveryType: "address", addressId } as const;
+      await chooseInDraft(requireCustomer(args).id, { destination }, (checkout) => checkout.destination);
+      return redirectTo(args, STEP_PATHS.when, { toast: "address.created" });
+    },
+  });
+}
+
+export default function NewAddress({ loaderData: { summary, phone }, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <CheckoutFrame step="destination" summary={summary}>
+      <h1>{t("destination.newAddress")}</h1>
+      <AddressForm phone={phone} cancelTo={STEP_PATHS.destination} lastResult={actionData} />
+    </CheckoutFrame>
+  );
+}

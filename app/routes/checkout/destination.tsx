@@ -1,0 +1,59 @@
+import type { ComponentProps, ReactNode } from "react";
+import { chosenCity } from "~/.server/http/city";
+import { type FormReply, readForm, refusalMessage } from "~/.server/http/forms";
+import { localized } from "~/.server/http/i18n";
+import { redirectTo } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import { CheckoutFrame } from "~/components/checkout/checkout-frame";
+import { DestinationForm } from "~/components/checkout/destination-form";
+import { STEP_PATHS } from "~/components/checkout/steps";
+import { toFormValues } from "~/components/forms/form-values";
+import { Notice } from "~/components/ui/notice";
+import { listAddresses } from "~/domain/addresses/addresses.server";
+import { chooseInDraft } from "~/domain/checkout/draft.server";
+import { destinationSchema } from "~/domain/checkout/schemas";
+import { listBranches, listCities } from "~/domain/delivery/places.server";
+import type { Route } from "./+types/destination";
+import { openStep } from "./steps.server";
+
+type DestinationData = Omit<ComponentProps<typeof DestinationForm>, "lastResult"> & { problem?: string };
+
+export async function loader(args: Route.LoaderArgs): Promise<DestinationData> {
+  const { draft, checkout, summary } = await openStep(args, "destination");
+  const addresses = await listAddresses(requireCustomer(args).id);
+  const branches = await listBranches();
+  const city = chosenCity(args, await listCities());
+
+  const suggested = {
+    deliveryType: "address",
+    addressId: addresses[0]?.id,
+    branchId: (branches.find(({ cityId }) => cityId === city?.id) ?? branches[0])?.id,
+  };
+  const { destination } = checkout;
+  return {
+    ...localized(args, { addresses, branches }),
+    values: toFormValues({ ...suggested, ...draft.choices.destination }),
+    summary,
+    problem: draft.choices.destination && !destination.ok ? refusalMessage(args, destination) : undefined,
+  };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const { id } = requireCustomer(args);
+  const form = await readForm(args, destinationSchema);
+  if (!form.ok) return form.reply;
+  const destination = form.value;
+  if (destination.deliveryType === "address" && !destination.addressId) return redirectTo(args, "/checkout/address");
+
+  const chosen = await chooseInDraft(id, { destination }, (checkout) => checkout.destination);
+  return chosen.ok ? redirectTo(args, STEP_PATHS.when) : form.refuse(chosen);
+}
+
+export default function Destination({ loaderData: { problem, ...data }, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <CheckoutFrame step="destination" summary={data.summary}>
+      {problem && !actionData && <Notice tone="problem">{problem}</Notice>}
+      <DestinationForm {...data} lastResult={actionData} />
+    </CheckoutFrame>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { localized } from "~/.server/http/i18n";
+import { redirectTo } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import { CheckoutFrame, type CheckoutSummary, ContinueBar } from "~/components/checkout/checkout-frame";
+import { paymentCard } from "~/components/checkout/payment-options";
+import { STEP_PATHS } from "~/components/checkout/steps";
+import { CheckedForm } from "~/components/forms/checked-form";
+import { RadioCards } from "~/components/forms/choice-fields";
+import { useCheckedForm } from "~/components/forms/use-checked-form";
+import type { PaymentOption } from "~/domain/checkout/checkout.server";
+import { chooseInDraft } from "~/domain/checkout/draft.server";
+import { paymentSchema } from "~/domain/checkout/schemas";
+import type { PaymentMethod } from "~/domain/payments/methods";
+import type { Localized } from "~/domain/text/locale";
+import type { Route } from "./+types/payment";
+import { openStep } from "./steps.server";
+
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+
+interface PaymentData {
+  options: Localized<PaymentOption>[];
+  suggested?: PaymentMethod;
+  summary: CheckoutSummary;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<PaymentData> {
+  const { draft, checkout, summary } = await openStep(args, "payment");
+  if (checkout.totals.total === 0) throw redirectTo(args, STEP_PATHS.review);
+  const usable = checkout.paymentOptions.filter(({ refusal }) => !refusal).map(({ method }) => method);
+  const wishes = [draft.choices.paymentMethod, requireCustomer(args).preferredPayment];
+  const suggested = wishes.find((wish) => usable.some((method) => method === wish)) ?? usable[0];
+  return { options: localized(args, checkout.paymentOptions), suggested, summary };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const { id } = requireCustomer(args);
+  const form = await readForm(args, paymentSchema);
+  if (!form.ok) return form.reply;
+  const chosen = await chooseInDraft(id, form.value, (checkout) => checkout.payment);
+  return chosen.ok ? redirectTo(args, STEP_PATHS.review) : form.refuse(chosen);
+}
+
+export default function Payment({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const { options, suggested, summary } = loaderData;
+  const [form, fields] = useCheckedForm({
+    id: "payment",
+    schema: paymentSchema,
+    lastResult: actionData,
+    defaultValue: { paymentMethod: suggested },
+  });
+  return (
+    <CheckoutFrame step="payment" summary={summary}>
+      <CheckedForm form={form}>
+        <RadioCards
+          field={fields.paymentMethod}
+          label={t("payment.question")}
+          heading="h1"
+          options={options.map((option) => paymentCard(t, option))}
+        />
+        <ContinueBar summary={summary} />
+      </CheckedForm>
+    </CheckoutFrame>
+  );
+}

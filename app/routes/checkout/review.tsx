@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { type FormReply, readForm, refusalMessage } from "~/.server/http/forms";
+import { localeOf, localized } from "~/.server/http/i18n";
+import { queryOf, redirectTo } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import { CheckoutFrame } from "~/components/checkout/checkout-frame";
+import { type Review, ReviewForm } from "~/components/checkout/review-form";
+import { STEP_PATHS } from "~/components/checkout/steps";
+import { confirmDraft } from "~/domain/checkout/draft.server";
+import { confirmationSchema } from "~/domain/checkout/schemas";
+import { orderIdOfCheckout } from "~/domain/orders/orders.server";
+import { cleanLine } from "~/domain/text/clean";
+import type { Route } from "./+types/review";
+import { openStep } from "./steps.server";
+
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+
+export async function loader(args: Route.LoaderArgs): Promise<Review> {
+  // The key is in the URL so that coming Back here after ordering leads to the order, not to an empty cart.
+  const keyInUrl = cleanLine(queryOf(args).get("key") ?? "");
+  const placed = await orderIdOfCheckout(requireCustomer(args).id, keyInUrl);
+  if (placed !== undefined) throw redirectTo(args, `/order/${placed}`);
+
+  const { draft, checkout, summary } = await openStep(args, "review");
+  const { cart, destination, slot, payment } = checkout;
+  if (!draft.key || !destination.ok || !slot.ok || !payment.ok) throw redirectTo(args, STEP_PATHS.destination);
+  if (!keyInUrl) throw redirectTo(args, `${STEP_PATHS.review}?key=${draft.key}`);
+
+  return {
+    checkoutKey: draft.key,
+    facts: localized(args, { ...destination.value, window: slot.value, paymentMethod: payment.value }),
+    couponProblem: cart.coupon?.refusal && refusalMessage(args, cart.coupon.refusal),
+    summary,
+  };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const customer = requireCustomer(args);
+  const form = await readForm(args, confirmationSchema);
+  if (!form.ok) return form.reply;
+  const placed = await confirmDraft(customer, { ...form.value, locale: localeOf(args) });
+  // The loader runs after a refusal, and leads on to the cart or the slots when that is where the trouble is.
+  return placed.ok
+    ? redirectTo(args, `/order/${placed.value}`, { toast: "order.placed" })
+    : form.refuse({ ...placed, field: undefined });
+}
+
+export default function ReviewRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return (
+    <CheckoutFrame step="review" summary={loaderData.summary}>
+      <ReviewForm {...loaderData} lastResult={actionData} />
+    </CheckoutFrame>
+  );
+}

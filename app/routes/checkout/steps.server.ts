@@ -1,0 +1,32 @@
+import type { RouteArgs } from "~/.server/http/connection";
+import { localized } from "~/.server/http/i18n";
+import { redirectTo } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import type { CheckoutSummary } from "~/components/checkout/checkout-frame";
+import { STEP_PATHS } from "~/components/checkout/steps";
+import { shortOfFreeDelivery } from "~/domain/cart/totals";
+import { type Checkout, cartRefusal, evaluateCheckout, nextStep } from "~/domain/checkout/checkout.server";
+import { CHECKOUT_STEPS, type CheckoutStep } from "~/domain/checkout/choices";
+import { type Draft, getDraft } from "~/domain/checkout/draft.server";
+
+export interface OpenStep {
+  draft: Draft;
+  checkout: Checkout;
+  summary: CheckoutSummary;
+}
+
+/** Loads the checkout for a step, or sends the shopper back to whatever needs them first. That page says why. */
+export async function openStep(args: RouteArgs, step: CheckoutStep): Promise<OpenStep> {
+  const { id } = requireCustomer(args);
+  const draft = await getDraft(id);
+  const checkout = await evaluateCheckout(id, draft.choices);
+  const { cart, totals, settings, destination } = checkout;
+
+  if (cartRefusal(cart)) throw redirectTo(args, "/cart");
+  const due = nextStep(checkout);
+  if (CHECKOUT_STEPS.indexOf(due) < CHECKOUT_STEPS.indexOf(step)) throw redirectTo(args, STEP_PATHS[due]);
+
+  const isFeeUnknown = !destination.ok && shortOfFreeDelivery(totals.total, settings) > 0;
+  const summary = { lines: localized(args, cart.lines), totals, couponCode: cart.coupon?.code, isFeeUnknown };
+  return { draft, checkout, summary };
+}

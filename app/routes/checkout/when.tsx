@@ -1,0 +1,60 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type FormReply, readForm, refusalMessage } from "~/.server/http/forms";
+import { found, queryOf, redirectTo } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import { CheckoutFrame, type CheckoutSummary, ContinueBar } from "~/components/checkout/checkout-frame";
+import { type ShownOffer, SlotForm } from "~/components/checkout/slot-picker";
+import { STEP_PATHS } from "~/components/checkout/steps";
+import { Notice } from "~/components/ui/notice";
+import { preparationOf } from "~/domain/cart/cart";
+import { chooseInDraft } from "~/domain/checkout/draft.server";
+import { slotSchema } from "~/domain/checkout/schemas";
+import type { Route } from "./+types/when";
+import { offerFromQuery } from "./slot-offer.server";
+import { openStep } from "./steps.server";
+
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+
+interface WhenData {
+  offer: ShownOffer;
+  summary: CheckoutSummary;
+  isPickup: boolean;
+  /** Why the slot chosen earlier no longer stands. */
+  problem?: string;
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<WhenData> {
+  const { draft, checkout, summary } = await openStep(args, "when");
+  const { cart, schedule, slot } = checkout;
+  const isLost = draft.choices.slot && !slot.ok && !queryOf(args).has("day");
+  return {
+    offer: offerFromQuery(args, found(schedule), preparationOf(cart.lines), slot.ok ? slot.value : undefined),
+    summary,
+    isPickup: draft.choices.destination?.deliveryType === "pickup",
+    problem: isLost ? refusalMessage(args, slot) : undefined,
+  };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const { id } = requireCustomer(args);
+  const form = await readForm(args, slotSchema);
+  if (!form.ok) return form.reply;
+  const chosen = await chooseInDraft(id, form.value, (checkout) => checkout.slot);
+  if (!chosen.ok) return form.refuse(chosen);
+  return redirectTo(args, chosen.value.totals.total === 0 ? STEP_PATHS.review : STEP_PATHS.payment);
+}
+
+export default function When({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const { offer, summary, isPickup, problem } = loaderData;
+  return (
+    <CheckoutFrame step="when" summary={summary}>
+      <h1>{t(isPickup ? "when.pickupQuestion" : "when.deliveryQuestion")}</h1>
+      {problem && !actionData && <Notice tone="problem">{problem}</Notice>}
+      <SlotForm offer={offer} lastResult={actionData}>
+        <ContinueBar summary={summary} />
+      </SlotForm>
+    </CheckoutFrame>
+  );
+}

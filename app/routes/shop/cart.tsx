@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { readBody } from "~/.server/http/body";
+import { type FormReply, parseForm } from "~/.server/http/forms";
+import { localized } from "~/.server/http/i18n";
+import { fail, stayOn } from "~/.server/http/respond";
+import { optionalSession, requireCustomer } from "~/.server/http/session";
+import { type CartData, CartPage } from "~/components/cart/cart-page";
+import { applyCoupon } from "~/domain/cart/apply-coupon.server";
+import type { Cart } from "~/domain/cart/cart";
+import { getCart } from "~/domain/cart/cart.server";
+import { clearCart, removeLine, setCartCoupon, setQuantity } from "~/domain/cart/change-cart.server";
+import { couponSchema, lineQuantitySchema, lineSchema } from "~/domain/cart/schemas";
+import { getSettings } from "~/domain/settings/settings.server";
+import type { Route } from "./+types/cart";
+
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+
+export async function loader(args: Route.LoaderArgs): Promise<CartData> {
+  const session = optionalSession(args);
+  const { lines, coupon }: Cart = session ? await getCart(session.customer.id) : { lines: [] };
+  const { vatPercent, freeDeliveryFrom } = await getSettings();
+  return localized(args, {
+    lines,
+    coupon: coupon && { code: coupon.code, kind: coupon.kind, value: coupon.value, refusal: coupon.refusal },
+    rules: { vatPercent, freeDeliveryFrom },
+  });
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const { id: customerId } = requireCustomer(args);
+  const { fields } = await readBody(args);
+
+  switch (fields.get("intent")) {
+    case "quantity": {
+      const form = parseForm(args, fields, lineQuantitySchema);
+      if (!form.ok) return form.reply;
+      const changed = await setQuantity(customerId, form.value.lineId, form.value.quantity);
+      return changed.ok ? stayOn(args, "/cart") : form.refuse(changed);
+    }
+    case "remove": {
+      const form = parseForm(args, fields, lineSchema);
+      if (!form.ok) return form.reply;
+      const removed = await removeLine(customerId, form.value.lineId);
+      return removed.ok ? stayOn(args, "/cart", { toast: "cart.removed" }) : form.refuse(removed);
+    }
+    case "applyCoupon": {
+      const form = parseForm(args, fields, couponSchema);
+      if (!form.ok) return form.reply;
+      const applied = await applyCoupon(customerId, form.value.code);
+      return applied.ok ? stayOn(args, "/cart", { toast: "cart.couponApplied" }) : form.refuse(applied);
+    }
+    case "removeCoupon":
+      await setCartCoupon(customerId, null);
+      return stayOn(args, "/cart", { toast: "cart.couponRemoved" });
+    case "clear":
+      await clearCart(customerId);
+      return stayOn(args, "/cart", { toast: "cart.cleared" });
+    default:
+      return fail(400, "badRequest");
+  }
+}
+
+export default function CartRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <CartPage {...loaderData} />;
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type ListingData, ListingPage } from "~/components/catalog/listing-page";
+import type { Route } from "./+types/fresh-picks";
+import { loadListing } from "./load-listing.server";
+
+export function loader(args: Route.LoaderArgs): Promise<ListingData> {
+  return loadListing(args, { kind: "freshPicks" });
+}
+
+export default function FreshPicks({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ListingPage title={useTranslation().t("listing.freshPicks")} listing={loaderData} />;
+}

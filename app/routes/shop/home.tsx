@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { promiseToChosenCity } from "~/.server/http/city";
+import { localized } from "~/.server/http/i18n";
+import { type HomeData, HomePage } from "~/components/home/home-page";
+import { PageMeta } from "~/components/layout/page-meta";
+import { listOccasions } from "~/domain/catalog/collections.server";
+import { newestOn } from "~/domain/catalog/listings.server";
+import { listGallery, listSlides } from "~/domain/content/showcase.server";
+import type { Route } from "./+types/home";
+
+const SHOWN = { newest: 10, topSelling: 8, freshPicks: 5, gallery: 6 };
+
+export async function loader(args: Route.LoaderArgs): Promise<HomeData> {
+  const promise = await promiseToChosenCity(args);
+  return localized(args, {
+    slides: await listSlides(),
+    occasions: await listOccasions(),
+    topSelling: (await newestOn({ kind: "topSelling" }, SHOWN.topSelling)).map(promise),
+    newest: (await newestOn({ kind: "all" }, SHOWN.newest)).map(promise),
+    freshPicks: (await newestOn({ kind: "freshPicks" }, SHOWN.freshPicks)).map(promise),
+    gallery: (await listGallery()).slice(0, SHOWN.gallery),
+  });
+}
+
+export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <PageMeta title={t("home.title")} picture={loaderData.slides[0]?.picture} />
+      <HomePage {...loaderData} />
+    </>
+  );
+}

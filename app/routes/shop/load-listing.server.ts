@@ -1,0 +1,49 @@
+import { promiseToChosenCity } from "~/.server/http/city";
+import type { RouteArgs } from "~/.server/http/connection";
+import { localized, translator } from "~/.server/http/i18n";
+import { countParam, queryOf } from "~/.server/http/respond";
+import type { ListingData } from "~/components/catalog/listing-page";
+import type { PriceFilterState } from "~/components/catalog/price-filter";
+import {
+  clampPerPage,
+  DEFAULT_SORT,
+  type ListingOptions,
+  PAGE_STEP,
+  type Shelf,
+  SORTS,
+} from "~/domain/catalog/listing";
+import { listProducts } from "~/domain/catalog/listings.server";
+import { parseRiyals } from "~/domain/money/halalas";
+
+/** Reads the sort, page and filter from the URL. Whatever makes no sense there falls back to its default. */
+export async function loadListing(args: RouteArgs, shelf: Shelf): Promise<ListingData> {
+  const query = queryOf(args);
+  const sort = SORTS.find((known) => known === query.get("sort")) ?? DEFAULT_SORT;
+  const wantedPerPage = countParam(args, "per_page") ?? PAGE_STEP;
+  const perPage = clampPerPage(wantedPerPage);
+  const { bounds, price } = readPriceFilter(args);
+
+  const listing = await listProducts(shelf, { sort, page: countParam(args, "page") ?? 1, perPage, ...bounds });
+  const products = localized(args, listing.products.map(await promiseToChosenCity(args)));
+  return { ...listing, products, sort, perPage, isCapped: wantedPerPage > perPage, price };
+}
+
+function readPriceFilter(args: RouteArgs): {
+  bounds: Pick<ListingOptions, "minPrice" | "maxPrice">;
+  price: PriceFilterState;
+} {
+  const t = translator(args);
+  const price: PriceFilterState = { isSet: false, errors: {} };
+  const [minPrice, maxPrice] = (["min_price", "max_price"] as const).map((name) => {
+    const typed = queryOf(args).get(name)?.trim();
+    if (!typed) return undefined;
+    price.isSet = true;
+    const amount = parseRiyals(typed);
+    if (amount === undefined) price.errors[name] = t("problems.priceInvalid");
+    return amount;
+  });
+  if (minPrice !== undefined && maxPrice !== undefined && minPrice > maxPrice) {
+    return { bounds: {}, price: { ...price, errors: { max_price: t("problems.priceRange") } } };
+  }
+  return { bounds: { minPrice, maxPrice }, price };
+}

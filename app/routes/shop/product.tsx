@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { promiseToChosenCity } from "~/.server/http/city";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { localized } from "~/.server/http/i18n";
+import { found, idParam, redirectTo } from "~/.server/http/respond";
+import { optionalSession } from "~/.server/http/session";
+import { AddToCartForm } from "~/components/cart/add-to-cart-form";
+import { type CardProduct, ProductGrid } from "~/components/catalog/product-card";
+import { ProductData } from "~/components/catalog/product-data";
+import { ProductDetails, type ShownProduct } from "~/components/catalog/product-details";
+import { ShelfSection } from "~/components/catalog/shelf-section";
+import { Benefits } from "~/components/layout/benefits";
+import { PageMeta } from "~/components/layout/page-meta";
+import { Notice } from "~/components/ui/notice";
+import { addToCart } from "~/domain/cart/change-cart.server";
+import { addToCartSchema } from "~/domain/cart/schemas";
+import type { Product } from "~/domain/catalog/product";
+import { findProduct, relatedProducts } from "~/domain/catalog/products.server";
+import { parseId } from "~/domain/ids";
+import { signInFirst } from "../auth/sign-in-flow.server";
+import type { Route } from "./+types/product";
+
+/** `/{categoryId}/{productId}` also matches every unknown two-part path, and those are pages that do not exist. */
+async function productAt(params: { categoryId?: string; productId: string }): Promise<Product> {
+  if (params.categoryId !== undefined) idParam(params.categoryId);
+  const id = found(parseId(params.productId), params.categoryId ? "notFound" : "productNotFound");
+  return found(await findProduct(id), "productNotFound");
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<{ product: ShownProduct; related: CardProduct[] }> {
+  const product = await productAt(args.params);
+  const promise = await promiseToChosenCity(args);
+  return localized(args, { product: promise(product), related: (await relatedProducts(product)).map(promise) });
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const product = await productAt(args.params);
+  const form = await readForm(args, addToCartSchema);
+  if (!form.ok) return form.reply;
+
+  const line = { productId: product.id, quantity: form.value.quantity ?? 1 };
+  const session = optionalSession(args);
+  if (!session) return signInFirst(args, { kind: "addToCart", line }, `/products/${product.id}`);
+
+  const added = await addToCart(session.customer.id, line);
+  return added.ok ? redirectTo(args, "/cart", { toast: "cart.added" }) : form.refuse(added);
+}
+
+export default function ProductPage({ loaderData: { product, related }, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const { id, name, description, picture, category } = product;
+  return (
+    <div key={id} className="container page stack product-page">
+      <PageMeta title={name} description={description} canonical={`/products/${id}`} picture={picture} />
+      <ProductData product={product} />
+      <ProductDetails product={product}>
+        {product.inStock ? (
+          <AddToCartForm price={product.price} lastResult={actionData} />
+        ) : (
+          <Notice tone="waiting">{t("product.soldOutText")}</Notice>
+        )}
+      </ProductDetails>
+      <Benefits />
+      {related.length > 0 && (
+        <ShelfSection title={t("product.related")} more={`/categories/${category.id}`}>
+          <ProductGrid id="related" layout="rail" products={related} />
+        </ShelfSection>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type ListingData, ListingPage } from "~/components/catalog/listing-page";
+import type { Route } from "./+types/products";
+import { loadListing } from "./load-listing.server";
+
+export function loader(args: Route.LoaderArgs): Promise<ListingData> {
+  return loadListing(args, { kind: "all" });
+}
+
+export default function Products({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ListingPage title={useTranslation().t("listing.all")} listing={loaderData} wraps />;
+}

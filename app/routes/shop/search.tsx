@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { queryOf } from "~/.server/http/respond";
+import { type ListingData, ListingPage } from "~/components/catalog/listing-page";
+import { SearchForm } from "~/components/catalog/search-form";
+import { CollectionLinks } from "~/components/layout/collection-links";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { cleanLine } from "~/domain/text/clean";
+import type { Route } from "./+types/search";
+import { loadListing } from "./load-listing.server";
+
+const LONGEST_QUERY = 100;
+
+export async function loader(args: Route.LoaderArgs): Promise<{ query: string; listing?: ListingData }> {
+  const query = [...cleanLine(queryOf(args).get("q") ?? "")].slice(0, LONGEST_QUERY).join("");
+  return { query, listing: query ? await loadListing(args, { kind: "search", query }) : undefined };
+}
+
+export default function Search({ loaderData: { query, listing } }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const form = <SearchForm label={t("search.title")} />;
+  if (listing) {
+    const search = <div className="phone-only">{form}</div>;
+    return <ListingPage title={t("search.results", { query })} listing={listing} search={search} />;
+  }
+  return (
+    <div className="container page narrow stack">
+      <PrivateHeading title={t("search.title")} />
+      {form}
+      <p className="muted">{t("search.orBrowse")}</p>
+      <div className="row">
+        <CollectionLinks of="categories" className="chip" />
+        <CollectionLinks of="occasions" className="chip" />
+      </div>
+    </div>
+  );
+}

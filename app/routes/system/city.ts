@@ -1,0 +1,15 @@
+import { readBody } from "~/.server/http/body";
+import { cityCookie } from "~/.server/http/cookies";
+import { localPath, redirectTo } from "~/.server/http/respond";
+import { findCity } from "~/domain/delivery/places.server";
+import { parseId } from "~/domain/ids";
+import type { Route } from "./+types/city";
+
+export { goHome as loader } from "~/.server/http/respond";
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { fields } = await readBody(args);
+  const city = await findCity(parseId(String(fields.get("cityId"))));
+  const headers = city && { "Set-Cookie": cityCookie.write(String(city.id)) };
+  return redirectTo(args, localPath(fields.get("next")) ?? "/", { headers });
+}

@@ -1,0 +1,41 @@
+import { listCategories, listOccasions } from "~/domain/catalog/collections.server";
+import { productIdsOnSale } from "~/domain/catalog/products.server";
+import { CONTENT_SLUGS } from "~/domain/content/slugs";
+import { LOCALES, type Locale } from "~/domain/text/locale";
+import { localizePath } from "~/i18n/paths";
+import type { Route } from "./+types/sitemap";
+
+const FIXED_PAGES = [
+  "",
+  "products",
+  "fresh-picks",
+  "top-selling-products",
+  "branches",
+  "cards",
+  "gallery",
+  "contact-us",
+];
+
+export async function loader({ request }: Route.LoaderArgs): Promise<Response> {
+  const origin = new URL(request.url).origin.replace(/[&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  const paths = [
+    ...[...FIXED_PAGES, ...CONTENT_SLUGS].map((page) => `/${page}`),
+    ...(await listCategories()).map(({ id }) => `/categories/${id}`),
+    ...(await listOccasions()).map(({ id }) => `/catalogs/${id}`),
+    ...(await productIdsOnSale()).map((id) => `/products/${id}`),
+  ];
+  const entries = paths.flatMap((path) => {
+    const urlIn = (locale: Locale): string => origin + localizePath(locale, path);
+    const twins = LOCALES.map((locale) => `<xhtml:link rel="alternate" hreflang="${locale}" href="${urlIn(locale)}"/>`);
+    return LOCALES.map((locale) => `<url><loc>${urlIn(locale)}</loc>${twins.join("")}</url>`);
+  });
+  const xml = [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">',
+    ...entries,
+    "</urlset>",
+  ];
+  return new Response(xml.join("\n"), {
+    headers: { "Content-Type": "application/xml; charset=utf-8", "Cache-Control": "public, max-age=3600" },
+  });
+}

@@ -1,0 +1,38 @@
+import { defineConfig, type Project } from "@playwright/test";
+import { findChromium } from "./tests/support/chromium";
+
+const PHONE = { width: 360, height: 740 };
+const DESKTOP = { width: 1280, height: 900 };
+
+/** Each language and each script mode meets both screens. A test tagged @scripts or @no-scripts runs only so. */
+function mode(language: "en" | "ar", scripts: boolean, viewport: typeof PHONE): Project<{ language: string }> {
+  return {
+    name: `${language}-${scripts ? "scripts" : "no-scripts"}`,
+    grepInvert: scripts ? /@no-scripts/ : /@scripts/,
+    use: { language, javaScriptEnabled: scripts, viewport },
+  };
+}
+
+export default defineConfig<{ language: string }>({
+  testDir: "tests/e2e",
+  globalSetup: "./tests/support/sample-template.ts",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: process.env.CI ? "dot" : "list",
+  use: {
+    actionTimeout: 20_000,
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        // Nothing but loopback can be reached.
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+        "--use-fake-device-for-media-stream",
+      ],
+    },
+  },
+  projects: [mode("en", false, DESKTOP), mode("ar", false, PHONE), mode("en", true, PHONE), mode("ar", true, DESKTOP)],
+});

@@ -1,0 +1,102 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { db, transaction } from "~/.server/db/database";
+import { saveAddress } from "~/domain/addresses/addresses.server";
+import { addToCart } from "~/domain/cart/change-cart.server";
+import { createProduct } from "~/domain/catalog/create-product.server";
+import { evaluateCheckout } from "~/domain/checkout/checkout.server";
+import { placeOrder } from "~/domain/checkout/place-order.server";
+import { customerOfToken, startSession } from "~/domain/customers/tokens.server";
+import { addDays, dayOf } from "~/domain/time/riyadh";
+
+export const HOUR = 60;
+
+/** Unwraps a result that the test expects to succeed. */
+export function must(result) {
+  if (!result.ok) throw new Error(`Refused: ${result.code}`);
+  return result.value;
+}
+
+export const insert = (table, values) =>
+  transaction(() => db().insertInto(table).values(values).returningAll().executeTakeFirstOrThrow());
+
+export const update = (table, id, values) =>
+  transaction(() => db().updateTable(table).set(values).where("id", "=", id).execute());
+
+export const rowsOf = (table) => db().selectFrom(table).selectAll().execute();
+export const rowOf = (table, id) => db().selectFrom(table).selectAll().where("id", "=", id).executeTakeFirst();
+
+export const uniquePhone = () => `+9665${randomInt(10_000_000, 99_999_999)}`;
+export const uniqueEmail = () => `${randomUUID()}@example.com`;
+
+export const makeCategory = (values = {}) => insert("categories", { nameEn: "Bouquets", nameAr: "باقات", ...values });
+
+export async function makeProduct(values = {}) {
+  return createProduct({
+    sku: randomUUID(),
+    categoryId: values.categoryId ?? (await makeCategory()).id,
+    occasionIds: [],
+    name: { en: "Red roses", ar: "جوري أحمر" },
+    description: { en: "", ar: "" },
+    price: 10_000,
+    ...values,
+  });
+}
+
+export const makeCoupon = (values = {}) =>
+  insert("coupons", { code: randomUUID().slice(0, 8).toUpperCase(), kind: "fixed", value: 2000, ...values });
+
+/** A signed-in customer. They have no password unless a hash is given. */
+export async function makeCustomer(values = {}) {
+  const row = { name: "Sara Ali", email: uniqueEmail(), phone: uniquePhone(), createdAt: new Date().toISOString() };
+  const { id } = await insert("customers", { ...row, ...values });
+  const { token } = await startSession(id);
+  return { ...(await customerOfToken(token)), token };
+}
+
+export async function makeAddress(customer, cityId, values = {}) {
+  const address = { cityId, phone: customer.phone, description: "Olaya Street, green door", isDefault: false };
+  return must(await saveAddress(customer.id, { ...address, ...values }));
+}
+
+/** A city and a branch, each with one daily slot from 6 to 9 pm that closes at 4. */
+export async function makePlaces(slot = {}) {
+  const city = await insert("cities", { nameEn: "Abha", nameAr: "أبها" });
+  const branch = await insert("branches", {
+    cityId: city.id,
+    ...{ nameEn: "Abha centre", nameAr: "فرع أبها", addressEn: "1 Main Street", addressAr: "1 الشارع العام" },
+    ...{ hoursEn: "9 to 9", hoursAr: "9 إلى 9", phone: "+966170000000", latitude: 18.2, longitude: 42.5 },
+  });
+  const times = { weekdays: "0123456", starts: 18 * HOUR, ends: 21 * HOUR, cutoff: 16 * HOUR, capacity: 40, ...slot };
+  const citySlot = await insert("slots", { ...times, cityId: city.id });
+  const branchSlot = await insert("slots", { ...times, branchId: branch.id });
+  return { cityId: city.id, branchId: branch.id, citySlotId: citySlot.id, branchSlotId: branchSlot.id };
+}
+
+export const inDays = (count) => addDays(dayOf(new Date()), count);
+
+export const pickupChoices = (places, day = inDays(2)) => ({
+  destination: { deliveryType: "pickup", branchId: places.branchId },
+  slot: { slotId: places.branchSlotId, day },
+  paymentMethod: "cash",
+});
+
+export const deliveryChoices = async (customer, places, day = inDays(2)) => ({
+  destination: { deliveryType: "address", addressId: await makeAddress(customer, places.cityId) },
+  slot: { slotId: places.citySlotId, day },
+  paymentMethod: "cash",
+});
+
+export async function fillCart(customer, productId, quantity = 1, extras = {}) {
+  return must(await addToCart(customer.id, { productId, quantity, ...extras }));
+}
+
+/** The request that pressing the last button would send now. */
+export async function reviewed(customer, choices) {
+  const { totals } = await evaluateCheckout(customer.id, choices);
+  return { customer, key: randomUUID(), choices, expectedTotal: totals.total, locale: "en" };
+}
+
+export async function makeOrder(customer, choices, productId?) {
+  await fillCart(customer, productId ?? (await makeProduct()));
+  return must(await placeOrder(await reviewed(customer, choices)));
+}

@@ -1,0 +1,187 @@
+import { expect, type Page } from "@playwright/test";
+import { db } from "~/.server/db/database";
+import { signedInHeaders } from "~/.server/http/session";
+import { hashPassword } from "~/domain/customers/passwords.server";
+import { formatMoney } from "~/i18n/format";
+import { localizePath } from "~/i18n/paths";
+import { makeCustomer, uniqueEmail, uniquePhone } from "./factories";
+import { translatorFor } from "./texts";
+
+export const PASSWORD = "jasmine tea";
+let passwordHash: Promise<string> | undefined;
+
+/** A person at the shop, who finds things by the words on the screen, in their own language. */
+export class Shopper {
+  t;
+
+  constructor(
+    readonly page: Page,
+    readonly language,
+    readonly hasScripts,
+    readonly origin,
+  ) {
+    this.t = translatorFor(language);
+  }
+
+  get main() {
+    return this.page.getByRole("main");
+  }
+
+  get isOnPhone() {
+    return this.page.viewportSize().width < 900;
+  }
+
+  path(path) {
+    return localizePath(this.language, path);
+  }
+
+  money(amount, exact = false) {
+    return formatMoney(this.t, amount, exact);
+  }
+
+  async visit(path) {
+    const response = await this.page.goto(this.path(path));
+    await this.settle();
+    return response;
+  }
+
+  /** With scripts on, waits until React has taken the page over and the router is idle. */
+  async settle() {
+    if (!this.hasScripts) return this.page.waitForLoadState();
+    await this.page.waitForFunction(() => {
+      const state = window.__reactRouterDataRouter?.state;
+      const isHydrated = Object.keys(document.querySelector("main") ?? {}).some((key) =>
+        key.startsWith("__reactFiber"),
+      );
+      return (
+        isHydrated &&
+        state?.navigation.state === "idle" &&
+        [...state.fetchers.values()].every((f) => f.state === "idle")
+      );
+    });
+  }
+
+  /** Expects the path, whatever the query unless one is given. */
+  async expectAt(path) {
+    const wanted = new URL(this.path(path), this.origin);
+    await expect(this.page).toHaveURL(
+      (url) => url.pathname === wanted.pathname && (!wanted.search || url.search === wanted.search),
+    );
+    await this.settle();
+  }
+
+  button(key, values = {}, within = this.main) {
+    return within.getByRole("button", { name: this.t(key, values), exact: true });
+  }
+
+  link(key, values = {}, within = this.main) {
+    return within.getByRole("link", { name: this.t(key, values) });
+  }
+
+  /** A field by its label, with or without "(optional)". */
+  field(key, values = {}, within = this.main) {
+    const label = this.t(key, values);
+    return within
+      .getByLabel(label, { exact: true })
+      .or(within.getByLabel(`${label} ${this.t("form.optional")}`, { exact: true }));
+  }
+
+  async press(key, values = {}, within = this.main) {
+    await this.button(key, values, within).click();
+    await this.settle();
+  }
+
+  async follow(key, values = {}, within = this.main) {
+    await this.link(key, values, within).first().click();
+    await this.settle();
+  }
+
+  async fill(values, within = this.main) {
+    for (const [key, value] of Object.entries(values)) await this.field(key, {}, within).fill(value);
+  }
+
+  async choose(name, within = this.main) {
+    await within.getByRole("radio", { name }).first().check();
+  }
+
+  async expectText(key, values = {}) {
+    await expect(this.main).toContainText(this.t(key, values));
+  }
+
+  /** The toast is in the page, though it may have faded by now. */
+  async expectToast(key) {
+    await expect(this.page.locator(".toast").last()).toHaveText(this.t(key));
+  }
+
+  async expectError(fieldKey, code, values = {}) {
+    const message = this.t(`problems.${code}`, values);
+    await expect(this.field(fieldKey)).toHaveAttribute("aria-invalid", "true");
+    await expect(this.main.locator(`#${await this.field(fieldKey).getAttribute("id")}-error`)).toHaveText(message);
+  }
+
+  /** Makes an account and its cookie directly, for tests that are not about signing in. */
+  async signIn(values = {}) {
+    passwordHash ??= hashPassword(PASSWORD);
+    const customer = await makeCustomer({ passwordHash: await passwordHash, ...values });
+    const [, name, value] = /^(\w+)=([^;]+)/.exec((await signedInHeaders(customer.token))["Set-Cookie"]);
+    await this.page.context().addCookies([{ name, value, url: this.origin }]);
+    return customer;
+  }
+
+  async logIn(phone, password = PASSWORD, within = this.main) {
+    await this.fill({ "fields.phone": phone, "fields.password": password }, within);
+    await this.press("auth.login", {}, within);
+  }
+
+  async register(values = {}, within = this.main) {
+    const account = {
+      "fields.name": "Noura Saleh",
+      "fields.email": uniqueEmail(),
+      "fields.phone": uniquePhone().replace("+966", "0"),
+      "fields.dateOfBirth": "1990-03-25",
+      "fields.password": PASSWORD,
+      "fields.confirmPassword": PASSWORD,
+      ...values,
+    };
+    await this.fill(account, within);
+    await this.choose(this.t("fields.genders.female"), within);
+    await this.press("auth.register", {}, within);
+    return account;
+  }
+
+  async switchLanguage(name) {
+    const bar = this.page.locator(".top-bar");
+    await bar.locator("summary").last().click();
+    await bar.getByRole("button", { name }).click();
+  }
+
+  /** Presses Continue through the time and payment steps, taking what each suggests. */
+  async continueToReview() {
+    await this.expectAt("/checkout/when");
+    await this.press("checkout.continue");
+    await this.expectAt("/checkout/payment");
+    await this.press("checkout.continue");
+    await this.expectAt("/checkout/review");
+  }
+
+  async reviewPickup() {
+    await this.visit("/checkout");
+    await this.choose(this.t("destination.pickup"));
+    await this.press("checkout.continue");
+    await this.continueToReview();
+  }
+
+  /** Places the order under review, and returns its id. */
+  async confirmOrder() {
+    await this.press("review.confirm");
+    await expect(this.page).toHaveURL(/\/order\/\d+$/);
+    await this.settle();
+    return Number(this.page.url().split("/").pop());
+  }
+
+  /** A product of the sample shop, with its name in this shopper's language. */
+  async sample(sku) {
+    const row = await db().selectFrom("products").selectAll().where("sku", "=", sku).executeTakeFirstOrThrow();
+    return { ...row, name: this.language === "ar" ? row.nameAr : row.nameEn };
+  }
+}

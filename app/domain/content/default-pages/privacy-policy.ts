@@ -1,0 +1,100 @@
+import type { Bilingual } from "../../text/locale";
+
+export const PRIVACY_POLICY: Bilingual = {
+  en: `
+What personal data {shopName} collects, why we need it, and your rights under Saudi Arabia's Personal Data Protection Law.
+
+## What we collect
+- Your account: your name, phone number and email, and anything you choose to add, such as a photo or date of birth. Your password is kept only in a form that cannot be read back.
+- Your shopping: addresses, favourites, cart, orders and how you paid. We do not store card numbers.
+- What you add to a gift: messages, links, pictures and videos.
+- Messages you send us.
+- Technical records, such as your IP address, that keep the shop secure.
+
+## Why we use it
+We use your data to run your account, prepare and deliver your orders, tell you about them and answer you, which our agreement with you requires. We also use it to issue the invoices the law requires and to prevent misuse. We cannot take an order without the required details; the optional ones are up to you.
+
+## If you receive a gift
+The sender gives us your name, your mobile number and sometimes your address, and we use them only to deliver the gift. An address you give through your private link is never shown to the sender. The rights below are yours too.
+
+## Who else receives it
+We do not sell personal data. We share only what is needed with:
+- The people who prepare and deliver your order.
+- Providers of payment, text message, email and hosting services.
+- Outside map providers. Map tiles and address search come from them, so they receive the area you view and the words you search for, and can see your IP address when a map loads.
+- Government authorities, when the law requires it.
+
+Some providers may process data outside the Kingdom, subject to the law's rules on such transfers.
+
+## Cookies
+We use no advertising or analytics cookies. Ours do only four things:
+- Keep you signed in.
+- Remember your language.
+- Remember your city.
+- Carry a short-lived message, such as "Added to cart", to the next page.
+
+## How long we keep it
+We keep your data while you have an account. Deleting the account erases your personal data, except what an order still in progress needs. The goods and amounts of your orders remain in our records, as tax law requires.
+
+## Your rights
+You have the right to:
+- Know how and why your data is used.
+- See it, and get a readable electronic copy.
+- Have it corrected, completed or updated.
+- Have it destroyed.
+- Withdraw any consent you have given.
+
+Correct your details in [your profile](/profile/general-info), and download your data or delete your account at [My data](/profile/my-data). For anything else, [contact us](/contact-us). We answer within 30 days.
+
+## Complaints
+If you are unhappy with how we handle your data, please tell us. You may also complain to the Saudi Data and Artificial Intelligence Authority (SDAIA).
+`,
+  ar: `
+نوضّح هنا البيانات الشخصية التي نجمعها في {shopName}، وسبب حاجتنا إليها، وحقوقك بموجب نظام حماية البيانات الشخصية في المملكة.
+
+## البيانات التي نجمعها
+- بيانات حسابك: الاسم ورقم الجوال والبريد الإلكتروني، وما تضيفه باختيارك كالصورة وتاريخ الميلاد. أما كلمة المرور فنحفظها بصيغة لا يمكن قراءتها.
+- بيانات تسوّقك: العناوين والمفضلة والسلة والطلبات وطريقة الدفع. ولا نحتفظ بأرقام البطاقات البنكية.
+- ما ترفقه بهديتك من رسائل وروابط وصور ومقاطع فيديو.
+- رسائلك إلينا.
+- سجلات تقنية لحماية المتجر، مثل عنوان IP.
+
+## لماذا نستخدمها؟
+نستخدم بياناتك لإدارة حسابك وتجهيز طلباتك وتوصيلها وإبلاغك بمستجداتها والرد عليك، تنفيذًا لاتفاقنا معك. ونستخدمها كذلك لإصدار الفواتير النظامية ومنع إساءة الاستخدام. لا يمكننا تنفيذ الطلب دون البيانات الإلزامية، أما الاختيارية فالأمر فيها لك.
+
+## إذا كنت مستلم الهدية
+يزوّدنا المرسل باسمك ورقم جوالك، وبعنوانك أحيانًا، ولا نستخدمها إلا لتوصيل الهدية. والعنوان الذي تُدخله من رابطك الخاص لا يظهر للمرسل أبدًا. ولك جميع الحقوق المذكورة أدناه.
+
+## مع من نشاركها؟
+لا نبيع البيانات الشخصية، ولا نشارك منها إلا قدر الحاجة مع:
+- القائمين على تجهيز طلبك وتوصيله.
+- مزوّدي خدمات الدفع والرسائل النصية والبريد الإلكتروني والاستضافة.
+- مزوّدي خرائط خارجيين نعتمد عليهم في عرض الخريطة والبحث عن العناوين، فتصلهم المنطقة التي تستعرضها وكلمات بحثك، ويظهر لهم عنوان IP الخاص بك عند تحميل الخريطة.
+- الجهات الحكومية متى أوجب النظام ذلك.
+
+وقد يعالج بعض المزوّدين البيانات خارج المملكة، ويخضع ذلك لأحكام النظام في نقل البيانات.
+
+## ملفات تعريف الارتباط (الكوكيز)
+لا نستخدم أي ملفات للإعلانات أو التحليلات، وتقتصر ملفاتنا على أربعة أغراض:
+- إبقاؤك مسجّل الدخول.
+- تذكّر لغتك.
+- تذكّر مدينتك.
+- نقل تنبيه مؤقت إلى الصفحة التالية، مثل «أُضيف إلى السلة».
+
+## مدة الاحتفاظ بالبيانات
+نحتفظ ببياناتك ما دام حسابك قائمًا. وعند حذفه نمحو بياناتك الشخصية، عدا ما يلزم لإتمام طلب قيد التنفيذ. وتبقى منتجات طلباتك ومبالغها في سجلاتنا كما تقتضي الأنظمة الضريبية.
+
+## حقوقك
+يكفل لك النظام:
+- العلم بكيفية استخدام بياناتك والغرض منه.
+- الاطلاع عليها والحصول على نسخة إلكترونية مقروءة منها.
+- طلب تصحيحها أو إكمالها أو تحديثها.
+- طلب إتلافها.
+- الرجوع عن أي موافقة منحتها.
+
+يمكنك تعديل بياناتك من [ملفك الشخصي](/profile/general-info)، وتنزيلها أو حذف حسابك من صفحة [الخصوصية والبيانات](/profile/my-data). ولأي طلب آخر [تواصل معنا](/contact-us)، ونرد عليك خلال 30 يومًا.
+
+## الشكاوى
+إن كانت لديك ملاحظة على تعاملنا مع بياناتك فأخبرنا بها. ويحق لك كذلك تقديم شكوى إلى الهيئة السعودية للبيانات والذكاء الاصطناعي (سدايا).
+`,
+};

@@ -1,0 +1,45 @@
+import { db } from "~/.server/db/database";
+import { readBilingual } from "~/.server/db/values";
+import { LIMITS } from "../limits";
+import type { Halalas } from "../money/halalas";
+import { getSettings } from "../settings/settings.server";
+import type { Bilingual, Locale } from "../text/locale";
+import { ABOUT_US } from "./default-pages/about-us";
+import { FAQS } from "./default-pages/faqs";
+import { freeDeliverySentence } from "./default-pages/free-delivery";
+import { PRIVACY_POLICY } from "./default-pages/privacy-policy";
+import { SHIPPING_POLICY } from "./default-pages/shipping-policy";
+import { TERMS_CONDITIONS } from "./default-pages/terms-conditions";
+import { fillPlaceholders, type PageBody, parseBody } from "./pages";
+import type { ContentSlug } from "./slugs";
+
+const DEFAULT_PAGES: Record<ContentSlug, Bilingual> = {
+  "about-us": ABOUT_US,
+  faqs: FAQS,
+  "shipping-policy": SHIPPING_POLICY,
+  "privacy-policy": PRIVACY_POLICY,
+  "terms-conditions": TERMS_CONDITIONS,
+};
+
+/** The owner's text if there is one, else the default, with its placeholders still in it. */
+async function getPageText(slug: ContentSlug): Promise<Bilingual> {
+  const row = await db().selectFrom("contentPages").selectAll().where("slug", "=", slug).executeTakeFirst();
+  return row ? readBilingual(row, "body") : DEFAULT_PAGES[slug];
+}
+
+/** Figures come from the settings, so that no page can contradict the checkout. */
+export async function getPageBody(
+  slug: ContentSlug,
+  locale: Locale,
+  formatAmount: (amount: Halalas) => string,
+): Promise<PageBody> {
+  const [text, settings] = await Promise.all([getPageText(slug), getSettings()]);
+  return parseBody(
+    fillPlaceholders(text[locale], {
+      shopName: settings.name[locale],
+      vatRate: `${settings.vatPercent}%`,
+      freeDelivery: freeDeliverySentence(settings.freeDeliveryFrom, formatAmount)[locale],
+      daysAhead: String(LIMITS.daysAhead),
+    }),
+  );
+}

@@ -45,19 +45,14 @@ export class Shopper {
     return response;
   }
 
-  /** With scripts on, waits until React has taken the page over and the router is idle. */
+  /** With scripts on, waits until the router is idle and React, having taken the page over, has drawn the result. */
   async settle() {
     if (!this.hasScripts) return this.page.waitForLoadState();
     await this.page.waitForFunction(() => {
-      const state = window.__reactRouterDataRouter?.state;
-      const isHydrated = Object.keys(document.querySelector("main") ?? {}).some((key) =>
-        key.startsWith("__reactFiber"),
-      );
-      return (
-        isHydrated &&
-        state?.navigation.state === "idle" &&
-        [...state.fetchers.values()].every((f) => f.state === "idle")
-      );
+      const router = window.__reactRouterDataRouter?.state;
+      const root = Object.entries(document).find(([key]) => key.startsWith("__reactContainer"))?.[1].stateNode;
+      if (!router || !root || root.current.memoizedState.isDehydrated || root.pendingLanes !== 0) return false;
+      return [router.navigation, ...router.fetchers.values()].every(({ state }) => state === "idle");
     });
   }
 

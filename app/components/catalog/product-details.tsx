@@ -71,7 +71,9 @@ function DeliveryPromise({ earliest }: Pick<ShownProduct, "earliest">): ReactNod
           day: formatNearDay(t, earliest.day, today),
           hours: formatHours(t, earliest),
         })}
-        {isDueToday && ` ${t("product.orderBy", { time: formatClock(t, earliest.orderBy) })}`}
+        {isDueToday && (
+          <span className="muted">{t("product.orderBy", { time: formatClock(t, earliest.orderBy) })}</span>
+        )}
       </span>
     </p>
   );

@@ -23,8 +23,10 @@ export interface HomeData {
 
 export function HomePage({ slides, occasions, topSelling, newest, freshPicks, gallery }: HomeData): ReactNode {
   const { t } = useTranslation();
+  // Under that heading, a "Best seller" flag on every card would say nothing.
+  const unflagged = topSelling.map((product) => ({ ...product, bestSeller: false }));
   const shelves = [
-    { id: "top", title: t("listing.topSelling"), more: "/top-selling-products", products: topSelling, layout: "grid" },
+    { id: "top", title: t("listing.topSelling"), more: "/top-selling-products", products: unflagged, layout: "grid" },
     { id: "new", title: t("home.newest"), more: "/products", products: newest, layout: "rail" },
     { id: "fresh", title: t("listing.freshPicks"), more: "/fresh-picks", products: freshPicks, layout: "rail" },
   ] as const;

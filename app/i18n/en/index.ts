@@ -1,8 +1,9 @@
 import { account } from "./account";
 import { catalog } from "./catalog";
 import { checkout } from "./checkout";
+import { map } from "./map";
 import { orders } from "./orders";
 import { problems } from "./problems";
 import { shell } from "./shell";
 
-export default { ...shell, ...catalog, ...account, ...checkout, ...orders, problems };
+export default { ...shell, ...catalog, ...account, ...checkout, ...orders, map, problems };

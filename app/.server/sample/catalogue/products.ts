@@ -8,18 +8,18 @@ import type { SampleProduct } from "./types";
 
 /** The shop window: newest first, picked so that neighbours differ in colour and shape. */
 const NEWEST_SKUS = [
-  "BQ-05",
-  "BX-02",
   "VS-07",
   "BQ-03",
-  "CK-03",
-  "BQ-02",
-  "PL-01",
-  "BX-01",
-  "CH-03",
-  "VS-04",
-  "BQ-01",
   "BX-09",
+  "CK-03",
+  "BQ-10",
+  "BX-03",
+  "VS-06",
+  "CH-05",
+  "VS-05",
+  "BQ-08",
+  "BX-01",
+  "BQ-01",
 ];
 
 /** Spreads each category evenly along the list, so that no page is all of one kind. */

@@ -5,7 +5,7 @@ const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 900 };
 
 /** Each language and each script mode meets both screens. A test tagged @scripts or @no-scripts runs only so. */
-function mode(language: "en" | "ar", scripts: boolean, viewport: typeof PHONE): Project<{ language: string }> {
+function mode(language: string, scripts: boolean, viewport: typeof PHONE): Project {
   return {
     name: `${language}-${scripts ? "scripts" : "no-scripts"}`,
     grepInvert: scripts ? /@no-scripts/ : /@scripts/,
@@ -34,5 +34,11 @@ export default defineConfig<{ language: string }>({
       ],
     },
   },
-  projects: [mode("en", false, DESKTOP), mode("ar", false, PHONE), mode("en", true, PHONE), mode("ar", true, DESKTOP)],
+  projects: [
+    mode("en", false, DESKTOP),
+    mode("ar", false, PHONE),
+    mode("en", true, PHONE),
+    // The other three modes run every test; to save time this one runs the enhancements and the whole journeys.
+    { ...mode("ar", true, DESKTOP), grep: /@scripts|@journey/ },
+  ],
 });

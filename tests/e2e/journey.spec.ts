@@ -1,6 +1,6 @@
 import { expect, test } from "../support/browser";
 
-test("a shopper registers, browses, sorts, fills a cart, orders, and still has it all after a restart", async ({
+test("a shopper registers, browses, sorts, fills a cart, orders, and still has it all after a restart @journey", async ({
   shopper,
   page,
   shop,

@@ -16,7 +16,7 @@ async function onServer(statement) {
 }
 
 /** Gives each test a new, migrated database and file store. */
-export function useFreshDatabase(environment = () => ({})) {
+export function withFreshDatabase(environment = () => ({})) {
   let folder: string;
   let name: string;
 

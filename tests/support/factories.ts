@@ -100,3 +100,17 @@ export async function makeOrder(customer, choices, productId?) {
   await fillCart(customer, productId ?? (await makeProduct()));
   return must(await placeOrder(await reviewed(customer, choices)));
 }
+
+/** Pickup from the sample shop's first branch, on one of many days so that tests do not fill a slot. */
+export async function samplePickup(day = inDays(randomInt(3, 50))) {
+  const slot = await db()
+    .selectFrom("slots")
+    .select("id")
+    .where("branchId", "=", 1)
+    .orderBy("starts", "desc")
+    .executeTakeFirst();
+  return pickupChoices({ branchId: 1, branchSlotId: slot.id }, day);
+}
+
+/** A product of the test's own, in the sample shop. It is the oldest, so that it stays off the first pages. */
+export const makeSampleProduct = (values = {}) => makeProduct({ categoryId: 4, createdAt: new Date(0), ...values });

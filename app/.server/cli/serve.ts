@@ -10,12 +10,15 @@ import { demoLinks, loadSampleShop } from "../sample/sample-shop";
 import { startUp } from "../startup";
 
 const DRAIN_MS = 10_000;
+const SILENCE_MS = 60_000;
 
 export async function serve(config: Config, frontend?: Frontend): Promise<void> {
   await startUp(config);
   if (config.DEMO) await loadSampleShop();
 
-  const server = createServer(createApp(frontend ?? (await productionFrontend())));
+  // A slow upload may take as long as it needs. Only slow headers, or silence, end a request.
+  const timeouts = { requestTimeout: 0, headersTimeout: SILENCE_MS };
+  const server = createServer(timeouts, createApp(frontend ?? (await productionFrontend()))).setTimeout(SILENCE_MS);
   const port = await listen(server, config);
   const stopHousekeeping = startHousekeeping();
 

@@ -11,6 +11,7 @@ import { redirectToPreferredLanguage } from "./language-redirect";
 import { adoptPublicOrigin, refuseForeignPosts } from "./origin";
 import { logRequests, requestLog } from "./request-log";
 import { securityHeaders } from "./security-headers";
+import { drainUnreadBody } from "./unread-body";
 
 /** The React Router app: its build in production, or Vite in development. */
 export interface Frontend {
@@ -41,7 +42,7 @@ export function createApp({ assets, build, mode }: Frontend): Express {
   return express()
     .disable("x-powered-by")
     .set("trust proxy", config().TRUST_PROXY)
-    .use(logRequests, adoptPublicOrigin, securityHeaders, compression())
+    .use(logRequests, drainUnreadBody, adoptPublicOrigin, securityHeaders, compression())
     .use(refuseForeignPosts, assets, redirectToPreferredLanguage, pages)
     .use(answerFault);
 }

@@ -51,7 +51,10 @@ export async function readBody(args: RouteArgs, fileLimits: FileLimits = {}): Pr
   const limit = FORM_BYTES + fileBytes * OVERSIZE_TOLERANCE;
   if (Number(headers.get("Content-Length")) > limit) fail(413, "tooLarge");
 
-  const source = body ? Readable.fromWeb(body as ReadableStream) : Readable.from([]);
+  // Cancelling the body would close the connection before the refusal is sent.
+  const source = Readable.from((body as ReadableStream | null)?.values({ preventCancel: true }) ?? [], {
+    objectMode: false,
+  });
   try {
     return await (isMultipart ? readMultipart(args, source, limit, fileLimits) : readUrlEncoded(source, limit));
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { SubmissionResult } from "@conform-to/react";
+import { useState } from "react";
 import { type FetcherWithComponents, useActionData, useFetcher } from "react-router";
 
 /**
@@ -11,7 +12,12 @@ export function useCartForm(
 ): { fetcher: FetcherWithComponents<SubmissionResult>; refusal: SubmissionResult | undefined } {
   const fetcher = useFetcher<SubmissionResult>();
   const posted = useActionData<SubmissionResult>();
-  return { fetcher, refusal: fetcher.data ?? (posted?.initialValue?.[name] === String(value) ? posted : undefined) };
+  // A post that succeeds ends in a redirect, which leaves the refusal before it in the fetcher.
+  const [superseded, setSuperseded] = useState<SubmissionResult>();
+  if (fetcher.state === "submitting" && superseded !== fetcher.data) setSuperseded(fetcher.data);
+
+  if (fetcher.data) return { fetcher, refusal: fetcher.data === superseded ? undefined : fetcher.data };
+  return { fetcher, refusal: posted?.initialValue?.[name] === String(value) ? posted : undefined };
 }
 
 export function firstError(refusal: SubmissionResult | undefined): string | undefined {

@@ -1,0 +1,112 @@
+import { getCart } from "~/domain/cart/cart.server";
+import { countOrders } from "~/domain/orders/orders.server";
+import { expect, test } from "../support/browser";
+import { fillCart, makeCoupon, makeSampleProduct, update } from "../support/factories";
+
+const named = (name) => ({ name: { en: name, ar: name } });
+
+test("Enter in the quantity or the coupon applies that edit, and removes nothing", async ({ shopper, page }) => {
+  const customer = await shopper.signIn();
+  await fillCart(customer, await makeSampleProduct({ ...named("Card"), price: 1800 }));
+  await fillCart(customer, await makeSampleProduct({ ...named("Ribbon"), price: 1400 }));
+  await shopper.visit("/cart");
+  await shopper.expectText("totals.vat", { net: shopper.money(2783), vat: shopper.money(417), percent: 15 });
+
+  const quantity = shopper.field("cart.quantityOf", { name: "Ribbon" });
+  await quantity.fill("٥");
+  await quantity.press("Enter");
+  await expect(page.locator(".totals-total")).toContainText(shopper.money(8800, true));
+  await shopper.settle();
+
+  await shopper.field("cart.coupon").fill("NOPE");
+  await shopper.field("cart.coupon").press("Enter");
+  await shopper.expectError("cart.coupon", "couponUnknown");
+  await expect(shopper.field("cart.coupon")).toHaveValue("NOPE");
+  await shopper.field("cart.coupon").fill("gift50");
+  await shopper.field("cart.coupon").press("Enter");
+  await expect(page.locator(".totals-total")).toContainText(shopper.money(3800, true));
+  expect((await getCart(customer.id)).lines).toMatchObject([{ quantity: 1 }, { quantity: 5 }]);
+});
+
+test("a line steps up to its stock and down, is removed, and the cart is cleared", async ({ shopper }) => {
+  const customer = await shopper.signIn();
+  const lily = { name: "Lily" };
+  await fillCart(customer, await makeSampleProduct({ ...named("Lily"), stock: 2 }));
+  await fillCart(customer, 1);
+  await shopper.visit("/cart");
+
+  await shopper.press("cart.increase", lily);
+  await expect(shopper.field("cart.quantityOf", lily)).toHaveValue("2");
+  await shopper.press("cart.increase", lily);
+  await shopper.expectText("problems.notEnoughStock", { product: "Lily", available: 2 });
+  await shopper.press("cart.decrease", lily);
+  await expect(shopper.field("cart.quantityOf", lily)).toHaveValue("1");
+  await expect(shopper.main.getByRole("alert")).toHaveCount(0);
+
+  await shopper.press("cart.remove", lily);
+  await expect(shopper.main).not.toContainText("Lily");
+  await shopper.press("cart.clear");
+  await shopper.expectText("cart.emptyTitle");
+});
+
+test("a price that rises during checkout places nothing, and Back after ordering leads to the order", async ({
+  shopper,
+  page,
+}) => {
+  const customer = await shopper.signIn();
+  const product = await makeSampleProduct({ price: 10_000 });
+  await fillCart(customer, product);
+  await shopper.reviewPickup();
+  const reviewUrl = page.url();
+
+  await update("products", product, { price: 12_000 });
+  await shopper.press("review.confirm");
+  await shopper.expectText("problems.totalChanged", { amount: shopper.money(12_000) });
+  await expect(page.locator(".totals-total")).toContainText(shopper.money(12_000, true));
+  expect(await countOrders(customer.id)).toBe(0);
+
+  const id = await shopper.confirmOrder();
+  await shopper.expectText("order.where.pickup");
+  await page.goto(reviewUrl);
+  await shopper.expectAt(`/order/${id}`);
+  expect(await countOrders(customer.id)).toBe(1);
+});
+
+test("a shopper who loses the last item or the coupon is told why, and keeps their cart", async ({ shopper, t }) => {
+  const customer = await shopper.signIn();
+  const [product, coupon] = [
+    await makeSampleProduct({ ...named("Peony"), stock: 1 }),
+    await makeCoupon({ maxUses: 1 }),
+  ];
+  await fillCart(customer, product);
+  await shopper.visit("/cart");
+  await shopper.fill({ "cart.coupon": coupon.code });
+  await shopper.press("cart.applyCoupon");
+  await shopper.reviewPickup();
+
+  await update("coupons", coupon.id, { uses: 1 });
+  await shopper.press("review.confirm");
+  await expect(shopper.main.getByRole("alert")).toContainText(t("problems.couponUsedUp"));
+
+  await update("products", product, { stock: 0 });
+  await shopper.press("review.confirm");
+  await shopper.expectAt("/cart");
+  await shopper.expectText("problems.soldOut", { product: "Peony" });
+  await expect(shopper.link("cart.checkout")).toHaveCount(0);
+  expect(await countOrders(customer.id)).toBe(0);
+});
+
+test("an order that a coupon pays for skips the payment step", async ({ shopper, t }) => {
+  await fillCart(await shopper.signIn(), await makeSampleProduct({ price: 8000 }));
+  await shopper.visit("/cart");
+  await shopper.fill({ "cart.coupon": (await makeCoupon({ value: 10_000 })).code });
+  await shopper.press("cart.applyCoupon");
+  await shopper.follow("cart.checkout");
+  await shopper.choose(t("destination.pickup"));
+  await shopper.press("checkout.continue");
+  await shopper.expectAt("/checkout/when");
+  await shopper.press("checkout.continue");
+  await shopper.press("review.confirmFree");
+  await shopper.expectToast("order.placed");
+  await shopper.expectText("payment.methods.none");
+});

@@ -1,0 +1,109 @@
+import { expect, test } from "../support/browser";
+import { uniqueEmail, uniquePhone } from "../support/factories";
+
+const inArabicDigits = (text) => text.replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩"[digit]);
+
+test("one account answers to its phone however it is written, and logging out lands on login", async ({ shopper }) => {
+  const digits = uniquePhone().slice(4);
+  await shopper.visit("/register");
+  await shopper.register({ "fields.phone": inArabicDigits(`0${digits}`) });
+
+  for (const typed of [`0${digits}`, digits, `+966 ${digits.slice(0, 2)} ${digits.slice(2, 5)} ${digits.slice(5)}`]) {
+    await shopper.expectAt("/profile/general-info");
+    await expect(shopper.field("fields.phone")).toHaveValue(digits);
+    await shopper.press("auth.logout");
+    await shopper.expectAt("/login");
+    await shopper.logIn(typed);
+  }
+  await shopper.expectAt("/profile/general-info");
+});
+
+test("a refused registration keeps what was typed, and its summary leads to the field", async ({
+  shopper,
+  newShopper,
+  t,
+}) => {
+  const { email } = await (await newShopper()).signIn({ email: `sara.${uniqueEmail()}` });
+  await shopper.visit("/register");
+  await shopper.press("auth.register");
+  const summary = shopper.main.getByRole("alert");
+  await expect(summary.getByRole("link")).toHaveCount(7);
+  await expect(summary).toBeFocused();
+  await summary.getByRole("link", { name: t("problems.phoneRequired") }).click();
+  await expect(shopper.field("fields.phone")).toBeFocused();
+
+  await shopper.register({ "fields.email": ` ${email.toUpperCase()} ` });
+  await shopper.expectError("fields.email", "emailTaken");
+  await expect(shopper.field("fields.name")).toHaveValue("Noura Saleh");
+  await expect(shopper.field("fields.dateOfBirth")).toHaveValue("1990-03-25");
+  await expect(shopper.field("fields.genders.female")).toBeChecked();
+});
+
+test("signing in from a search comes back to it, after a wrong password is named", async ({
+  shopper,
+  newShopper,
+  page,
+  t,
+}) => {
+  const { phone } = await (await newShopper()).signIn();
+  const search = `/search?q=${encodeURIComponent("ورد")}`;
+  await shopper.visit(search);
+  await page
+    .locator(".header-actions")
+    .getByRole("link", { name: t("auth.login") })
+    .click();
+
+  const form = shopper.hasScripts ? page.getByRole("dialog") : shopper.main;
+  await shopper.logIn(phone, "wrong", form);
+  await expect(form.locator("#login-password-error")).toHaveText(t("problems.wrongCredentials"));
+  await shopper.logIn(phone, undefined, form);
+  await shopper.expectAt(search);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("link", { name: t("header.profile") })).toBeVisible();
+});
+
+test("a visitor's Add to cart completes after they register", async ({ shopper }) => {
+  const roses = await shopper.sample("BQ-01");
+  await shopper.visit(`/products/${roses.id}`);
+  await shopper.field("product.quantity").fill("3");
+  await shopper.press("product.addToCart");
+  await shopper.expectAt("/login");
+  await shopper.expectText("auth.waiting");
+  await shopper.follow("auth.register");
+  await shopper.register();
+  await shopper.expectAt("/cart");
+  await expect(shopper.field("cart.quantityOf", roses)).toHaveValue("3");
+});
+
+test("a visitor's heart completes after they log in", async ({ shopper, newShopper }) => {
+  const { phone } = await (await newShopper()).signIn();
+  const roses = await shopper.sample("BQ-01");
+  await shopper.visit("/top-selling-products");
+  await shopper.press("favorites.heart", roses);
+  await shopper.expectAt("/login");
+  await shopper.logIn(phone);
+  await shopper.expectAt("/top-selling-products");
+  await expect(shopper.button("favorites.heart", roses)).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a forgotten password leads to the hotline, and Google's button explains itself", async ({ shopper, t }) => {
+  await shopper.visit("/login");
+  await shopper.main.getByText(t("auth.loginWithGoogle"), { exact: true }).click();
+  await expect(shopper.main.getByText(t("auth.googleUnavailable"))).toBeVisible();
+  await shopper.follow("pages.forgot-password");
+  await expect(shopper.link("auth.call")).toHaveAttribute("href", "tel:920000000");
+});
+
+test("the demo's printed link signs in the sample customer once", async ({ shopper, newShopper, shop }) => {
+  await shop.restart();
+  const [link] = /\/sign-in\/\S+/.exec(shop.log.findLast(({ msg }) => msg.includes("/sign-in/")).msg);
+  await shopper.visit(link);
+  await shopper.press("auth.login");
+  await shopper.visit("/profile/my-orders");
+  await expect(shopper.main.getByRole("article")).toHaveCount(6);
+
+  const second = await newShopper();
+  await second.visit(link);
+  await second.press("auth.login");
+  await second.expectText("errorPage.linkExpired.title");
+});

@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { COMMAND, QUIET_ENVIRONMENT, removeFolder, scratchFolder, startShop } from "../support/shop-process";
+
+let DATA_DIR: string;
+beforeEach(() => {
+  DATA_DIR = scratchFolder();
+});
+afterEach(() => removeFolder(DATA_DIR));
+
+const run = (args, environment = {}) =>
+  spawnSync(process.execPath, [COMMAND, ...args], {
+    env: { ...QUIET_ENVIRONMENT, PORT: "0", DATA_DIR, ...environment },
+    encoding: "utf8",
+    timeout: 30_000,
+  });
+
+test.each([
+  ["PORT", "eighty"],
+  ["PORT", "70000"],
+  ["DEMO", "maybe"],
+  ["ORIGIN", "shop.example"],
+  ["ORIGIN", "https://shop.example/store"],
+  ["TRUST_PROXY", "my-proxy"],
+  ["DATABASE_URL", "mysql://127.0.0.1/shop"],
+  ["SESSION_SECRET", "short"],
+  ["MAP_TILE_URL", "http://127.0.0.1/tiles.png"],
+  ["GEOCODER_URL", "no"],
+  ["DATA_DIR", "/dev/null/data"],
+])("%s=%s stops the start with one line that names it", (name, value) => {
+  const { status, stderr } = run(["serve"], { [name]: value });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(new RegExp(`^baqah: ${name} must .+\\n$`));
+});
+
+test("the help lists the commands", () => {
+  expect(run(["--help"]).stdout).toContain("serve");
+});
+
+test("an empty shop serves, refuses a second server on its port, and exits cleanly when told to", async () => {
+  const shop = await startShop({ DATA_DIR });
+  try {
+    expect((await fetch(`${shop.url}/healthz`)).status).toBe(200);
+    expect(await (await fetch(shop.url)).text()).toContain("We are getting the flowers ready");
+    expect(run(["serve"], { PORT: new URL(shop.url).port }).stderr).toMatch(/^baqah: PORT/);
+  } finally {
+    expect(await shop.stop()).toBe(0);
+  }
+});

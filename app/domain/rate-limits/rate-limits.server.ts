@@ -17,6 +17,7 @@ export const RATE_LIMITS = {
   unknownCouponPerCustomer: { tries: 20, minutes: 15 },
   contactPerSender: { tries: 5, minutes: 60 },
   contactPerAddress: { tries: 30, minutes: 60 },
+  placeLookupPerAddress: { tries: 240, minutes: 1 },
 } as const;
 
 type RateLimit = keyof typeof RATE_LIMITS;

@@ -71,6 +71,7 @@ export default [
     ]),
     route("language", "routes/system/language.ts"),
     route("city", "routes/system/city.ts"),
+    route("places", "routes/system/places.ts"),
     route("manifest.webmanifest", "routes/system/manifest.ts"),
   ]),
   route("pictures/:name", "routes/system/picture.ts"),

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ADDRESS_TYPES, type SavedAddress, toPostalAddress } from "~/domain/addresses/address";
 import { addressSchema } from "~/domain/addresses/schemas";
+import type { MapServices } from "~/domain/map/picker";
 import type { Localized } from "~/domain/text/locale";
 import { nationalDigits } from "~/domain/text/phone";
 import { CheckedForm } from "../forms/checked-form";
@@ -20,11 +21,12 @@ interface AddressFormProps {
   address?: Localized<SavedAddress>;
   /** The customer's own number, which a new address starts with. */
   phone: string;
+  map: MapServices;
   cancelTo?: string;
   lastResult: SubmissionResult | undefined;
 }
 
-export function AddressForm({ address, phone, cancelTo, lastResult }: AddressFormProps): ReactNode {
+export function AddressForm({ address, phone, map, cancelTo, lastResult }: AddressFormProps): ReactNode {
   const { t } = useTranslation();
   const { cities, city } = useShell();
   const [form, fields] = useCheckedForm({
@@ -50,7 +52,7 @@ export function AddressForm({ address, phone, cancelTo, lastResult }: AddressFor
         />
         <PhoneField field={fields.phone} label={t("fields.phone")} />
       </div>
-      <PostalFields fields={fields} />
+      <PostalFields fields={fields} map={map} lastResult={lastResult} />
       <SelectField
         field={fields.type}
         label={t("address.type")}

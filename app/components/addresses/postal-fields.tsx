@@ -3,16 +3,18 @@ import { useTranslation } from "react-i18next";
 import type { PostalAddress } from "~/domain/addresses/address";
 import type { FieldState } from "../forms/field";
 import { TextArea, TextField } from "../forms/text-fields";
+import { MapPicker, type MapPickerProps } from "../map/map-picker";
 
-/** Where the door is. Shared by every form that takes an address. */
-export function PostalFields({
-  fields,
-}: {
+interface PostalFieldsProps extends MapPickerProps {
   fields: Record<Exclude<keyof PostalAddress, "phone">, FieldState>;
-}): ReactNode {
+}
+
+/** Where the door is. Shared by every form that takes an address; its action calls `takeMapStep` first. */
+export function PostalFields({ fields, map, lastResult }: PostalFieldsProps): ReactNode {
   const { t } = useTranslation();
   return (
     <>
+      <MapPicker fields={fields} map={map} lastResult={lastResult} />
       <TextArea field={fields.description} label={t("address.description")} hint={t("address.descriptionHint")} />
       <div className="field-pair">
         <TextField field={fields.buildingNumber} label={t("address.buildingNumber")} optional />

@@ -1,1 +1,40 @@
-export const map = {} as const;
+export const map = {
+  title: "Location on the map",
+  searchLabel: "Find it on the map",
+  searchHint: "Search for a place, or paste coordinates or a Google or Apple Maps link",
+  pasteLabel: "Paste a location",
+  pasteHint: "Search by name is not available. Coordinates and Google or Apple Maps links work",
+  search: "Search",
+  suggestions: "Places found",
+  suggestionsReady: "Choose a place from the list after the search button.",
+  tile: "Put the pin on this part of the map",
+  keyboardHelp: "Map. Move it with the arrow keys, and press Enter to put the pin at its centre.",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  credit: "© OpenStreetMap contributors",
+  useMyLocation: "Use my location",
+  pressToPin: "Press the map where the door is, and the driver gets the exact spot.",
+  noPin: "No location is pinned yet.",
+  pinned: "Location pinned",
+  removePin: "Remove pin",
+  tilesOff: "The map is not available. You can save the address without it.",
+  tilesFailed: "The map could not be loaded. You can save the address without it.",
+  noTiles: "No map here? It could not be loaded. You can save the address without it.",
+  notices: {
+    emptySearch: "Type a district, street or landmark first.",
+    nothingFound: "We found no such place. Try the district, or a landmark nearby.",
+    searchOff: "We cannot search by name. Paste coordinates or a map link, or just describe the address below.",
+    searchFailed:
+      "Search is not working right now. Paste coordinates or a map link, or just describe the address below.",
+    namingFailed: "The pin is set, but we could not look up its address. Please describe it below.",
+    tooManyLookups: "Too many look-ups. Try again in a minute, or just describe the address below.",
+    shortLink:
+      "A short link does not say where the place is. Open it, press and hold the spot, then copy its coordinates and paste them here. You can also save without a pin.",
+    linkWithoutPosition:
+      "We found no position in that link. In Google or Apple Maps, press and hold the spot, then copy its coordinates and paste them here. You can also save without a pin.",
+    offTheGlobe: "Those coordinates are not on the map. Latitude comes first, as in 24.7136, 46.6753.",
+    locationRefused:
+      "Your browser did not share your location. Allow it in the browser's settings, or set the pin yourself.",
+    locationFailed: "We could not tell where you are. Try again, or set the pin yourself.",
+  },
+} as const;

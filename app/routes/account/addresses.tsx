@@ -10,20 +10,27 @@ import { useSaveKey } from "~/components/layout/shell-data";
 import { Notice } from "~/components/ui/notice";
 import type { SavedAddress } from "~/domain/addresses/address";
 import { listAddresses } from "~/domain/addresses/addresses.server";
+import type { MapServices } from "~/domain/map/picker";
+import { mapServices } from "~/domain/map/places.server";
 import type { Localized } from "~/domain/text/locale";
 import type { Route } from "./+types/addresses";
 import { submitAddress } from "./save-address.server";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ addresses: Localized<SavedAddress>[]; phone: string }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ addresses: Localized<SavedAddress>[]; phone: string; map: MapServices }> {
   const { id, phone } = requireCustomer(args);
-  return { addresses: localized(args, await listAddresses(id)), phone };
+  return { addresses: localized(args, await listAddresses(id)), phone, map: mapServices() };
 }
 
 export function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
   return submitAddress(args, { onSaved: () => stayOn(args, "/profile/addresses", { toast: "address.created" }) });
 }
 
-export default function Addresses({ loaderData: { addresses, phone }, actionData }: Route.ComponentProps): ReactNode {
+export default function Addresses({
+  loaderData: { addresses, phone, map },
+  actionData,
+}: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   return (
     <>
@@ -39,7 +46,7 @@ export default function Addresses({ loaderData: { addresses, phone }, actionData
       )}
       <section className="card stack">
         <h2>{t("address.add")}</h2>
-        <AddressForm key={useSaveKey()} phone={phone} lastResult={actionData} />
+        <AddressForm key={useSaveKey()} phone={phone} map={map} lastResult={actionData} />
       </section>
     </>
   );

@@ -5,13 +5,15 @@ import { redirectTo } from "~/.server/http/respond";
 import { AddressForm } from "~/components/addresses/address-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import type { SavedAddress } from "~/domain/addresses/address";
+import type { MapServices } from "~/domain/map/picker";
+import { mapServices } from "~/domain/map/places.server";
 import type { Localized } from "~/domain/text/locale";
 import type { Route } from "./+types/edit-address";
 import { ownAddress } from "./own-records.server";
 import { submitAddress } from "./save-address.server";
 
-export async function loader(args: Route.LoaderArgs): Promise<Localized<SavedAddress>> {
-  return localized(args, await ownAddress(args));
+export async function loader(args: Route.LoaderArgs): Promise<{ address: Localized<SavedAddress>; map: MapServices }> {
+  return { address: localized(args, await ownAddress(args)), map: mapServices() };
 }
 
 export async function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
@@ -22,13 +24,19 @@ export async function action(args: Route.ActionArgs): ReturnType<typeof submitAd
   });
 }
 
-export default function EditAddress({ loaderData: address, actionData }: Route.ComponentProps): ReactNode {
+export default function EditAddress({ loaderData: { address, map }, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   return (
     <>
       <PrivateHeading title={t("address.editTitle")} />
       <div className="card">
-        <AddressForm address={address} phone={address.phone} cancelTo="/profile/addresses" lastResult={actionData} />
+        <AddressForm
+          address={address}
+          phone={address.phone}
+          map={map}
+          cancelTo="/profile/addresses"
+          lastResult={actionData}
+        />
       </div>
     </>
   );

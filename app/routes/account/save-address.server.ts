@@ -1,8 +1,10 @@
+import { readBody } from "~/.server/http/body";
 import type { RouteArgs } from "~/.server/http/connection";
-import { type FormReply, readForm } from "~/.server/http/forms";
+import { type FormReply, parseForm } from "~/.server/http/forms";
 import { requireCustomer } from "~/.server/http/session";
 import { saveAddress } from "~/domain/addresses/addresses.server";
 import { addressSchema } from "~/domain/addresses/schemas";
+import { takeMapStep } from "./map-step.server";
 
 interface AddressAction {
   /** The address to replace; without one, a new address is added. */
@@ -13,7 +15,9 @@ interface AddressAction {
 /** The action of the address form, in the profile and at checkout. */
 export async function submitAddress(args: RouteArgs, { id, onSaved }: AddressAction): Promise<Response | FormReply> {
   const customer = requireCustomer(args);
-  const form = await readForm(args, addressSchema);
+  const step = await takeMapStep(args, (await readBody(args)).fields);
+  if ("reply" in step) return step.reply;
+  const form = parseForm(args, step.fields, addressSchema);
   if (!form.ok) return form.reply;
   const saved = await saveAddress(customer.id, form.value, id);
   return saved.ok ? onSaved(saved.value) : form.refuse(saved);

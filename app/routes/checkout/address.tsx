@@ -6,13 +6,17 @@ import { AddressForm } from "~/components/addresses/address-form";
 import { CheckoutFrame, type CheckoutSummary } from "~/components/checkout/checkout-frame";
 import { STEP_PATHS } from "~/components/checkout/steps";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
+import type { MapServices } from "~/domain/map/picker";
+import { mapServices } from "~/domain/map/places.server";
 import { submitAddress } from "../account/save-address.server";
 import type { Route } from "./+types/address";
 import { openStep } from "./steps.server";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ summary: CheckoutSummary; phone: string }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ summary: CheckoutSummary; phone: string; map: MapServices }> {
   const { summary } = await openStep(args, "destination");
-  return { summary, phone: requireCustomer(args).phone };
+  return { summary, phone: requireCustomer(args).phone, map: mapServices() };
 }
 
 export function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
@@ -25,12 +29,15 @@ export function action(args: Route.ActionArgs): ReturnType<typeof submitAddress>
   });
 }
 
-export default function NewAddress({ loaderData: { summary, phone }, actionData }: Route.ComponentProps): ReactNode {
+export default function NewAddress({
+  loaderData: { summary, phone, map },
+  actionData,
+}: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   return (
     <CheckoutFrame step="destination" summary={summary}>
       <h1>{t("destination.newAddress")}</h1>
-      <AddressForm phone={phone} cancelTo={STEP_PATHS.destination} lastResult={actionData} />
+      <AddressForm phone={phone} map={map} cancelTo={STEP_PATHS.destination} lastResult={actionData} />
     </CheckoutFrame>
   );
 }

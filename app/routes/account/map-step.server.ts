@@ -1,0 +1,93 @@
+import { data } from "react-router";
+import { z } from "zod";
+import { clientAddress, type RouteArgs } from "~/.server/http/connection";
+import { type FormReply, parseForm } from "~/.server/http/forms";
+import { localeOf } from "~/.server/http/i18n";
+import type { MapResult } from "~/components/map/map-picker";
+import { closeUp, type MapView, type Point, zoomTo } from "~/domain/map/geometry";
+import { descriptionAfterMove, hiddenValues, type Picker, readPicker, withPin } from "~/domain/map/picker";
+import { type Asker, namePoint, searchPlaces } from "~/domain/map/places.server";
+import { readSearchText } from "~/domain/map/search-text";
+import { type MapStep, readStep } from "~/domain/map/steps";
+import { cleanLine } from "~/domain/text/clean";
+
+export function askerOf(args: RouteArgs): Asker {
+  return { locale: localeOf(args), clientAddress: clientAddress(args) };
+}
+
+/**
+ * The first call of any action whose form holds the map. A search, zoom or pick gets the form back, unchecked.
+ * Anything else gets the fields to go on with, the pin moved to any location left in the search box.
+ */
+export async function takeMapStep(
+  args: RouteArgs,
+  posted: FormData,
+): Promise<{ reply: FormReply } | { fields: FormData }> {
+  const values = Object.fromEntries(posted);
+  const before = readPicker(values);
+  const step = intendedStep(readStep(values), before, String(values.description ?? ""));
+  if (step) return { reply: formAgain(args, posted, before, await applyStep(askerOf(args), before, step)) };
+  if (readSearchText(before.search).kind !== "point") return { fields: posted };
+  return { fields: updatedFields(posted, before, await search(askerOf(args), before)) };
+}
+
+/** A post does not say which field Enter was pressed in, so a search that still awaits its answer decides it. */
+function intendedStep(step: MapStep | undefined, picker: Picker, description: string): MapStep | undefined {
+  if (step && step.kind !== "enter") return step;
+  if (!cleanLine(picker.search)) return undefined;
+  const isUnanswered = picker.search !== picker.answered;
+  if (step) return isUnanswered || !cleanLine(description) ? { kind: "search" } : undefined;
+  // Saving past a link that gave no pin is fine, but only once the shopper has been told.
+  return isUnanswered && readSearchText(picker.search).kind === "unusable" ? { kind: "search" } : undefined;
+}
+
+async function applyStep(asker: Asker, picker: Picker, step: MapStep): Promise<Picker> {
+  const { view } = picker;
+  switch (step.kind) {
+    case "zoomIn":
+      return { ...picker, view: zoomTo(view, view.zoom + 1) };
+    case "zoomOut":
+      return { ...picker, view: zoomTo(view, view.zoom - 1) };
+    case "removePin":
+      return withPin(picker, undefined);
+    case "choose":
+      return { ...withPin(picker, step.place), view: closeUp(step.place, view) };
+    case "press":
+      // Without dragging, centring on each press is also how the map is moved.
+      return pinAndName(asker, picker, step.point, { ...view, centre: step.point });
+    default:
+      return search(asker, picker);
+  }
+}
+
+async function search(asker: Asker, picker: Picker): Promise<Picker> {
+  const text = readSearchText(picker.search);
+  if (text.kind === "point") return pinAndName(asker, picker, text.point, closeUp(text.point, picker.view));
+  const findings =
+    text.kind === "words" ? await searchPlaces(asker, text.words, picker.view.centre) : { notice: text.problem };
+  return { ...picker, ...findings, answered: picker.search };
+}
+
+async function pinAndName(asker: Asker, picker: Picker, point: Point, view: MapView): Promise<Picker> {
+  const { places, notice } = await namePoint(asker, point);
+  return { ...withPin(picker, places[0] ?? { ...point, name: "" }), view, notice };
+}
+
+function updatedFields(posted: FormData, before: Picker, after: Picker): FormData {
+  const fields = new FormData();
+  for (const [name, value] of posted) fields.append(name, value);
+  for (const [name, value] of Object.entries(hiddenValues(after))) fields.set(name, value);
+  fields.set("mapSearch", after.search);
+  if (after.pin && after.pin !== before.pin) {
+    const description = String(posted.get("description") ?? "");
+    fields.set("description", descriptionAfterMove(description, before.pin?.name ?? "", after.pin.name));
+  }
+  return fields;
+}
+
+function formAgain(args: RouteArgs, posted: FormData, before: Picker, after: Picker): FormReply {
+  // A schema with no rules echoes the values as a refusal would, with no errors.
+  const { initialValue } = parseForm(args, updatedFields(posted, before, after), z.object({})).refuse().data;
+  const result: MapResult = { initialValue, map: { places: after.places, notice: after.notice } };
+  return data(result);
+}

@@ -24,7 +24,7 @@ export default async function handleRequest(
 ): Promise<Response> {
   const mark = randomUUID();
   const rendered = await renderWhole(
-    <I18nextProvider i18n={await i18nextOf({ request, context })}>
+    <I18nextProvider i18n={i18nextOf({ request, context })}>
       <ServerRouter context={entryContext} url={request.url} nonce={mark} />
     </I18nextProvider>,
     mark,

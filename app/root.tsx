@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { Links, Outlet, Scripts, ScrollRestoration } from "react-router";
-import { uploadsMiddleware } from "./.server/http/body";
 import { i18nextMiddleware } from "./.server/http/i18n";
+import { spoolMiddleware } from "./.server/http/spool";
 import type { Route } from "./+types/root";
 import { ErrorPage } from "./components/layout/error-page";
 import { directionOf } from "./i18n/paths";
 import { useLocale, useLocalePath } from "./i18n/use-locale";
 import "./app.css";
 
-export const middleware: Route.MiddlewareFunction[] = [i18nextMiddleware, uploadsMiddleware];
+export const middleware: Route.MiddlewareFunction[] = [i18nextMiddleware, spoolMiddleware];
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const locale = useLocale();

@@ -12,6 +12,7 @@ const shop = [
   route("products/:productId", "routes/shop/product.tsx"),
   route(":categoryId/:productId", "routes/shop/product.tsx", { id: "product-in-category" }),
   route("cart", "routes/shop/cart.tsx"),
+  route("cart/:lineId", "routes/shop/cart-line.tsx"),
   route("wishlist", "routes/shop/wishlist.tsx"),
   route("branches", "routes/shop/branches.tsx"),
   route("cards", "routes/shop/cards.tsx"),
@@ -53,9 +54,19 @@ const account = [
   route("order/:orderId", "routes/account/order.tsx"),
   route("order/:orderId/cancel", "routes/account/cancel-order.tsx"),
   route("order/:orderId/invoice", "routes/account/invoice.tsx"),
+  route("order/:orderId/address", "routes/account/order-address.tsx"),
+  route("order/:orderId/when", "routes/account/order-when.tsx"),
+  route("order/:orderId/card/:lineId", "routes/account/order-card.tsx"),
   route("track-order", "routes/account/track-orders.tsx"),
   route("track-order/:orderId", "routes/account/track-order.tsx"),
 ];
+
+const gift = layout("routes/gift/layout.tsx", [
+  route("receive/:token", "routes/gift/receive.tsx"),
+  route("receive/:token/when", "routes/gift/receive-when.tsx"),
+  route("receive/:token/decline", "routes/gift/decline.tsx"),
+  route("gift/:token", "routes/gift/card.tsx"),
+]);
 
 export default [
   // Every page also exists under /ar. A `:lang?` parameter would make /anything match the home page.
@@ -66,14 +77,18 @@ export default [
         ...auth,
         ...checkout,
         ...account,
+        gift,
         route("*", "routes/not-found.tsx"),
       ]),
     ]),
+    route("files", "routes/system/upload.ts"),
     route("language", "routes/system/language.ts"),
     route("city", "routes/system/city.ts"),
     route("places", "routes/system/places.ts"),
     route("manifest.webmanifest", "routes/system/manifest.ts"),
   ]),
+  route("files/:fileId/thumbnail?", "routes/system/file.ts"),
+  route("gift/:token/:name", "routes/gift/card-file.ts"),
   route("pictures/:name", "routes/system/picture.ts"),
   route("sitemap.xml", "routes/system/sitemap.ts"),
   route("robots.txt", "routes/system/robots.ts"),

@@ -8,7 +8,7 @@ export class ConfigError extends Error {}
 
 const webAddress = (error: string): z.ZodURL => z.url({ protocol: /^https?$/, error });
 
-/** An outside service's address, or `off`. */
+/** Where an outside service or program is, or `off`. */
 function service(address: z.ZodType<string, string>, fallback: string): z.ZodType<string | null> {
   return z
     .string()
@@ -56,6 +56,7 @@ const environmentSchema = z.object({
     "https://tile.openstreetmap.org/{z}/{x}/{y}.png",
   ),
   GEOCODER_URL: service(webAddress("must be a URL, or off"), "https://photon.komoot.io"),
+  FFMPEG_PATH: service(z.string(), "ffmpeg"),
   GEOCODER_KEY: z.string().optional(),
 });
 

@@ -1,27 +1,45 @@
 import { sweepTokens } from "~/domain/customers/tokens.server";
 import { sweepWaitingActions } from "~/domain/customers/waiting-actions.server";
+import { flagOverdueGifts } from "~/domain/gifts/gifts.server";
+import { sweepUploads } from "~/domain/media/upload-quota.server";
+import { drainOutbox } from "~/domain/messages/outbox.server";
+import { lapseUnpaidOrders } from "~/domain/payments/payments.server";
 import { sweepRateLimits } from "~/domain/rate-limits/rate-limits.server";
+import { sendMessage } from "./adapters/messages";
+import { sweepSpool } from "./http/spool";
 import { logger } from "./logger";
+import { wordMessage } from "./word-message";
 
-const INTERVAL_MS = 60_000;
+type Chore = () => Promise<void>;
 
-/** Each chore keeps its state in the database and is safe to run in several processes at once. */
-const chores = [sweepTokens, sweepWaitingActions, sweepRateLimits];
+/** Each is safe to run in several processes at once, and picks up where a dead process left off. */
+const EVERY_MINUTE: Chore[] = [
+  lapseUnpaidOrders,
+  flagOverdueGifts,
+  sweepUploads,
+  sweepSpool,
+  sweepTokens,
+  sweepWaitingActions,
+  sweepRateLimits,
+];
 
-async function runChores(): Promise<void> {
-  for (const chore of chores) {
-    await chore().catch((err: unknown) => logger.error({ err, chore: chore.name }, "A chore failed"));
-  }
+/** Starts the timed work. The returned function stops it, and waits for whatever is in hand. */
+export function startHousekeeping(origin: string): () => Promise<unknown> {
+  const sendDueMessages: Chore = () => drainOutbox((message) => sendMessage(wordMessage(message, origin)));
+  const stops = [repeat(EVERY_MINUTE, 60_000), repeat([sendDueMessages], 2000)];
+  return () => Promise.all(stops.map((stop) => stop()));
 }
 
-/** Runs the chores now and every minute. The returned function stops them, and waits for the round in hand. */
-export function startHousekeeping(): () => Promise<void> {
-  let round = runChores();
-  const timer = setInterval(() => {
-    round = round.then(runChores);
-  }, INTERVAL_MS);
-  return () => {
-    clearInterval(timer);
-    return round;
+function repeat(chores: Chore[], pauseMs: number): () => Promise<void> {
+  let timer: NodeJS.Timeout;
+  const run = async (): Promise<void> => {
+    for (const chore of chores) {
+      await chore().catch((err: unknown) => logger.error({ err, chore: chore.name }, "A chore failed"));
+    }
+    timer = setTimeout(() => {
+      round = run();
+    }, pauseMs);
   };
+  let round = run();
+  return () => round.then(() => clearTimeout(timer));
 }

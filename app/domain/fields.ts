@@ -82,6 +82,11 @@ export const id: Reader<number> = (input) => {
 
 export const phone: Reader<string> = parsePhone;
 
+export const mobile: Reader<string> = (input) => {
+  const reading = parsePhone(input);
+  return "value" in reading && !/^\+9665\d{8}$/.test(reading.value) ? { problem: "mobileInvalid" } : reading;
+};
+
 export const email: Reader<string> = (input) => {
   const value = toLatinDigits(cleanLine(input)).toLowerCase();
   return value.length <= 254 && z.regexes.email.test(value) ? { value } : { problem: "emailInvalid" };

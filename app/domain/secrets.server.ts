@@ -9,3 +9,8 @@ export function newSecret(): string {
 export function fingerprint(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url");
 }
+
+/** Whether a text from a request could be one of ours, and so is worth looking up. */
+export function isSecret(text: string): boolean {
+  return /^[\w-]{32}$/.test(text);
+}

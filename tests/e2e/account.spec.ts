@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { customerOfToken, startSession } from "~/domain/customers/tokens.server";
 import { expect, test } from "../support/browser";
-import { uniqueEmail } from "../support/factories";
+import { fillCart, uniqueEmail } from "../support/factories";
 import { HEIC_BYTES, portraitPhoto } from "../support/files";
 import { PASSWORD } from "../support/shopper";
 
@@ -71,6 +71,16 @@ test("the password manager changes the password and signs other devices out", as
   await shopper.visit("/profile/addresses");
   await shopper.logIn(phone, "new secret");
   await shopper.expectAt("/profile/addresses");
+});
+
+test("the preferred payment method is the one that checkout starts with", async ({ shopper, t }) => {
+  await fillCart(await shopper.signIn(), 1);
+  await shopper.visit("/profile/payment-method");
+  await shopper.choose(t("payment.methods.bank_transfer"));
+  await shopper.press("form.save");
+  await shopper.expectToast("payment.preferenceSaved");
+  await shopper.reviewPickup();
+  await shopper.expectText("payment.methods.bank_transfer");
 });
 
 test("a customer downloads their data, then deletes their account", async ({ shopper, page }) => {

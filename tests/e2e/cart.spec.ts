@@ -96,7 +96,7 @@ test("a shopper who loses the last item or the coupon is told why, and keeps the
   expect(await countOrders(customer.id)).toBe(0);
 });
 
-test("an order that a coupon pays for skips the payment step", async ({ shopper, t }) => {
+test("an order that a coupon pays for asks for no payment", async ({ shopper, t }) => {
   await fillCart(await shopper.signIn(), await makeSampleProduct({ price: 8000 }));
   await shopper.visit("/cart");
   await shopper.fill({ "cart.coupon": (await makeCoupon({ value: 10_000 })).code });
@@ -105,6 +105,8 @@ test("an order that a coupon pays for skips the payment step", async ({ shopper,
   await shopper.choose(t("destination.pickup"));
   await shopper.press("checkout.continue");
   await shopper.expectAt("/checkout/when");
+  await shopper.press("checkout.continue");
+  await shopper.expectText("payment.methods.none");
   await shopper.press("checkout.continue");
   await shopper.press("review.confirmFree");
   await shopper.expectToast("order.placed");

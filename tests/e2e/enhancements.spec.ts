@@ -1,16 +1,6 @@
 import { expect, test } from "../support/browser";
 import { fillCart, rowsOf } from "../support/factories";
 
-/** Holds matching requests until the returned function is called. */
-async function hold(page, pattern) {
-  let release: () => void;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
-
 test.describe("@scripts", () => {
   test("the login and register dialogs replace each other, and close three ways", async ({ shopper, page, t }) => {
     await shopper.visit("/");
@@ -54,18 +44,29 @@ test.describe("@scripts", () => {
     expect(posts).toEqual([]);
   });
 
+  test("after a refusal, typing mends the errors without losing the focus", async ({ shopper, page }) => {
+    await shopper.visit("/register");
+    await shopper.press("auth.register");
+    await shopper.field("fields.name").click();
+    await page.keyboard.type("Sara Ali");
+    await expect(shopper.field("fields.name")).toHaveValue("Sara Ali");
+    await expect(shopper.main.getByRole("alert").getByRole("link")).toHaveCount(6);
+    await shopper.press("auth.register");
+    await expect(shopper.main.getByRole("alert")).toBeFocused();
+  });
+
   test("the heart and the quantity change before the server answers", async ({ shopper, page }) => {
     const roses = await shopper.sample("BQ-01");
     await fillCart(await shopper.signIn(), roses.id);
     await shopper.visit(`/products/${roses.id}`);
-    const releaseHeart = await hold(page, /wishlist\.data/);
+    const releaseHeart = await shopper.hold(/wishlist\.data/);
     await shopper.button("favorites.heart", roses).click();
     await expect(shopper.button("favorites.heart", roses)).toHaveAttribute("aria-pressed", "true");
     releaseHeart();
     await shopper.expectToast("favorites.added");
 
     await shopper.visit("/cart");
-    const releaseCart = await hold(page, /cart\.data/);
+    const releaseCart = await shopper.hold(/cart\.data/);
     await shopper.button("cart.increase", roses).click();
     await expect(page.locator(".totals-total")).toContainText(shopper.money(49_800, true));
     releaseCart();
@@ -76,7 +77,7 @@ test.describe("@scripts", () => {
   test("the logo pulses while a page loads", async ({ newShopper, t }) => {
     const shopper = await newShopper({ reducedMotion: "no-preference" });
     await shopper.visit("/products");
-    const release = await hold(shopper.page, /\.data/);
+    const release = await shopper.hold(/\.data/);
     await shopper.link("pagination.next").click();
     const logo = shopper.page.getByRole("progressbar", { name: t("status.loading") });
     await expect(logo.locator("svg")).toHaveCSS("animation-name", "pulse");

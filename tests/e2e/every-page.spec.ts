@@ -1,11 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
 import { matchPath } from "react-router";
+import { db } from "~/.server/db/database";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
+import { findOrder } from "~/domain/orders/orders.server";
 import en from "~/i18n/en";
 import routes from "~/routes";
 import { expect, test } from "../support/browser";
-import { fillCart, makeAddress, makeOrder, must, samplePickup } from "../support/factories";
+import { fillCart, makeAddress, makeOrder, makeOverdue, must, sampleGift, samplePickup } from "../support/factories";
 import { flatten } from "../support/texts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -36,12 +38,29 @@ const VISITOR_PAGES = [
 async function customerPages(customer) {
   const address = await makeAddress(customer, 1);
   const order = await makeOrder(customer, await samplePickup(), 1);
-  await fillCart(customer, 1);
+  const personalization = { cardDesignId: 1, message: "كل عام وأنتِ بخير", link: "https://album.example/a" };
+  const extras = { personalization, addons: [{ addonId: 4, quantity: 2 }] };
+  const roses = await db().selectFrom("products").select("id").where("sku", "=", "BQ-01").executeTakeFirst();
+  const present = await findOrder(customer.id, await makeOrder(customer, await sampleGift(), roses.id, extras));
+  await makeOverdue(present.id);
+  const [{ id: lineId, giftToken }] = present.lines;
+  const cartLine = await fillCart(customer, roses.id, 1, extras);
   await setFavorite(customer.id, 1, true);
   must(await chooseInDraft(customer.id, await samplePickup(), ({ slot }) => slot));
   const tabs = ["general-info", "my-orders", "password-manager", "favorites", "addresses", "payment-method", "my-data"];
   return [
-    ...["/cart", "/checkout", "/checkout/address", "/checkout/when", "/checkout/payment", "/checkout/review"],
+    ...["", "/address", "/when", `/card/${lineId}`].map((page) => `/order/${present.id}${page}`),
+    ...["", "/when", "/decline"].map((page) => `/receive/${present.gift.token}${page}`),
+    `/gift/${giftToken}`,
+    ...[
+      "/cart",
+      `/cart/${cartLine}`,
+      "/checkout",
+      "/checkout/address",
+      "/checkout/when",
+      "/checkout/payment",
+      "/checkout/review",
+    ],
     ...[...tabs, `addresses/${address}`, `addresses/${address}/delete`].map((tab) => `/profile/${tab}`),
     ...[
       `/order/${order}`,
@@ -69,6 +88,7 @@ test("every page is accessible, translated, unbroken and fits 320 px @scripts", 
   async function inspect(path) {
     await shopper.visit(path);
     expect.soft(new URL(page.url()).pathname, path).toBe(shopper.path(path).split("?")[0]);
+    await page.locator("main details").evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
     const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
     expect
       .soft(

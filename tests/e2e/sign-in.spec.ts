@@ -66,6 +66,9 @@ test("a visitor's Add to cart completes after they register", async ({ shopper }
   const roses = await shopper.sample("BQ-01");
   await shopper.visit(`/products/${roses.id}`);
   await shopper.field("product.quantity").fill("3");
+  await shopper.unfold("personalize.card");
+  await shopper.fill({ "personalize.message": "Kept for later" });
+  await expect(shopper.main.locator("input[type=file]")).toHaveCount(0);
   await shopper.press("product.addToCart");
   await shopper.expectAt("/login");
   await shopper.expectText("auth.waiting");
@@ -73,6 +76,7 @@ test("a visitor's Add to cart completes after they register", async ({ shopper }
   await shopper.register();
   await shopper.expectAt("/cart");
   await expect(shopper.field("cart.quantityOf", roses)).toHaveValue("3");
+  await expect(shopper.main).toContainText("Kept for later");
 });
 
 test("a visitor's heart completes after they log in", async ({ shopper, newShopper }) => {
@@ -100,7 +104,7 @@ test("the demo's printed link signs in the sample customer once", async ({ shopp
   await shopper.visit(link);
   await shopper.press("auth.login");
   await shopper.visit("/profile/my-orders");
-  await expect(shopper.main.getByRole("article")).toHaveCount(6);
+  await expect(shopper.main.getByRole("article")).toHaveCount(7);
 
   const second = await newShopper();
   await second.visit(link);

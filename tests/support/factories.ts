@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { db, transaction } from "~/.server/db/database";
 import { saveAddress } from "~/domain/addresses/addresses.server";
-import { addToCart } from "~/domain/cart/change-cart.server";
+import { addToCart } from "~/domain/cart/write-line.server";
 import { createProduct } from "~/domain/catalog/create-product.server";
 import { evaluateCheckout } from "~/domain/checkout/checkout.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
@@ -96,8 +96,8 @@ export async function reviewed(customer, choices) {
   return { customer, key: randomUUID(), choices, expectedTotal: totals.total, locale: "en" };
 }
 
-export async function makeOrder(customer, choices, productId?) {
-  await fillCart(customer, productId ?? (await makeProduct()));
+export async function makeOrder(customer, choices, productId?, extras = {}) {
+  await fillCart(customer, productId ?? (await makeProduct()), 1, extras);
   return must(await placeOrder(await reviewed(customer, choices)));
 }
 
@@ -114,3 +114,50 @@ export async function samplePickup(day = inDays(randomInt(3, 50))) {
 
 /** A product of the test's own, in the sample shop. It is the oldest, so that it stays off the first pages. */
 export const makeSampleProduct = (values = {}) => makeProduct({ categoryId: 4, createdAt: new Date(0), ...values });
+
+export const BANK = {
+  bankName: { en: "Bank", ar: "بنك" },
+  holder: { en: "Shop", ar: "متجر" },
+  iban: "SA0000000000000000000000",
+};
+
+/** A gift whose recipient is to be asked for the address, paid by transfer. */
+export const giftChoices = (places, gift = {}, day = inDays(2)) => ({
+  destination: {
+    deliveryType: "gift",
+    recipientName: "Noura",
+    recipientPhone: uniquePhone(),
+    anonymous: false,
+    cityId: places.cityId,
+    ...gift,
+  },
+  slot: { slotId: places.citySlotId, day },
+  paymentMethod: "bank_transfer",
+});
+
+/** The sample shop's first city, in its evening slot. */
+export async function sampleGift(gift = {}) {
+  const slot = await db()
+    .selectFrom("slots")
+    .select("id")
+    .where("cityId", "=", 1)
+    .orderBy("starts", "desc")
+    .executeTakeFirst();
+  return giftChoices({ cityId: 1, citySlotId: slot.id }, gift, inDays(randomInt(10, 50)));
+}
+
+export async function makeAddon(categoryId, values = {}) {
+  const { id: groupId } = await insert("addonGroups", { nameEn: "Balloons", nameAr: "بالونات" });
+  await insert("categoryAddonGroups", { categoryId, groupId });
+  return (await insert("addons", { groupId, nameEn: "Balloon", nameAr: "بالون", price: 1550, ...values })).id;
+}
+
+/** For browser tests, whose server keeps the real time. */
+export const makeOverdue = (orderId) =>
+  transaction(() =>
+    db()
+      .updateTable("gifts")
+      .set({ addressDueAt: new Date(0).toISOString() })
+      .where("orderId", "=", orderId)
+      .execute(),
+  );

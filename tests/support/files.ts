@@ -1,5 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { config } from "~/.server/config";
@@ -31,3 +32,8 @@ export function asUpload(bytes) {
   writeFileSync(file, bytes);
   return { path: file };
 }
+
+/** A second of ffmpeg's test pattern: mp4, mov, webm or 3gp. */
+export const videoClip = (extension) => readFileSync(`tests/support/videos/clip.${extension}`);
+
+export const HAS_FFMPEG = spawnSync("ffmpeg", ["-version"]).status === 0;

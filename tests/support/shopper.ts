@@ -99,6 +99,28 @@ export class Shopper {
     await within.getByRole("radio", { name }).first().check();
   }
 
+  /** Holds matching requests until the returned function is called. */
+  async hold(pattern) {
+    let release: () => void;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.route(pattern, (route) => released.then(() => route.continue()));
+    return release;
+  }
+
+  async unfold(key) {
+    await this.main.locator("summary", { hasText: this.t(key) }).click();
+  }
+
+  /** Chooses a file. With scripts on it is sent at once, so this waits for the answer. */
+  async attach(key, name, buffer) {
+    const answered = this.hasScripts && this.page.waitForResponse(/\/files$/);
+    await this.field(key).setInputFiles({ name, mimeType: "application/octet-stream", buffer });
+    await answered;
+    await expect(this.main.locator("progress")).toHaveCount(0);
+  }
+
   async expectText(key, values = {}) {
     await expect(this.main).toContainText(this.t(key, values));
   }

@@ -1,12 +1,4 @@
-import { createInstance } from "i18next";
-import { I18NEXT_OPTIONS } from "~/i18n/options";
-import { resources } from "~/i18n/resources.server";
-
-export function translatorFor(lng) {
-  const i18next = createInstance();
-  i18next.init({ ...I18NEXT_OPTIONS, resources, lng });
-  return i18next.t;
-}
+export { translatorFor } from "~/i18n/resources.server";
 
 /** Every text of a language, by its dotted key. */
 export function flatten(texts, prefix = ""): [string, string][] {

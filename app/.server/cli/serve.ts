@@ -20,7 +20,8 @@ export async function serve(config: Config, frontend?: Frontend): Promise<void> 
   const timeouts = { requestTimeout: 0, headersTimeout: SILENCE_MS };
   const server = createServer(timeouts, createApp(frontend ?? (await productionFrontend()))).setTimeout(SILENCE_MS);
   const port = await listen(server, config);
-  const stopHousekeeping = startHousekeeping();
+  const origin = config.ORIGIN?.origin ?? `http://localhost:${port}`;
+  const stopHousekeeping = startHousekeeping(origin);
 
   const shutDown = async (): Promise<void> => {
     setTimeout(() => server.closeAllConnections(), DRAIN_MS).unref();
@@ -31,7 +32,6 @@ export async function serve(config: Config, frontend?: Frontend): Promise<void> 
   };
   process.once("SIGTERM", shutDown).once("SIGINT", shutDown);
 
-  const origin = config.ORIGIN?.origin ?? `http://localhost:${port}`;
   if (config.DEMO) {
     for (const { purpose, path } of await demoLinks()) logger.info(`${purpose}: ${origin}${path}`);
   }

@@ -2,6 +2,7 @@ import { type Kysely, Migrator } from "kysely";
 import { createCatalog } from "./migrations/001-catalog";
 import { createCustomers } from "./migrations/002-customers";
 import { createOrders } from "./migrations/003-orders";
+import { createGifts } from "./migrations/004-gifts";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -9,6 +10,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "001-catalog": createCatalog,
   "002-customers": createCustomers,
   "003-orders": createOrders,
+  "004-gifts": createGifts,
 };
 
 export async function migrate<Schema>(handle: Kysely<Schema>, engine: Engine): Promise<void> {

@@ -1,17 +1,12 @@
-import { randomUUID } from "node:crypto";
-import { createWriteStream } from "node:fs";
-import { mkdir, rm } from "node:fs/promises";
-import path from "node:path";
 import { Readable, Transform } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
-import { Busboy, type BusboyFileStream } from "@fastify/busboy";
-import { createContext, type MiddlewareFunction } from "react-router";
+import { Busboy } from "@fastify/busboy";
 import { LIMITS } from "~/domain/limits";
 import type { Upload } from "~/domain/media/upload";
-import { config } from "../config";
 import type { RouteArgs } from "./connection";
 import { fail } from "./respond";
+import { spool } from "./spool";
 
 const FORM_BYTES = LIMITS.formKilobytes * 1024;
 const MOST_PARTS = 300;
@@ -27,20 +22,6 @@ export interface Body {
 export type FileLimits = Record<string, number>;
 
 class BodyTooLarge extends Error {}
-
-const spooledFiles = createContext<string[]>();
-
-export const spoolFolder = (): string => path.join(config().DATA_DIR, "incoming");
-
-export const uploadsMiddleware: MiddlewareFunction<Response> = async ({ context }, next) => {
-  const files: string[] = [];
-  context.set(spooledFiles, files);
-  try {
-    return await next();
-  } finally {
-    await Promise.all(files.map((file) => rm(file, { force: true })));
-  }
-};
 
 /** Reads a form within the limits. `request.formData()` would hold any amount in memory. */
 export async function readBody(args: RouteArgs, fileLimits: FileLimits = {}): Promise<Body> {
@@ -114,32 +95,10 @@ async function readMultipart(args: RouteArgs, source: Readable, limit: number, f
     writes.push(written.catch((error: unknown) => failure.abort(error)));
   });
 
-  await mkdir(spoolFolder(), { recursive: true });
   await pipeline(source, capAt(limit), parser, { signal: failure.signal }).catch((error: unknown) =>
     failure.abort(error),
   );
   await Promise.all(writes);
   failure.signal.throwIfAborted();
   return body;
-}
-
-async function spool(
-  { context }: RouteArgs,
-  stream: BusboyFileStream,
-  limit: number,
-  signal: AbortSignal,
-): Promise<Upload | undefined> {
-  const file = path.join(spoolFolder(), randomUUID());
-  context.get(spooledFiles).push(file);
-  let size = 0;
-  const withinLimit = new Transform({
-    transform(chunk: Buffer, _encoding, pass): void {
-      size += chunk.length;
-      pass(null, size <= limit ? chunk : undefined);
-    },
-  });
-  await pipeline(stream, withinLimit, createWriteStream(file), { signal });
-  // A file field left empty still arrives, with no bytes.
-  if (size === 0) return undefined;
-  return size > limit ? "tooLarge" : { path: file };
 }

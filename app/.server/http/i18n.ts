@@ -1,9 +1,9 @@
-import { createInstance, type i18n, type TFunction } from "i18next";
+import type { i18n, TFunction } from "i18next";
 import { createI18nextMiddleware } from "remix-i18next/middleware";
 import { DEFAULT_LOCALE, isLocale, LOCALES, type Locale, type Localized, localize } from "~/domain/text/locale";
 import { I18NEXT_OPTIONS } from "~/i18n/options";
 import { localeOfPath } from "~/i18n/paths";
-import { resources } from "~/i18n/resources.server";
+import { i18nextFor, resources } from "~/i18n/resources.server";
 import type { RouteArgs } from "./connection";
 
 const [middleware, getLocale, getInstance] = createI18nextMiddleware({
@@ -20,13 +20,11 @@ const [middleware, getLocale, getInstance] = createI18nextMiddleware({
 export { middleware as i18nextMiddleware };
 
 /** The router refuses some requests, such as one with an unknown method, before any middleware has run. */
-export async function i18nextOf({ request, context }: RouteArgs): Promise<i18n> {
+export function i18nextOf({ request, context }: RouteArgs): i18n {
   try {
     return getInstance(context);
   } catch {
-    const instance = createInstance({ ...I18NEXT_OPTIONS, resources });
-    await instance.init({ lng: localeOfPath(new URL(request.url).pathname) });
-    return instance;
+    return i18nextFor(localeOfPath(new URL(request.url).pathname));
   }
 }
 

@@ -6,6 +6,7 @@ import { MINUTES_PER_DAY } from "~/domain/time/riyadh";
 import { db } from "../db/database";
 import { bilingualColumns, instant } from "../db/values";
 import { packageRoot } from "../package-root";
+import { addonGroups } from "./catalogue/addons";
 import { cardDesigns } from "./catalogue/cards";
 import { categories } from "./catalogue/categories";
 import { gallery } from "./catalogue/gallery";
@@ -31,7 +32,14 @@ function lookup<Key, Value>(entries: (readonly [Key, Value])[]): Lookup<Key, Val
 /** The pictures enter as an owner's photographs do. This comes first, since a transaction must not wait on files. */
 export async function storeSamplePictures(): Promise<Lookup<PictureName, PictureKey>> {
   const names = new Set(
-    [...products, ...occasions, ...cardDesigns, ...gallery, ...slides].map(({ picture }) => picture),
+    [
+      ...products,
+      ...occasions,
+      ...cardDesigns,
+      ...gallery,
+      ...slides,
+      ...addonGroups.flatMap(({ addons }) => addons),
+    ].map(({ picture }) => picture),
   );
   const entries = [...names].map(async (name) => {
     const stored = await storePicture({ path: path.join(packageRoot, "app/.server/sample/pictures", `${name}.webp`) });
@@ -68,6 +76,8 @@ export async function loadCatalogue(pictureOf: Lookup<PictureName, PictureKey>):
     });
   }
 
+  await loadAddons(categoryOf, pictureOf);
+
   const pathOf = ({ link }: SampleSlide): string => {
     if ("occasion" in link) return `/catalogs/${occasionOf(link.occasion)}`;
     return "category" in link ? `/categories/${categoryOf(link.category)}` : link.path;
@@ -91,4 +101,26 @@ export async function loadCatalogue(pictureOf: Lookup<PictureName, PictureKey>):
   await db().insertInto("slides").values(slideRows).execute();
   await db().insertInto("cardDesigns").values(cardRows).execute();
   await db().insertInto("galleryPhotos").values(photoRows).execute();
+}
+
+async function loadAddons(
+  categoryOf: Lookup<CategoryKey, number>,
+  pictureOf: Lookup<PictureName, PictureKey>,
+): Promise<void> {
+  for (const group of addonGroups) {
+    const { id: groupId } = await db()
+      .insertInto("addonGroups")
+      .values(bilingualColumns("name", group.name))
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    const offers = group.categories.map((category) => ({ groupId, categoryId: categoryOf(category) }));
+    const addons = group.addons.map(({ name, price, picture }) => ({
+      groupId,
+      ...bilingualColumns("name", name),
+      price,
+      picture: pictureOf(picture),
+    }));
+    await db().insertInto("categoryAddonGroups").values(offers).execute();
+    await db().insertInto("addons").values(addons).execute();
+  }
 }

@@ -1,9 +1,10 @@
 import { saveAddress } from "~/domain/addresses/addresses.server";
-import { addToCart } from "~/domain/cart/change-cart.server";
+import { addToCart } from "~/domain/cart/write-line.server";
 import { newestOn } from "~/domain/catalog/listings.server";
 import { evaluateCheckout } from "~/domain/checkout/checkout.server";
 import type { CheckoutChoices } from "~/domain/checkout/choices";
 import { placeOrder } from "~/domain/checkout/place-order.server";
+import { listCardDesigns } from "~/domain/content/showcase.server";
 import type { Customer } from "~/domain/customers/customer";
 import { listCities } from "~/domain/delivery/places.server";
 import { firstOpenSlot } from "~/domain/delivery/schedule";
@@ -11,6 +12,7 @@ import { loadSchedule, releaseSlot } from "~/domain/delivery/schedule.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { OPEN_STATUSES, STATUS, type StatusName } from "~/domain/orders/status";
+import { markPaid } from "~/domain/payments/payments.server";
 import type { Result } from "~/domain/result";
 import { newSecret } from "~/domain/secrets.server";
 import { addDays, dayOf, instantAt, MINUTES_PER_DAY } from "~/domain/time/riyadh";
@@ -83,6 +85,31 @@ export async function loadSampleCustomer(): Promise<void> {
     });
     await liveThrough(orderId, history, (HISTORIES.length - index) * 6);
   }
+  await sendSampleGift(customer, cityId);
+}
+
+/** A paid gift, some days off, whose recipient has still to give an address. */
+async function sendSampleGift(customer: Customer, cityId: number): Promise<void> {
+  const [bouquet] = await newestOn({ kind: "search", query: "Taif roses" }, 1);
+  const [design] = await listCardDesigns();
+  const personalization = {
+    cardDesignId: design?.id,
+    message: "ألف مبروك التخرّج!\nتعبتِ ونلتِ، وعقبال الماجستير 🌹",
+    link: "https://album.example/graduation",
+  };
+  must(await addToCart(customer.id, { productId: bouquet?.id ?? 0, quantity: 1, personalization }));
+  const orderId = await order(customer, {
+    destination: {
+      deliveryType: "gift",
+      recipientName: "Sample Recipient",
+      recipientPhone: "+966520000001",
+      anonymous: false,
+      cityId,
+    },
+    slot: firstOpenSlot(await loadSchedule({ cityId }), 5 * MINUTES_PER_DAY),
+    paymentMethod: "bank_transfer",
+  });
+  must(await markPaid(orderId));
 }
 
 async function order(customer: Customer, choices: CheckoutChoices): Promise<number> {

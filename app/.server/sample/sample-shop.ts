@@ -1,4 +1,6 @@
 import { issueToken } from "~/domain/customers/tokens.server";
+import { giftPath, recipientPath } from "~/domain/gifts/gift";
+import { allOrders } from "~/domain/orders/orders.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { db, transaction } from "../db/database";
 import { logger } from "../logger";
@@ -39,7 +41,14 @@ export async function demoLinks(): Promise<{ purpose: string; path: string }[]> 
     .where("passwordHash", "is", null)
     .executeTakeFirst();
   if (!customer) return [];
-  return [
+
+  const links = [
     { purpose: "Sign in once as the sample customer", path: `/sign-in/${await issueToken(customer.id, "signInLink")}` },
   ];
+  const present = (await allOrders(customer.id)).find(({ gift }) => gift?.token);
+  const [addressToken, cardToken] = [present?.gift?.token, present?.lines[0]?.giftToken];
+  if (addressToken)
+    links.push({ purpose: "Give a gift's address, as its recipient", path: recipientPath(addressToken) });
+  if (cardToken) links.push({ purpose: "Open a gift's card, as its QR code does", path: giftPath(cardToken) });
+  return links;
 }

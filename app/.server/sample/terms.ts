@@ -16,6 +16,11 @@ export const SAMPLE_SETTINGS: Partial<Settings> = {
   appLinks: { ios: "https://app-store.example/baqah", android: "https://google-play.example/baqah" },
   commercialRegistration: "1010000000",
   vatNumber: "300000000000003",
+  bank: {
+    bankName: { en: "Sample Bank", ar: "بنك المثال" },
+    holder: { en: "Baqah Sample Shop", ar: "متجر باقة التجريبي" },
+    iban: "SA0000000000000000000000",
+  },
   openUnpaidOrders: null,
 };
 

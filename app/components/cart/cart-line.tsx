@@ -1,11 +1,12 @@
-import { Minus, Plus, Trash2 } from "lucide-react";
+import { Minus, Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CartLine as Line } from "~/domain/cart/cart";
 import { LIMITS } from "~/domain/limits";
+import { isPersonalized } from "~/domain/personalization/personalization";
 import type { Localized } from "~/domain/text/locale";
 import { describeRefusal } from "~/i18n/problems";
-import { Form, HiddenFields } from "../ui/navigation";
+import { Form, HiddenFields, Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { GoodsLine } from "./goods-list";
 import { firstError, useCartForm } from "./use-cart-form";
@@ -36,6 +37,13 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
 
   return (
     <GoodsLine line={line}>
+      {line.isOnSale && (
+        <Link className="text-button line-link" to={`/cart/${lineId}`}>
+          <Pencil size={16} />
+          {t(line.addons.length > 0 || isPersonalized(line.personalization) ? "personalize.edit" : "personalize.add")}
+          <span className="visually-hidden">: {name}</span>
+        </Link>
+      )}
       <div className="cart-controls">
         <div className="stepper">
           {stepTo(quantity - 1, t("cart.decrease", { name }), <Minus size={18} />)}

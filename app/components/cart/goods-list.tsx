@@ -1,3 +1,4 @@
+import { QrCode } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { lineTotal } from "~/domain/cart/totals";
@@ -7,22 +8,31 @@ import { formatMoney } from "~/i18n/format";
 import { Link } from "../ui/navigation";
 import { Picture } from "../ui/picture";
 import { Money } from "../ui/text";
+import { LineExtras } from "./line-extras";
 import "./goods.css";
 
 export type Goods = Localized<OrderLine>;
 
-/** The lines of a checkout or an order. */
-export function GoodsList({ lines }: { lines: Goods[] }): ReactNode {
+/** The lines of a checkout or an order. `cardsAt` is the path under which an order's printed cards are. */
+export function GoodsList({ lines, cardsAt }: { lines: Goods[]; cardsAt?: string }): ReactNode {
+  const { t } = useTranslation();
   return (
     <ul className="goods">
       {lines.map((line) => (
-        <GoodsLine key={line.id} line={line} />
+        <GoodsLine key={line.id} line={line}>
+          {cardsAt && line.giftToken && (
+            <Link className="text-button line-link" to={`${cardsAt}/${line.id}`}>
+              <QrCode size={18} />
+              {t("gift.viewCard")}
+            </Link>
+          )}
+        </GoodsLine>
       ))}
     </ul>
   );
 }
 
-/** `children` are the cart's controls for the line. */
+/** `children` are the line's links and controls. */
 export function GoodsLine({ line, children }: { line: Goods; children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
   return (
@@ -37,6 +47,7 @@ export function GoodsLine({ line, children }: { line: Goods; children?: ReactNod
         </div>
         <p className="muted">{t("totals.each", { quantity: line.quantity, price: formatMoney(t, line.price) })}</p>
       </div>
+      <LineExtras line={line} />
       {children}
     </li>
   );

@@ -6,24 +6,33 @@ import type { SavedAddress } from "~/domain/addresses/address";
 import { destinationSchema } from "~/domain/checkout/schemas";
 import type { Branch } from "~/domain/delivery/places";
 import type { Localized } from "~/domain/text/locale";
-import { AddressLines } from "../addresses/address-lines";
 import { CheckedForm } from "../forms/checked-form";
 import { type CardOption, RadioCards } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";
 import { useCheckedForm } from "../forms/use-checked-form";
+import { RecipientFields } from "../gifts/recipient-fields";
 import { Link } from "../ui/navigation";
+import { addressCard } from "./address-card-option";
 import { type CheckoutSummary, ContinueBar } from "./checkout-frame";
 
 interface DestinationFormProps {
   addresses: Localized<SavedAddress>[];
   branches: Localized<Branch>[];
+  takesGifts: boolean;
   /** The choices so far, as form values. */
   values: Record<string, string | undefined>;
   summary: CheckoutSummary;
   lastResult: SubmissionResult | undefined;
 }
 
-export function DestinationForm({ addresses, branches, values, summary, lastResult }: DestinationFormProps): ReactNode {
+export function DestinationForm({
+  addresses,
+  branches,
+  takesGifts,
+  values,
+  summary,
+  lastResult,
+}: DestinationFormProps): ReactNode {
   const { t } = useTranslation();
   const [form, fields] = useCheckedForm({
     id: "destination",
@@ -32,6 +41,12 @@ export function DestinationForm({ addresses, branches, values, summary, lastResu
     defaultValue: values,
   });
 
+  const gift: CardOption = {
+    value: "gift",
+    label: t("destination.gift"),
+    description: t("destination.giftHint"),
+    panel: <RecipientFields fields={fields} addresses={addresses} />,
+  };
   const ownAddress: CardOption = {
     value: "address",
     label: t("destination.address"),
@@ -57,7 +72,7 @@ export function DestinationForm({ addresses, branches, values, summary, lastResu
         field={fields.deliveryType}
         label={t("destination.question")}
         heading="h1"
-        options={branches.length > 0 ? [ownAddress, pickup] : [ownAddress]}
+        options={[...(takesGifts ? [gift] : []), ownAddress, ...(branches.length > 0 ? [pickup] : [])]}
       />
       <ContinueBar summary={summary} />
     </CheckedForm>
@@ -71,11 +86,7 @@ function SavedAddresses({ field, addresses }: { field: FieldState; addresses: Lo
       <RadioCards
         field={field}
         label={t("destination.whichAddress")}
-        options={addresses.map((address) => ({
-          value: address.id,
-          label: t("address.title", { type: t(`address.types.${address.type}`), city: address.city.name }),
-          description: <AddressLines address={address} />,
-        }))}
+        options={addresses.map((address) => addressCard(t, address))}
       />
       <Link className="text-button add-address" to="/checkout/address">
         <Plus size={18} />

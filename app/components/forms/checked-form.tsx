@@ -8,7 +8,7 @@ interface CheckedFormProps extends FormProps {
 }
 
 /** A form with its error summary. The browser's own checks are off: they speak the browser's language. */
-export function CheckedForm({ form, children, className = "form", onSubmit, ...props }: CheckedFormProps): ReactNode {
+export function CheckedForm({ form, children, className = "form", ...props }: CheckedFormProps): ReactNode {
   const [attempts, setAttempts] = useState(0);
   const [wasRefused, setRefused] = useState(false);
   // Conform forgets the refusal as soon as one field is edited, but the summary should stay until all are mended.
@@ -20,12 +20,16 @@ export function CheckedForm({ form, children, className = "form", onSubmit, ...p
       className={className}
       noValidate
       onSubmit={(event) => {
-        setAttempts(attempts + 1);
-        (onSubmit ?? form.onSubmit)(event);
+        const { submitter } = event.nativeEvent as SubmitEvent;
+        // Conform also submits the form to check a single field, and that is no attempt.
+        if (submitter?.getAttribute("name") !== "__intent__") setAttempts(attempts + 1);
+        form.onSubmit(event);
       }}
       {...props}
     >
-      {wasRefused && <ErrorSummary key={attempts} formId={form.id} errors={form.allErrors} />}
+      {wasRefused && (
+        <ErrorSummary key={attempts} isNew={form.status === "error"} formId={form.id} errors={form.allErrors} />
+      )}
       {children}
     </Form>
   );

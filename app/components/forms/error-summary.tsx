@@ -3,17 +3,20 @@ import { useTranslation } from "react-i18next";
 
 interface ErrorSummaryProps {
   formId: string;
+  /** True from a refusal until the next edit. An error that appears while the shopper types must not take the focus. */
+  isNew: boolean;
   /** By field name; the form's own are under the empty name. */
   errors: Record<string, string[]>;
 }
 
-export function ErrorSummary({ formId, errors }: ErrorSummaryProps): ReactNode {
+export function ErrorSummary({ formId, errors, isNew }: ErrorSummaryProps): ReactNode {
   const { t } = useTranslation();
   const summary = useRef<HTMLDivElement>(null);
   const entries = Object.entries(errors);
 
-  // Once for each attempt: an error that appears later, while the shopper types, must not take the focus.
-  useEffect(() => summary.current?.focus(), []);
+  useEffect(() => {
+    if (isNew) summary.current?.focus();
+  }, [isNew]);
   if (entries.length === 0) return null;
 
   return (

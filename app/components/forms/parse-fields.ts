@@ -12,7 +12,7 @@ export function parseFields<Schema extends z.ZodType>(
   schema: Schema,
   t: TFunction,
 ): Submission<z.input<Schema>, string[], z.output<Schema>> {
-  return parseWithZod(fields, {
+  return parseWithZod(withoutFiles(fields), {
     schema,
     // The shared fields read text themselves, Arabic digits included.
     disableAutoCoercion: true,
@@ -22,4 +22,11 @@ export function parseFields<Schema extends z.ZodType>(
         describeRefusal(t, { code: issue.message as ProblemCode, details: "params" in issue ? issue.params : {} }),
       ),
   });
+}
+
+/** Files are checked by the server alone, by their content. */
+function withoutFiles(fields: FormData): FormData {
+  const texts = new FormData();
+  for (const [name, value] of fields) if (typeof value === "string") texts.append(name, value);
+  return texts;
 }

@@ -22,10 +22,6 @@ export function useCheckedForm<Schema extends z.ZodType<unknown, Values>>({
     ...options,
     shouldValidate: "onBlur",
     shouldRevalidate: "onInput",
-    onValidate({ formData }) {
-      // Files are checked by the server alone.
-      for (const [name, value] of [...formData]) if (typeof value !== "string") formData.delete(name);
-      return parseFields(formData, schema, t);
-    },
+    onValidate: ({ formData }) => parseFields(formData, schema, t),
   });
 }

@@ -60,6 +60,17 @@ export function Header(): ReactNode {
   );
 }
 
+export function PlainHeader(): ReactNode {
+  return (
+    <header className="site-header">
+      <TopBar isPlain />
+      <div className="plain-masthead">
+        <Logo />
+      </div>
+    </header>
+  );
+}
+
 interface CountLinkProps {
   to: string;
   icon: LucideIcon;

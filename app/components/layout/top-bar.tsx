@@ -9,19 +9,21 @@ import { PhoneNumber } from "../ui/text";
 import { CityForm, LANGUAGE_NAMES, LanguageForm } from "./preferences";
 import { useShell } from "./shell-data";
 
-export function TopBar(): ReactNode {
+export function TopBar({ isPlain }: { isPlain?: boolean }): ReactNode {
   const { t } = useTranslation();
   const { shop, city } = useShell();
   const locale = useLocale();
   return (
     <div className="top-bar">
       <div className="container">
-        <p>
-          {shop.freeDeliveryFrom > 0
-            ? t("header.freeDeliveryFrom", { amount: formatMoney(t, shop.freeDeliveryFrom) })
-            : t("header.freeDeliveryAlways")}
-        </p>
-        {city && (
+        {!isPlain && (
+          <p>
+            {shop.freeDeliveryFrom > 0
+              ? t("header.freeDeliveryFrom", { amount: formatMoney(t, shop.freeDeliveryFrom) })
+              : t("header.freeDeliveryAlways")}
+          </p>
+        )}
+        {city && !isPlain && (
           <Menu className="dropdown">
             <summary>
               <MapPin size={15} />

@@ -6,7 +6,7 @@ import { customerMayCancel } from "~/domain/orders/status";
 import { SubmitButton } from "../forms/submit-button";
 import { Form, Link } from "../ui/navigation";
 
-export function OrderActions({ order }: { order: Pick<Order, "id" | "status"> }): ReactNode {
+export function OrderActions({ order }: { order: Pick<Order, "id" | "status" | "gift"> }): ReactNode {
   const { t } = useTranslation();
   const { id } = order;
   return (

@@ -1,15 +1,20 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Order } from "~/domain/orders/order";
+import { isBeforeDispatch } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant, formatMoney, formatWindow } from "~/i18n/format";
 import { GoodsList } from "../cart/goods-list";
 import { Link } from "../ui/navigation";
+import { Notice } from "../ui/notice";
+import { cardsPath } from "./cards-path";
 import { OrderActions } from "./order-actions";
 import { StatusBadge } from "./status-badge";
 
 export function OrderCard({ order }: { order: Localized<Order> }): ReactNode {
   const { t } = useTranslation();
+  const awaitsAddress = isBeforeDispatch(order.status) && order.gift?.addressDueAt;
+  const task = order.payBy && !order.receiptId ? "transfer.title" : awaitsAddress && "gift.awaitingTitle";
   const figures = [
     [t("order.totalPayment"), formatMoney(t, order.totals.total, true)],
     [t("order.paymentMethod"), t(`payment.methods.${order.paymentMethod}`)],
@@ -34,7 +39,14 @@ export function OrderCard({ order }: { order: Localized<Order> }): ReactNode {
           </div>
         ))}
       </dl>
-      <GoodsList lines={order.lines} />
+      {task && (
+        <Notice tone="waiting">
+          <Link className="link" to={`/order/${order.id}`}>
+            {t(task)}
+          </Link>
+        </Notice>
+      )}
+      <GoodsList lines={order.lines} cardsAt={cardsPath(order)} />
       <OrderActions order={order} />
     </article>
   );

@@ -1,28 +1,41 @@
-import { CalendarDays, type LucideIcon, MapPin, Store, Wallet } from "lucide-react";
+import { CalendarDays, Flower2, Gift as GiftIcon, type LucideIcon, MapPin, Store, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { CheckoutStep } from "~/domain/checkout/choices";
+import type { Gift, Recipient } from "~/domain/gifts/gift";
 import type { Order } from "~/domain/orders/order";
 import type { Localized } from "~/domain/text/locale";
 import { formatWindow } from "~/i18n/format";
 import { AddressLines } from "../addresses/address-lines";
 import { STEP_PATHS } from "../checkout/steps";
 import { Link } from "../ui/navigation";
+import { PhoneNumber, Typed } from "../ui/text";
 import "./orders.css";
 
-export type Facts = Pick<Localized<Order>, "deliveryType" | "place" | "address" | "window" | "paymentMethod"> &
-  Partial<Pick<Order, "paymentStatus">>;
+export type Facts = Pick<
+  Localized<Order>,
+  "deliveryType" | "place" | "address" | "window" | "paymentMethod" | "substitution"
+> & { gift?: Recipient & Partial<Gift> } & Partial<Pick<Order, "paymentStatus">>;
 
 /** Where, when and how it is paid: of an order, or of a checkout under review, where each can still be changed. */
 export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: boolean }): ReactNode {
   const { t } = useTranslation();
-  const { deliveryType, place, address, window, paymentMethod, paymentStatus } = facts;
+  const { deliveryType, place, address, window, paymentMethod, paymentStatus, substitution, gift } = facts;
   const isPickup = deliveryType === "pickup";
   const step = (name: CheckoutStep): CheckoutStep | undefined => (isEditable ? name : undefined);
   return (
     <ul className="card facts">
+      {gift && (
+        <Fact icon={GiftIcon} label={t("gift.to")} step={step("destination")}>
+          <Typed>{gift.name}</Typed> · <PhoneNumber phone={gift.phone} />
+          {gift.anonymous && <p className="muted">{t("gift.anonymous")}</p>}
+        </Fact>
+      )}
       <Fact icon={isPickup ? Store : MapPin} label={t(`order.where.${deliveryType}`)} step={step("destination")}>
         {place}
+        {gift && !address && (
+          <p className="muted">{t(gift.addressDueAt === null ? "gift.addressGiven" : "gift.askRecipient")}</p>
+        )}
         {address && (
           <p className="muted">
             <AddressLines address={address} />
@@ -32,13 +45,12 @@ export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: b
       <Fact icon={CalendarDays} label={t(isPickup ? "order.pickupTime" : "order.deliveryTime")} step={step("when")}>
         {formatWindow(t, window)}
       </Fact>
-      <Fact
-        icon={Wallet}
-        label={t("order.paymentMethod")}
-        step={paymentMethod === "none" ? undefined : step("payment")}
-      >
+      <Fact icon={Wallet} label={t("order.paymentMethod")} step={step("payment")}>
         {t(`payment.methods.${paymentMethod}`)}
         {paymentStatus && paymentMethod !== "none" && <p className="muted">{t(`payment.status.${paymentStatus}`)}</p>}
+      </Fact>
+      <Fact icon={Flower2} label={t("substitution.question")} step={step("payment")}>
+        {t(`substitution.${substitution}`)}
       </Fact>
     </ul>
   );

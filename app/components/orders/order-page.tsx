@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Order } from "~/domain/orders/order";
-import { STATUS } from "~/domain/orders/status";
+import { isBeforeDispatch, STATUS } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant } from "~/i18n/format";
 import { GoodsList } from "../cart/goods-list";
 import { TotalsTable } from "../cart/totals-table";
+import { AwaitedAddress } from "../gifts/awaited-address";
 import { PrivateHeading } from "../layout/private-heading";
 import { Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
+import { cardsPath } from "./cards-path";
 import { OrderActions } from "./order-actions";
 import { OrderFacts } from "./order-facts";
 import { StatusBadge } from "./status-badge";
@@ -26,8 +28,10 @@ export function OrderPage({ order, children }: { order: Localized<Order>; childr
       </div>
       <div className="columns">
         <div className="stack">
+          {order.status === STATUS.pending && !order.payBy && <Notice tone="good">{t("order.thanks")}</Notice>}
+          <Cancellation order={order} />
           {children}
-          {order.status === STATUS.pending && <Notice tone="good">{t("order.thanks")}</Notice>}
+          {order.gift && isBeforeDispatch(order.status) && <AwaitedAddress orderId={order.id} gift={order.gift} />}
           <OrderFacts facts={order} />
           <OrderActions order={order} />
         </div>
@@ -38,10 +42,22 @@ export function OrderPage({ order, children }: { order: Localized<Order>; childr
               {t("account.tabs.my-orders")}
             </Link>
           </div>
-          <GoodsList lines={order.lines} />
+          <GoodsList lines={order.lines} cardsAt={cardsPath(order)} />
           <TotalsTable totals={order.totals} couponCode={order.couponCode} />
         </section>
       </div>
     </div>
   );
+}
+
+/** Says why an order was called off, when the buyer did not do it, and that their money is coming back. */
+function Cancellation({ order: { status, history, paymentStatus, totals } }: { order: Localized<Order> }): ReactNode {
+  const { t } = useTranslation();
+  if (status !== STATUS.cancelled && status !== STATUS.rejected) return null;
+  const actor = history[history.length - 1]?.actor;
+  const sentences = [
+    (actor === "recipient" || actor === "deadline") && t(`order.cancelledBy.${actor}`),
+    paymentStatus === "paid" && totals.total > 0 && t("order.refundDue"),
+  ].filter(Boolean);
+  return sentences.length > 0 && <Notice tone="waiting">{sentences.join(" ")}</Notice>;
 }

@@ -1,8 +1,11 @@
 import { db } from "~/.server/db/database";
 import { readBilingual } from "~/.server/db/values";
+import type { LineAddon } from "../addons/addon";
+import { offeredAddons } from "../addons/addons.server";
 import { onSale } from "../catalog/products.server";
 import { couponRefusal } from "../coupons/coupon";
 import { couponOnCart } from "../coupons/coupons.server";
+import { readPersonalization } from "../personalization/personalization.server";
 import { refuse } from "../result";
 import { dayOf } from "../time/riyadh";
 import { type Cart, type CartLine, quantityOf, stockRefusal } from "./cart";
@@ -21,23 +24,63 @@ export async function cartLines(customerId: number): Promise<CartLine[]> {
   const rows = await db()
     .selectFrom("cartLines")
     .innerJoin("products", "products.id", "cartLines.productId")
+    .leftJoin("cardDesigns", "cardDesigns.id", "cartLines.cardDesignId")
+    .leftJoin("uploads", "uploads.id", "cartLines.videoId")
     .selectAll("cartLines")
-    .select(["nameEn", "nameAr", "picture", "price", "stock", "preparationMinutes"])
+    .select(["products.nameEn", "products.nameAr", "products.picture", "price", "stock", "preparationMinutes"])
+    .select([
+      "cardDesigns.nameEn as cardEn",
+      "cardDesigns.nameAr as cardAr",
+      "cardDesigns.picture as cardImage",
+      "hasThumbnail",
+    ])
     .select((row) =>
       onSale().select("products.id").where("products.id", "=", row.ref("cartLines.productId")).as("idOnSale"),
     )
-    .where("customerId", "=", customerId)
+    .where("cartLines.customerId", "=", customerId)
     .orderBy("cartLines.id")
     .execute();
+  const allAddons = rows.length > 0 ? await cartAddons(customerId) : [];
 
   return rows.map((row) => {
     const { id, productId, picture, price, quantity, stock, preparationMinutes } = row;
     const name = readBilingual(row, "name");
-    const refusal = row.idOnSale
-      ? stockRefusal({ name, stock }, quantityOf(productId, rows))
-      : refuse("productWithdrawn", { details: { product: name } });
-    return { id, productId, name, picture, price, quantity, stock, preparationMinutes, refusal };
+    const addons = allAddons.filter(({ lineId }) => lineId === id);
+    const withdrawn = row.idOnSale ? addons.find(({ isOffered }) => !isOffered)?.addon.name : name;
+    return {
+      ...{ id, productId, name, picture, price, quantity, stock, preparationMinutes },
+      isOnSale: row.idOnSale !== null,
+      personalization: readPersonalization(row),
+      addons: addons.map(({ addon }) => addon),
+      refusal: withdrawn
+        ? refuse("productWithdrawn", { details: { product: withdrawn } })
+        : stockRefusal({ name, stock }, quantityOf(productId, rows)),
+    };
   });
+}
+
+async function cartAddons(customerId: number): Promise<{ lineId: number; addon: LineAddon; isOffered: boolean }[]> {
+  const rows = await db()
+    .selectFrom("cartLineAddons")
+    .innerJoin("cartLines", "cartLines.id", "cartLineAddons.lineId")
+    .innerJoin("products", "products.id", "cartLines.productId")
+    .innerJoin("addons", "addons.id", "cartLineAddons.addonId")
+    .select(["lineId", "addonId", "cartLineAddons.quantity", "addons.nameEn", "addons.nameAr", "addons.price"])
+    .select((row) =>
+      offeredAddons()
+        .select("addons.id")
+        .where("addons.id", "=", row.ref("cartLineAddons.addonId"))
+        .where("categoryAddonGroups.categoryId", "=", row.ref("products.categoryId"))
+        .as("idOnOffer"),
+    )
+    .where("customerId", "=", customerId)
+    .orderBy("cartLineAddons.id")
+    .execute();
+  return rows.map((row) => ({
+    lineId: row.lineId,
+    addon: { addonId: row.addonId, name: readBilingual(row, "name"), price: row.price, quantity: row.quantity },
+    isOffered: row.idOnOffer !== null,
+  }));
 }
 
 export async function countCartItems(customerId: number): Promise<number> {

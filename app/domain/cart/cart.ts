@@ -1,6 +1,8 @@
+import type { LineAddon } from "../addons/addon";
 import type { Coupon, CouponProblem } from "../coupons/coupon";
 import type { PictureKey } from "../media/pictures";
 import type { Halalas } from "../money/halalas";
+import type { Personalization, PersonalizationChoice } from "../personalization/personalization";
 import { type Refusal, refuse } from "../result";
 import type { Bilingual } from "../text/locale";
 import { computeTotals, type PricingRules, type Totals } from "./totals";
@@ -18,8 +20,22 @@ export interface CartLine {
   /** Unlimited when null. */
   stock: number | null;
   preparationMinutes: number;
+  isOnSale: boolean;
+  personalization: Personalization;
+  addons: LineAddon[];
   /** Why this line cannot be ordered as it stands. */
   refusal?: Refusal<StockProblem>;
+}
+
+/** All that a shopper chooses for a line, besides its product. */
+export interface LineChoice {
+  quantity: number;
+  personalization?: PersonalizationChoice;
+  addons?: { addonId: number; quantity: number }[];
+}
+
+export interface NewCartLine extends LineChoice {
+  productId: number;
 }
 
 export interface Cart {

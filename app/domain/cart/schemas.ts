@@ -1,16 +1,82 @@
 import { z } from "zod";
-import { id, line, optional, required, wholeNumber } from "../fields";
+import { addonField } from "../addons/addon";
+import {
+  checkbox,
+  id,
+  line,
+  type OptionalField,
+  optional,
+  type Reader,
+  required,
+  upload,
+  wholeNumber,
+} from "../fields";
 import { LIMITS } from "../limits";
+import { countCharacters } from "../personalization/personalization";
+import { cleanLine, cleanParagraphs } from "../text/clean";
+import type { LineChoice } from "./cart";
+
+const LONGEST_LINK = 1000;
+/** One character can carry any number of marks, so the stored size needs a limit of its own. */
+const MOST_UNITS_PER_CHARACTER = 16;
 
 const quantity = wholeNumber(1, LIMITS.quantity, "quantityRange");
 const lineId = required(id, "notFound");
 
-export const addToCartSchema = z.object({ quantity: optional(quantity) });
+const cardMessage: Reader<string> = (input) => {
+  const max = LIMITS.messageCharacters;
+  const value = cleanParagraphs(input);
+  const fits = value.length <= max * MOST_UNITS_PER_CHARACTER && countCharacters(value) <= max;
+  return fits ? { value } : { problem: "tooLong", max };
+};
+
+/** Takes `youtu.be/x` as people type it, but no scheme other than http and https. */
+const webLink: Reader<string> = (input) => {
+  const typed = cleanLine(input);
+  const link = /^[a-z][a-z\d+-]*:/i.test(typed) ? typed : `https://${typed}`;
+  if (link.length > LONGEST_LINK) return { problem: "tooLong", max: LONGEST_LINK };
+  const isWeb = /^https?:\/\/[^\s/@.]+\.[^\s/@]+(\/\S*)?$/i.test(link) && z.url().safeParse(link).success;
+  return isWeb ? { value: link } : { problem: "linkInvalid" };
+};
+
+const lineFields = z.object({
+  quantity: optional(quantity),
+  cardDesignId: optional(id),
+  message: optional(cardMessage),
+  link: optional(webLink),
+  // A file is posted once. From then on the form carries its id, and a box to remove it.
+  cardPicture: upload,
+  cardPictureId: optional(line(64)),
+  removeCardPicture: checkbox,
+  video: upload,
+  recordedVideo: upload,
+  videoId: optional(line(64)),
+  removeVideo: checkbox,
+});
+
+export type LineFormValues = z.input<typeof lineFields> & Partial<Record<`addon-${number}`, string>>;
+
+/** A line's quantity, card, message, link, video and add-ons: the same on the product page and in the cart. */
+export function lineFormSchema(addonIds: number[]): z.ZodType<LineChoice, LineFormValues> {
+  const addonQuantity = optional(wholeNumber(0, LIMITS.quantity, "addonQuantityRange"));
+  const addonFields: Record<`addon-${number}`, OptionalField<number>> = Object.fromEntries(
+    addonIds.map((addonId) => [addonField(addonId), addonQuantity]),
+  );
+  return lineFields.extend(addonFields).transform((form) => ({
+    quantity: form.quantity ?? 1,
+    personalization: {
+      cardDesignId: form.cardDesignId,
+      cardPictureId: form.removeCardPicture ? undefined : form.cardPictureId,
+      message: form.message,
+      link: form.link,
+      videoId: form.removeVideo ? undefined : form.videoId,
+    },
+    addons: addonIds
+      .map((addonId) => ({ addonId, quantity: form[addonField(addonId)] ?? 0 }))
+      .filter((addon) => addon.quantity > 0),
+  }));
+}
+
 export const lineQuantitySchema = z.object({ lineId, quantity: required(quantity, "quantityRange") });
 export const lineSchema = z.object({ lineId });
 export const couponSchema = z.object({ code: required(line(40), "couponRequired") });
-
-export interface NewCartLine {
-  productId: number;
-  quantity: number;
-}

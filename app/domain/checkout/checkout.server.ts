@@ -3,7 +3,7 @@ import { getCart } from "../cart/cart.server";
 import type { Totals } from "../cart/totals";
 import type { DatedSlot, Schedule } from "../delivery/schedule";
 import { checkSlot, loadSchedule } from "../delivery/schedule.server";
-import { PAYMENT_METHODS, type PaymentMethod } from "../payments/methods";
+import { offeredMethods, type PaymentMethod } from "../payments/methods";
 import { ok, type Refusal, type Result, refuse } from "../result";
 import type { Settings } from "../settings/settings";
 import { getSettings } from "../settings/settings.server";
@@ -42,12 +42,12 @@ export async function evaluateCheckout(customerId: number, choices: CheckoutChoi
       ? checkSlot(schedule, choices.slot, preparationOf(cart.lines))
       : refuse("slotRequired", { field: "slot" });
 
-  const paymentOptions = PAYMENT_METHODS.map((method) => ({
+  const isGift = choices.destination?.deliveryType === "gift";
+  const noCashThatDay = slot.ok && slot.value.peak && !settings.cashOnPeakDays;
+  const cashProblem = isGift ? "noCashForGifts" : noCashThatDay && "noCashOnPeakDay";
+  const paymentOptions = offeredMethods(settings).map((method) => ({
     method,
-    refusal:
-      slot.ok && slot.value.peak && !settings.cashOnPeakDays
-        ? refuse("noCashOnPeakDay", { field: "paymentMethod" })
-        : undefined,
+    refusal: method === "cash" && cashProblem ? refuse(cashProblem, { field: "paymentMethod" }) : undefined,
   }));
   const payment = totals.total === 0 ? ok("none" as const) : checkPayment(paymentOptions, choices.paymentMethod);
   return { cart, totals, settings, destination, schedule, slot, paymentOptions, payment };

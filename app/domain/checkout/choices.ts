@@ -1,8 +1,23 @@
 import type { SlotChoice } from "../delivery/schedule";
 import type { PaymentMethod } from "../payments/methods";
 
+export const SUBSTITUTIONS = ["allow", "ask", "cancel"] as const;
+
+/** What the florist should do if a flower is unavailable. */
+export type Substitution = (typeof SUBSTITUTIONS)[number];
+
+export interface GiftChoice {
+  deliveryType: "gift";
+  recipientName: string;
+  recipientPhone: string;
+  anonymous: boolean;
+  /** One of the buyer's saved addresses. Without one the recipient is asked, and `cityId` says where they are. */
+  giftAddressId?: number;
+  cityId?: number;
+}
+
 export type DestinationChoice =
-  { deliveryType: "address"; addressId?: number } | { deliveryType: "pickup"; branchId: number };
+  GiftChoice | { deliveryType: "address"; addressId?: number } | { deliveryType: "pickup"; branchId: number };
 
 export type DeliveryType = DestinationChoice["deliveryType"];
 
@@ -11,6 +26,7 @@ export interface CheckoutChoices {
   destination?: DestinationChoice;
   slot?: SlotChoice;
   paymentMethod?: PaymentMethod;
+  substitution?: Substitution;
 }
 
 export const CHECKOUT_STEPS = ["destination", "when", "payment", "review"] as const;

@@ -1,7 +1,8 @@
 import { type PostalAddress, toPostalAddress } from "../addresses/address";
 import { findAddress } from "../addresses/addresses.server";
-import type { Place } from "../delivery/places";
+import type { City, Place } from "../delivery/places";
 import { findBranch, findCity } from "../delivery/places.server";
+import type { Recipient } from "../gifts/gift";
 import type { Halalas } from "../money/halalas";
 import { ok, type Result, refuse } from "../result";
 import type { Bilingual } from "../text/locale";
@@ -12,7 +13,9 @@ export interface Destination extends Place {
   /** The city, or the branch and its street. */
   place: Bilingual;
   cityFee: Halalas;
+  /** Absent for pickup, and for a gift whose recipient is to be asked. */
   address?: PostalAddress;
+  recipient?: Recipient;
 }
 
 /** Looks the choice up, refusing an address that is someone else's or a place that the shop no longer serves. */
@@ -20,25 +23,48 @@ export async function resolveDestination(
   customerId: number,
   choice: DestinationChoice | undefined,
 ): Promise<Result<Destination>> {
-  if (!choice) return refuse("deliveryTypeRequired", { field: "deliveryType" });
-  const { deliveryType } = choice;
-
-  if (deliveryType === "pickup") {
-    const branch = await findBranch(choice.branchId);
-    if (!branch) return refuse("branchRequired", { field: "branchId" });
-    const place = { en: `${branch.name.en}, ${branch.address.en}`, ar: `${branch.name.ar}، ${branch.address.ar}` };
-    return ok({ deliveryType, cityId: branch.cityId, branchId: branch.id, place, cityFee: 0 });
+  switch (choice?.deliveryType) {
+    case undefined:
+      return refuse("deliveryTypeRequired", { field: "deliveryType" });
+    case "pickup":
+      return atBranch(choice.branchId);
+    case "address":
+      return atSavedAddress(customerId, choice.addressId, "addressId");
+    case "gift": {
+      const { recipientName: name, recipientPhone: phone, anonymous, giftAddressId } = choice;
+      const found = giftAddressId
+        ? await atSavedAddress(customerId, giftAddressId, "giftAddressId")
+        : await inCity(choice.cityId);
+      if (!found.ok) return found;
+      // A saved address may carry the buyer's number, and the driver must call the recipient.
+      const address = found.value.address && { ...found.value.address, phone };
+      return ok({ ...found.value, deliveryType: "gift", address, recipient: { name, phone, anonymous } });
+    }
   }
+}
 
-  const address = await findAddress(customerId, choice.addressId);
-  if (!address) return refuse("addressRequired", { field: "addressId" });
+const deliveredIn = (city: City): Destination => ({
+  deliveryType: "address",
+  cityId: city.id,
+  place: city.name,
+  cityFee: city.deliveryFee,
+});
+
+async function inCity(cityId: number | undefined): Promise<Result<Destination>> {
+  const city = await findCity(cityId);
+  return city ? ok(deliveredIn(city)) : refuse("cityRequired", { field: "cityId" });
+}
+
+async function atSavedAddress(customerId: number, id: number | undefined, field: string): Promise<Result<Destination>> {
+  const address = await findAddress(customerId, id);
+  if (!address) return refuse("addressRequired", { field });
   const city = await findCity(address.city.id);
-  if (!city) return refuse("cityNotServed", { field: "addressId" });
-  return ok({
-    deliveryType,
-    cityId: city.id,
-    place: city.name,
-    cityFee: city.deliveryFee,
-    address: toPostalAddress(address),
-  });
+  return city ? ok({ ...deliveredIn(city), address: toPostalAddress(address) }) : refuse("cityNotServed", { field });
+}
+
+async function atBranch(id: number): Promise<Result<Destination>> {
+  const branch = await findBranch(id);
+  if (!branch) return refuse("branchRequired", { field: "branchId" });
+  const place = { en: `${branch.name.en}, ${branch.address.en}`, ar: `${branch.name.ar}، ${branch.address.ar}` };
+  return ok({ deliveryType: "pickup", cityId: branch.cityId, branchId: branch.id, place, cityFee: 0 });
 }

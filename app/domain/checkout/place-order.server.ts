@@ -8,6 +8,7 @@ import type { DatedSlot } from "../delivery/schedule";
 import { bookSlot } from "../delivery/schedule.server";
 import type { Halalas } from "../money/halalas";
 import { countOpenUnpaidOrders, orderIdOfCheckout } from "../orders/orders.server";
+import { markPaid } from "../payments/payments.server";
 import { done, ok, type Result, refuse } from "../result";
 import type { Locale } from "../text/locale";
 import { cartRefusal, evaluateCheckout } from "./checkout.server";
@@ -56,6 +57,7 @@ export function placeOrder(request: OrderRequest): Promise<Result<number>> {
       slot: slot.value,
       paymentMethod: payment.value,
     });
+    if (payment.value === "none") await markPaid(id);
     await clearCart(customer.id);
     return ok(id);
   });

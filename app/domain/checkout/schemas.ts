@@ -1,9 +1,10 @@
 import { z } from "zod";
 import type { SlotChoice } from "../delivery/schedule";
-import { id, line, oneOf, optional, problem, type Reader, required, wholeNumber } from "../fields";
+import { checkbox, id, line, mobile, oneOf, optional, problem, type Reader, required, wholeNumber } from "../fields";
 import { parseId } from "../ids";
 import { PAYMENT_METHODS } from "../payments/methods";
 import { parseDay } from "../time/parse-day";
+import { SUBSTITUTIONS } from "./choices";
 
 const slot: Reader<SlotChoice> = (input) => {
   const [date = "", digits] = input.split("/");
@@ -12,9 +13,19 @@ const slot: Reader<SlotChoice> = (input) => {
   return "value" in day && slotId ? { value: { day: day.value, slotId } } : { problem: "slotRequired" };
 };
 
+const savedOrNewAddress: Reader<number | "new"> = (input) => (input === "new" ? { value: input } : id(input));
+
 export const destinationSchema = z.discriminatedUnion(
   "deliveryType",
   [
+    z.object({
+      deliveryType: z.literal("gift"),
+      recipientName: required(line(100), "recipientNameRequired"),
+      recipientPhone: required(mobile, "recipientPhoneRequired"),
+      anonymous: checkbox,
+      giftAddressId: optional(savedOrNewAddress),
+      cityId: optional(id),
+    }),
     z.object({ deliveryType: z.literal("address"), addressId: optional(id) }),
     z.object({ deliveryType: z.literal("pickup"), branchId: required(id, "branchRequired") }),
   ],
@@ -23,7 +34,11 @@ export const destinationSchema = z.discriminatedUnion(
 
 export const slotSchema = z.object({ slot: required(slot, "slotRequired") });
 
-export const paymentSchema = z.object({ paymentMethod: required(oneOf(PAYMENT_METHODS), "paymentMethodRequired") });
+/** The method may be missing here, because an order with nothing to pay needs none. */
+export const paymentSchema = z.object({
+  paymentMethod: optional(oneOf(PAYMENT_METHODS)),
+  substitution: optional(oneOf(SUBSTITUTIONS)),
+});
 
 export const confirmationSchema = z.object({
   key: required(line(64), "checkoutChanged"),

@@ -1,13 +1,19 @@
 import { db } from "~/.server/db/database";
 import { bilingualColumns, flag, instant } from "~/.server/db/values";
-import { type Cart, usableCoupon } from "../cart/cart";
+import { type Cart, type CartLine, preparationOf, usableCoupon } from "../cart/cart";
 import type { Totals } from "../cart/totals";
 import type { Customer } from "../customers/customer";
-import type { DatedSlot } from "../delivery/schedule";
+import { type DatedSlot, orderDeadline } from "../delivery/schedule";
+import { keepForOrder } from "../media/uploads.server";
 import { recordStatus } from "../orders/change-status.server";
 import { STATUS } from "../orders/status";
 import type { PaymentMethod } from "../payments/methods";
+import { transferDeadline } from "../payments/transfer";
+import { isPersonalized, toChoice } from "../personalization/personalization";
+import { personalizationColumns } from "../personalization/personalization.server";
+import { newSecret } from "../secrets.server";
 import type { Locale } from "../text/locale";
+import type { CheckoutChoices } from "./choices";
 import type { Destination } from "./destination.server";
 
 interface AgreedOrder {
@@ -20,10 +26,11 @@ interface AgreedOrder {
 
 /** Copies names, prices and the address into the order, so that no later edit of the shop alters it. */
 export async function writeOrder(
-  { customer, key, locale }: { customer: Customer; key: string; locale: Locale },
+  { customer, key, locale, choices }: { customer: Customer; key: string; locale: Locale; choices: CheckoutChoices },
   { cart, totals, destination, slot, paymentMethod }: AgreedOrder,
 ): Promise<number> {
   const coupon = usableCoupon(cart);
+  const placedAt = instant();
   const { id: orderId } = await db()
     .insertInto("orders")
     .values({
@@ -41,29 +48,65 @@ export async function writeOrder(
       day: slot.day,
       starts: slot.starts,
       ends: slot.ends,
+      preparationMinutes: preparationOf(cart.lines),
+      substitution: choices.substitution,
       paymentMethod,
-      paymentStatus: paymentMethod === "none" ? "paid" : "unpaid",
+      paymentStatus: "unpaid",
+      payBy: paymentMethod === "bank_transfer" ? transferDeadline(placedAt, slot, false) : null,
       couponId: coupon?.id,
       couponCode: coupon?.code,
       ...totals,
-      placedAt: instant(),
+      placedAt,
     })
     .returning("id")
     .executeTakeFirstOrThrow();
 
-  for (const { productId, name, picture, price, quantity, stock } of cart.lines) {
-    const tookStock = flag(stock !== null);
-    await db()
-      .insertInto("orderLines")
-      .values({ orderId, productId, ...bilingualColumns("name", name), picture, price, quantity, tookStock })
-      .execute();
-  }
-  if (destination.address) {
-    await db()
-      .insertInto("orderAddresses")
-      .values({ orderId, givenBy: "buyer", ...destination.address })
-      .execute();
-  }
+  for (const line of cart.lines) await writeLine(orderId, line);
+  await writeDestination(orderId, destination, slot);
   await recordStatus(orderId, STATUS.pending, "customer");
   return orderId;
+}
+
+async function writeLine(orderId: number, line: CartLine): Promise<void> {
+  const { productId, name, picture, price, quantity, personalization } = line;
+  const { cardDesign, cardPictureId, video } = personalization;
+  const { id: lineId } = await db()
+    .insertInto("orderLines")
+    .values({
+      ...{ orderId, productId, ...bilingualColumns("name", name), picture, price, quantity },
+      tookStock: flag(line.stock !== null),
+      ...personalizationColumns(toChoice(personalization)),
+      ...(cardDesign && { ...bilingualColumns("card", cardDesign.name), cardImage: cardDesign.picture }),
+      giftToken: isPersonalized(personalization) ? newSecret() : null,
+    })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  await keepForOrder([cardPictureId, video?.id]);
+
+  for (const { name: addonName, ...addon } of line.addons) {
+    await db()
+      .insertInto("orderLineAddons")
+      .values({ lineId, ...bilingualColumns("name", addonName), ...addon })
+      .execute();
+  }
+}
+
+async function writeDestination(orderId: number, { address, recipient }: Destination, slot: DatedSlot): Promise<void> {
+  if (address)
+    await db()
+      .insertInto("orderAddresses")
+      .values({ orderId, givenBy: "buyer", ...address })
+      .execute();
+  if (!recipient) return;
+  await db()
+    .insertInto("gifts")
+    .values({
+      orderId,
+      recipientName: recipient.name,
+      recipientPhone: recipient.phone,
+      anonymous: flag(recipient.anonymous),
+      linkState: "unsent",
+      ...(!address && { token: newSecret(), addressDueAt: orderDeadline(slot) }),
+    })
+    .execute();
 }

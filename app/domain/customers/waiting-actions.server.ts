@@ -1,7 +1,7 @@
 import { db, transaction } from "~/.server/db/database";
 import { instant } from "~/.server/db/values";
-import { addToCart } from "../cart/change-cart.server";
-import type { NewCartLine } from "../cart/schemas";
+import type { NewCartLine } from "../cart/cart";
+import { addToCart } from "../cart/write-line.server";
 import { setFavorite } from "../favorites/favorites.server";
 import { countTry } from "../rate-limits/rate-limits.server";
 import { ok, type Result } from "../result";

@@ -111,3 +111,8 @@ export function offerSlots(
   const suggested = open.find((slot) => slot.slotId === chosen?.slotId) ?? open[0];
   return { day, slots, nearDays: [...nearDays], lastDay: last, suggested };
 }
+
+/** The instant at which orders for a slot close. */
+export function orderDeadline({ day, orderBy }: DatedSlot): string {
+  return instantAt(day, orderBy).toISOString();
+}

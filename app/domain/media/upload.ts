@@ -1,2 +1,23 @@
+import { LIMITS, MEGABYTE } from "../limits";
+
 /** A posted file, on disk until its request ends. Nothing is kept of one that is over its limit. */
 export type Upload = { path: string } | "tooLarge";
+
+/** The most bytes of each kind of private file. Each kind is also the name of the form field that posts it. */
+export const UPLOAD_LIMITS = {
+  video: LIMITS.videoMegabytes * MEGABYTE,
+  recordedVideo: LIMITS.videoMegabytes * MEGABYTE,
+  cardPicture: LIMITS.pictureMegabytes * MEGABYTE,
+  receipt: LIMITS.pictureMegabytes * MEGABYTE,
+} as const;
+
+export type UploadKind = keyof typeof UPLOAD_LIMITS;
+
+export interface StoredUpload {
+  id: string;
+  hasThumbnail: boolean;
+}
+
+/** Where its owner gets a private file. */
+export const uploadPath = (id: string): string => `/files/${id}`;
+export const thumbnailPath = (id: string): string => `/files/${id}/thumbnail`;

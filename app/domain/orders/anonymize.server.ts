@@ -1,4 +1,5 @@
 import { db } from "~/.server/db/database";
+import { personalizationColumns } from "../personalization/personalization.server";
 import { OPEN_STATUSES } from "./status";
 
 /**
@@ -13,11 +14,35 @@ export async function anonymizeClosedOrders(customerId: number): Promise<void> {
     .executeTakeFirstOrThrow();
   if (deletedAt === null) return;
 
-  const closed = db()
-    .selectFrom("orders")
-    .select("id")
-    .where("customerId", "=", customerId)
-    .where("status", "not in", OPEN_STATUSES);
+  const own = db().selectFrom("orders").select("id").where("customerId", "=", customerId);
+  const closed = own.where("status", "not in", OPEN_STATUSES);
   await db().deleteFrom("orderAddresses").where("orderId", "in", closed).execute();
-  await db().updateTable("orders").set({ buyerName: null, buyerPhone: null }).where("id", "in", closed).execute();
+  await db().deleteFrom("gifts").where("orderId", "in", closed).execute();
+  await db()
+    .updateTable("orderLines")
+    .set({ ...personalizationColumns({}), giftToken: null })
+    .where("orderId", "in", closed)
+    .execute();
+  await db()
+    .updateTable("orders")
+    .set({ buyerName: null, buyerPhone: null, receiptId: null })
+    .where("id", "in", closed)
+    .execute();
+
+  // Files that no order refers to any more are left to the sweep.
+  const lines = db().selectFrom("orderLines");
+  await db()
+    .updateTable("uploads")
+    .set({ isOrdered: 0 })
+    .where("customerId", "=", customerId)
+    .where((upload) => {
+      const id = upload.ref("uploads.id");
+      const references = [
+        lines.select("id").where("videoId", "=", id),
+        lines.select("id").where("cardPictureId", "=", id),
+        own.where("receiptId", "=", id),
+      ];
+      return upload.and(references.map((reference) => upload.not(upload.exists(reference))));
+    })
+    .execute();
 }

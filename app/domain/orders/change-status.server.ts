@@ -5,12 +5,12 @@ import { instant } from "~/.server/db/values";
 import { inLockOrder, returnStock } from "../catalog/stock.server";
 import { returnCouponUse } from "../coupons/coupons.server";
 import { releaseSlot } from "../delivery/schedule.server";
+import { giftOf } from "../gifts/gifts.server";
 import { done, type Result, refuse } from "../result";
 import { anonymizeClosedOrders } from "./anonymize.server";
-import { canBecome, customerMayCancel, STATUS, type Status } from "./status";
+import { type Actor, canBecome, customerMayCancel, STATUS, type Status } from "./status";
 
 export type OrderRow = Selectable<Tables["orders"]>;
-export type Actor = "customer" | "shop";
 
 /** Reads an order and holds it until the transaction ends, so that two people acting on it cannot both win. */
 export function lockOrder(id: number): Promise<OrderRow | undefined> {
@@ -27,13 +27,14 @@ export function changeStatus(
   id: number,
   next: Status,
   actor: Actor,
-): Promise<Result<undefined, "notFound" | "statusChanged">> {
+): Promise<Result<undefined, "notFound" | "statusChanged" | "addressRequired">> {
   return transaction(async () => {
     const order = await lockOrder(id);
     if (!order) return refuse("notFound");
     if (!canBecome(order, next)) return refuse("statusChanged");
+    if (next === STATUS.outForDelivery && (await giftOf(id))?.addressDueAt) return refuse("addressRequired");
 
-    await db().updateTable("orders").set({ status: next }).where("id", "=", id).execute();
+    await db().updateTable("orders").set({ status: next, payBy: null }).where("id", "=", id).execute();
     await recordStatus(id, next, actor);
     // No transition leads into these two a second time, so each order is released once.
     if (next === STATUS.cancelled || next === STATUS.rejected) await release(order);
@@ -47,7 +48,8 @@ export function cancelOwnOrder(customerId: number, id: number): Promise<Result> 
     const order = await lockOrder(id);
     if (order?.customerId !== customerId) return refuse("notFound");
     if (order.status === STATUS.cancelled) return done;
-    return customerMayCancel(order) ? changeStatus(id, STATUS.cancelled, "customer") : refuse("tooLateToCancel");
+    const mayCancel = customerMayCancel({ status: order.status, gift: await giftOf(id) });
+    return mayCancel ? changeStatus(id, STATUS.cancelled, "customer") : refuse("tooLateToCancel");
   });
 }
 

@@ -1,15 +1,25 @@
-import { addToCart } from "../cart/change-cart.server";
+import { addToCart } from "../cart/write-line.server";
+import { toChoice } from "../personalization/personalization";
 import type { Refusal } from "../result";
 import type { Order } from "./order";
 
-/** Puts the order's lines back in the cart at today's prices. Returns why any were left out. */
+/** Puts the order's lines back in the cart as they were, at today's prices. Returns why any were left out. */
 export async function orderAgain(customerId: number, { lines }: Order): Promise<Refusal[]> {
   const leftOut: Refusal[] = [];
-  for (const { productId, quantity, name } of lines) {
-    const added = await addToCart(customerId, { productId, quantity });
-    if (added.ok) continue;
-    const code = added.code === "productUnavailable" ? "productWithdrawn" : added.code;
-    leftOut.push({ ok: false, code, details: { product: name, ...added.details } });
+  for (const { productId, quantity, name, addons, personalization } of lines) {
+    const added = await addToCart(customerId, {
+      productId,
+      quantity,
+      addons,
+      personalization: toChoice(personalization),
+    });
+    if (!added.ok) leftOut.push({ ok: false, code: reworded(added), details: { product: name, ...added.details } });
   }
   return leftOut;
+}
+
+/** Away from the product's own page, the message has to name it. */
+function reworded({ code }: Refusal): Refusal["code"] {
+  if (code === "productUnavailable") return "productWithdrawn";
+  return ["addonUnavailable", "invalidChoice", "uploadGone"].includes(code) ? "extrasWithdrawn" : code;
 }

@@ -1,12 +1,15 @@
+import type { LineAddon } from "../addons/addon";
 import type { PostalAddress } from "../addresses/address";
 import type { Totals } from "../cart/totals";
-import type { DeliveryType } from "../checkout/choices";
+import type { DeliveryType, Substitution } from "../checkout/choices";
 import type { DeliveryWindow } from "../delivery/schedule";
+import type { Gift } from "../gifts/gift";
 import type { PictureKey } from "../media/pictures";
 import type { Halalas } from "../money/halalas";
 import type { PaymentMethod, PaymentStatus } from "../payments/methods";
+import type { Personalization } from "../personalization/personalization";
 import type { Bilingual } from "../text/locale";
-import type { Status } from "./status";
+import type { Actor, Status } from "./status";
 
 export interface OrderLine {
   id: number;
@@ -15,6 +18,10 @@ export interface OrderLine {
   picture: PictureKey | null;
   price: Halalas;
   quantity: number;
+  personalization: Personalization;
+  addons: LineAddon[];
+  /** Opens the line's card; only a personalised line has one. */
+  giftToken?: string;
 }
 
 /** An order as its buyer may see it. */
@@ -24,13 +31,19 @@ export interface Order {
   placedAt: string;
   deliveryType: DeliveryType;
   place: Bilingual;
+  /** Only one that the buyer gave. */
   address?: PostalAddress;
+  gift?: Gift;
+  substitution: Substitution;
   window: DeliveryWindow;
   paymentMethod: PaymentMethod | "none";
   paymentStatus: PaymentStatus;
+  /** When it lapses, while a payment is awaited. */
+  payBy: string | null;
+  receiptId: string | null;
   couponCode: string | null;
   totals: Totals;
   lines: OrderLine[];
   /** Oldest first. */
-  history: { status: Status; at: string }[];
+  history: { status: Status; actor: Actor; at: string }[];
 }

@@ -1,4 +1,5 @@
 import type { DeliveryType } from "../checkout/choices";
+import type { Gift } from "../gifts/gift";
 import type { PaymentStatus } from "../payments/methods";
 
 /** The numbers are public: they are in URLs and stored in orders. Listed in the order of an order's life. */
@@ -23,6 +24,9 @@ export const OPEN_STATUSES: Status[] = [STATUS.pending, STATUS.accepted, STATUS.
 export function statusName(status: Status): StatusName {
   return STATUS_NAMES.find((name) => STATUS[name] === status) ?? "pending";
 }
+
+/** Who changed an order's status. */
+export type Actor = "customer" | "recipient" | "shop" | "deadline";
 
 export interface OrderState {
   status: Status;
@@ -54,8 +58,13 @@ export function canBecome(order: OrderState, next: Status): boolean {
   return TRANSITIONS[statusName(order.status)][statusName(next)]?.(order) ?? false;
 }
 
-export function customerMayCancel({ status }: Pick<OrderState, "status">): boolean {
-  return status === STATUS.pending;
+export function isBeforeDispatch(status: Status): boolean {
+  return status === STATUS.pending || status === STATUS.accepted;
+}
+
+/** While it is pending; or later, when it is a gift whose address never came. */
+export function customerMayCancel({ status, gift }: { status: Status; gift?: Pick<Gift, "isOverdue"> }): boolean {
+  return status === STATUS.pending || (isBeforeDispatch(status) && gift?.isOverdue === true);
 }
 
 /** What an open order has still to go through, when all goes well. */

@@ -4,6 +4,12 @@ import type { Bilingual } from "../text/locale";
 export const SOCIAL_NETWORKS = ["instagram", "x", "snapchat", "tiktok", "whatsapp"] as const;
 export type SocialNetwork = (typeof SOCIAL_NETWORKS)[number];
 
+export interface BankAccount {
+  bankName: Bilingual;
+  holder: Bilingual;
+  iban: string;
+}
+
 export interface Settings {
   name: Bilingual;
   description: Bilingual;
@@ -16,6 +22,8 @@ export interface Settings {
   commercialRegistration: string | null;
   vatNumber: string | null;
   vatPercent: number;
+  /** Where transfers go. Without it the shop takes none. */
+  bank: BankAccount | null;
   /** Delivery is free from this amount of goods, after the discount. Zero makes it always free. */
   freeDeliveryFrom: Halalas;
   /** How many unpaid orders a customer may have open; null for no cap. */
@@ -38,6 +46,7 @@ export const DEFAULT_SETTINGS: Settings = {
   commercialRegistration: null,
   vatNumber: null,
   vatPercent: 15,
+  bank: null,
   freeDeliveryFrom: 20_000,
   openUnpaidOrders: 3,
   cashOnPeakDays: true,

@@ -3,11 +3,21 @@ import type english from "../en";
 import { account } from "./account";
 import { catalog } from "./catalog";
 import { checkout } from "./checkout";
+import { gifts } from "./gifts";
 import { map } from "./map";
 import { orders } from "./orders";
 import { problems } from "./problems";
 import { shell } from "./shell";
 
-const texts: InArabic<typeof english> = { ...shell, ...catalog, ...account, ...checkout, ...orders, map, problems };
+const texts: InArabic<typeof english> = {
+  ...shell,
+  ...catalog,
+  ...account,
+  ...checkout,
+  ...orders,
+  ...gifts,
+  map,
+  problems,
+};
 
 export default texts;

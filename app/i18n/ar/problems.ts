@@ -36,6 +36,18 @@ export const problems: InArabic<typeof english> = {
   pictureTooLarge: "حجم الصورة أكبر من {{pictureMegabytes}} ميجابايت",
   pictureTooManyPixels: "دقة الصورة أعلى من {{pictureMegapixels}} ميجابكسل",
 
+  videoUnreadable: "تعذّرت قراءة الملف كفيديو. استخدم صيغة MP4 أو MOV أو WebM أو 3GP.",
+  videoTooLarge: "حجم الفيديو أكبر من {{videoMegabytes}} ميجابايت. جرّب مقطعًا أقصر.",
+  fileEmpty: "الملف فارغ",
+  uploadGone: "لم يعد هذا الملف لدينا. ارفعه من جديد أو أزله.",
+  uploadQuota: "بلغت ملفات سلتك {{uploadQuotaMegabytes}} ميجابايت. أكمل الطلب أو احذف بعضها أولًا.",
+  signInToUpload: "سجّل الدخول لإرفاق ملف",
+  receiptRequired: "اختر صورة الإيصال",
+  linkInvalid: "أدخل رابطًا يبدأ بـ http أو https",
+  addonQuantityRange: "أدخل كمية من 0 إلى {{quantity}}",
+  addonUnavailable: "إحدى هذه الإضافات لم تعد متوفرة",
+  extrasWithdrawn: "البطاقة أو إحدى الإضافات المرفقة مع «{{product}}» لم تعد متوفرة",
+
   descriptionRequired: "وصف العنوان مطلوب",
   cityRequired: "اختر المدينة",
   shortCodeInvalid: "العنوان المختصر 4 أحرف إنجليزية و4 أرقام، مثل RRRD2929",
@@ -68,6 +80,9 @@ export const problems: InArabic<typeof english> = {
   couponBelowMinimum: "هذا الكود للطلبات بقيمة {{amount}} فأكثر.",
 
   deliveryTypeRequired: "حدّد لمن هذا الطلب",
+  recipientNameRequired: "اكتب اسم المستلم",
+  recipientPhoneRequired: "اكتب جوال المستلم",
+  mobileInvalid: "أدخل رقم جوال سعوديًا يبدأ بـ5 ويليه 8 أرقام",
   addressRequired: "اختر العنوان",
   branchRequired: "اختر الفرع",
   cityNotServed: "توقّف التوصيل إلى هذه المدينة. اختر عنوانًا آخر أو الاستلام من الفرع.",
@@ -77,11 +92,13 @@ export const problems: InArabic<typeof english> = {
   slotFull: "اكتمل هذا الموعد للتو. اختر موعدًا آخر.",
   slotTooLate: "انتهى وقت الطلب لهذا الموعد. اختر موعدًا لاحقًا.",
   paymentMethodRequired: "اختر طريقة الدفع",
+  noCashForGifts: "غير متاح للهدايا، فلا نطلب من المستلم أي مبلغ",
   noCashOnPeakDay: "طلبات أيام الذروة تُدفع مقدّمًا",
   checkoutChanged: "عُدّل طلبك من نافذة أخرى، فلم نعتمده. راجعه ثم أكّده من جديد.",
   totalChanged: "تغيّر الإجمالي إلى {{amount}}، فلم نعتمد الطلب. راجعه ثم أكّده من جديد.",
   tooManyUnpaidOrders: "لديك عدة طلبات غير مدفوعة. سدّد أحدها أو ألغِه قبل طلب جديد.",
 
   statusChanged: "تغيّرت حالة الطلب، ولم يعد هذا الإجراء ممكنًا",
+  addressAlreadyGiven: "زوّدنا المستلم بعنوانه بالفعل",
   tooLateToCancel: "بدأنا تجهيز هذا الطلب، فلا يمكن إلغاؤه من هنا. تواصل معنا ونساعدك.",
 };

@@ -108,7 +108,7 @@ export const shell: InArabic<typeof english> = {
     linkExpired: { title: "هذا الرابط لم يعد صالحًا", text: "انتهت صلاحيته أو استُخدم من قبل." },
     tooLarge: {
       title: "الحجم أكبر من المسموح",
-      text: "الحد الأقصى {{formKilobytes}} كيلوبايت للنص و{{pictureMegabytes}} ميجابايت للصورة. ارجع وأرسل حجمًا أصغر.",
+      text: "الحد الأقصى {{formKilobytes}} كيلوبايت للنص و{{pictureMegabytes}} ميجابايت للصورة و{{videoMegabytes}} ميجابايت للفيديو. ارجع وأرسل حجمًا أصغر.",
     },
     badRequest: { title: "تعذّرت قراءة طلبك", text: "ارجع وحدّث الصفحة ثم حاول مرة أخرى." },
     foreignOrigin: {

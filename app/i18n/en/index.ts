@@ -1,9 +1,10 @@
 import { account } from "./account";
 import { catalog } from "./catalog";
 import { checkout } from "./checkout";
+import { gifts } from "./gifts";
 import { map } from "./map";
 import { orders } from "./orders";
 import { problems } from "./problems";
 import { shell } from "./shell";
 
-export default { ...shell, ...catalog, ...account, ...checkout, ...orders, map, problems };
+export default { ...shell, ...catalog, ...account, ...checkout, ...orders, ...gifts, map, problems };

@@ -33,6 +33,18 @@ export const problems = {
   pictureTooLarge: "That picture is larger than {{pictureMegabytes}} MB",
   pictureTooManyPixels: "That picture has more than {{pictureMegapixels}} megapixels",
 
+  videoUnreadable: "That file is not a video we can play. Use MP4, MOV, WebM or 3GP.",
+  videoTooLarge: "That video is larger than {{videoMegabytes}} MB. Try a shorter one.",
+  fileEmpty: "That file is empty",
+  uploadGone: "We no longer have that file. Please upload it again, or remove it.",
+  uploadQuota: "Your cart’s files have reached {{uploadQuotaMegabytes}} MB. Order or remove some first.",
+  signInToUpload: "Log in to attach a file",
+  receiptRequired: "Choose a picture of the receipt",
+  linkInvalid: "Enter a web link that starts with http:// or https://",
+  addonQuantityRange: "Enter a quantity from 0 to {{quantity}}",
+  addonUnavailable: "One of those add-ons is no longer available",
+  extrasWithdrawn: "The card or an add-on that went with {{product}} is no longer available",
+
   descriptionRequired: "Address description is required",
   cityRequired: "City is required",
   shortCodeInvalid: "A short address is 4 Latin letters and 4 digits, such as RRRD2929",
@@ -65,6 +77,9 @@ export const problems = {
   couponBelowMinimum: "This coupon needs an order of {{amount}} or more.",
 
   deliveryTypeRequired: "Choose who this order is for",
+  recipientNameRequired: "Enter the recipient’s name",
+  recipientPhoneRequired: "Enter the recipient’s mobile",
+  mobileInvalid: "Enter a Saudi mobile number: 5 and then 8 digits",
   addressRequired: "Choose an address",
   branchRequired: "Choose a branch",
   cityNotServed: "We no longer deliver to that city. Choose another address, or pickup.",
@@ -74,11 +89,13 @@ export const problems = {
   slotFull: "That time has just filled up. Please choose another.",
   slotTooLate: "Orders for that time have closed. Please choose a later one.",
   paymentMethodRequired: "Choose a payment method",
+  noCashForGifts: "Not for gifts: we never ask a recipient to pay",
   noCashOnPeakDay: "Orders for this busy day are paid in advance",
   checkoutChanged: "Your order was changed in another window. Nothing was ordered: check it and confirm again.",
   totalChanged: "The total has changed to {{amount}}. Nothing was ordered: check it and confirm again.",
   tooManyUnpaidOrders: "You have several unpaid orders open. Pay for or cancel one before placing another.",
 
   statusChanged: "This order has moved on, and that is no longer possible",
+  addressAlreadyGiven: "The recipient has already given their address",
   tooLateToCancel: "We have already started on this order, so it cannot be cancelled here. Please contact us.",
 } as const;

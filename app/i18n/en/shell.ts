@@ -104,7 +104,7 @@ export const shell = {
     linkExpired: { title: "This link no longer works", text: "It has expired, or has been used already." },
     tooLarge: {
       title: "That was too much to send",
-      text: "A form can hold {{formKilobytes}} KB of text, and a picture {{pictureMegabytes}} MB. Go back and send less.",
+      text: "A form can hold {{formKilobytes}} KB of text, a picture {{pictureMegabytes}} MB and a video {{videoMegabytes}} MB. Go back and send less.",
     },
     badRequest: { title: "We could not read that request", text: "Go back, reload the page and try again." },
     foreignOrigin: {

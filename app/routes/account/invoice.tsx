@@ -1,4 +1,3 @@
-import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { GoodsList } from "~/components/cart/goods-list";
@@ -9,7 +8,7 @@ import { useShell } from "~/components/layout/shell-data";
 import { OrderFacts } from "~/components/orders/order-facts";
 import { StatusBadge } from "~/components/orders/status-badge";
 import { Link } from "~/components/ui/navigation";
-import { useHydrated } from "~/components/ui/use-hydrated";
+import { PrintButton } from "~/components/ui/print-button";
 import { formatInstant } from "~/i18n/format";
 import type { Route } from "./+types/invoice";
 
@@ -36,12 +35,7 @@ export default function Invoice({ loaderData: order }: Route.ComponentProps): Re
       <OrderFacts facts={order} />
       <p className="muted">{t("order.notTaxInvoice")}</p>
       <div className="row screen-only">
-        {useHydrated() && (
-          <button type="button" className="button" onClick={() => window.print()}>
-            <Printer size={18} />
-            {t("order.print")}
-          </button>
-        )}
+        <PrintButton />
         <Link className="button secondary" to={`/order/${order.id}`}>
           {t("order.details")}
         </Link>

@@ -1,44 +1,78 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { z } from "zod";
 import { readBody } from "~/.server/http/body";
-import { refusalMessage } from "~/.server/http/forms";
-import { fail, redirectTo } from "~/.server/http/respond";
+import { type FormReply, parseForm, refusalMessage } from "~/.server/http/forms";
+import { localized } from "~/.server/http/i18n";
+import { fail, redirectTo, stayOn } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
+import { useSaveKey } from "~/components/layout/shell-data";
 import { OrderPage } from "~/components/orders/order-page";
+import { TransferDetails } from "~/components/orders/transfer-details";
 import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
+import { UPLOAD_LIMITS } from "~/domain/media/upload";
+import type { Order } from "~/domain/orders/order";
 import { orderAgain } from "~/domain/orders/order-again.server";
+import { attachReceipt } from "~/domain/payments/payments.server";
+import type { BankAccount } from "~/domain/settings/settings";
+import { getSettings } from "~/domain/settings/settings.server";
+import type { Localized } from "~/domain/text/locale";
 import type { Route } from "./+types/order";
 import { ownOrder } from "./own-records.server";
 
-export { loadOwnOrder as loader } from "./own-records.server";
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
 
-export async function action(args: Route.ActionArgs): Promise<Response | { leftOut: string[]; isPartial: boolean }> {
+export async function loader(args: Route.LoaderArgs): Promise<Localized<{ order: Order; bank: BankAccount | null }>> {
   const order = await ownOrder(args);
-  const { fields } = await readBody(args);
-  if (fields.get("intent") !== "orderAgain") fail(400, "badRequest");
-
-  const leftOut = await orderAgain(requireCustomer(args).id, order);
-  if (leftOut.length === 0) return redirectTo(args, "/cart", { toast: "cart.added" });
-  const reasons = new Set(leftOut.map((refusal) => refusalMessage(args, refusal)));
-  return { leftOut: [...reasons], isPartial: leftOut.length < order.lines.length };
+  return localized(args, { order, bank: order.payBy ? (await getSettings()).bank : null });
 }
 
-export default function OrderRoute({ loaderData: order, actionData }: Route.ComponentProps): ReactNode {
+export async function action(
+  args: Route.ActionArgs,
+): Promise<Response | FormReply | { leftOut: string[]; isPartial: boolean }> {
+  const order = await ownOrder(args);
+  const { id: customerId } = requireCustomer(args);
+  const { fields, files } = await readBody(args, { receipt: UPLOAD_LIMITS.receipt });
+
+  switch (fields.get("intent")) {
+    case "receipt": {
+      const attached = await attachReceipt(customerId, order.id, files.receipt);
+      if (!attached.ok) return parseForm(args, fields, z.object({})).refuse(attached);
+      return stayOn(args, `/order/${order.id}`, { toast: "transfer.received" });
+    }
+    case "orderAgain": {
+      const leftOut = await orderAgain(customerId, order);
+      if (leftOut.length === 0) return redirectTo(args, "/cart", { toast: "cart.added" });
+      const reasons = new Set(leftOut.map((refusal) => refusalMessage(args, refusal)));
+      return { leftOut: [...reasons], isPartial: leftOut.length < order.lines.length };
+    }
+    default:
+      return fail(400, "badRequest");
+  }
+}
+
+export default function OrderRoute({ loaderData: { order, bank }, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
+  const saveKey = useSaveKey();
+  const reordered = actionData && "leftOut" in actionData ? actionData : undefined;
+  const refusedReceipt = actionData && "leftOut" in actionData ? undefined : actionData;
   return (
     <OrderPage order={order}>
-      {actionData && (
+      {reordered && (
         <Notice tone="problem">
-          {actionData.leftOut.map((reason) => (
+          {reordered.leftOut.map((reason) => (
             <p key={reason}>{reason}</p>
           ))}
-          {actionData.isPartial && (
+          {reordered.isPartial && (
             <Link className="link" to="/cart">
               {t("order.restInCart")}
             </Link>
           )}
         </Notice>
+      )}
+      {order.payBy && bank && (
+        <TransferDetails key={saveKey} order={order} payBy={order.payBy} bank={bank} lastResult={refusedReceipt} />
       )}
     </OrderPage>
   );

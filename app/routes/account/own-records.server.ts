@@ -8,6 +8,7 @@ import { parseId } from "~/domain/ids";
 import type { Order } from "~/domain/orders/order";
 import { findOrder } from "~/domain/orders/orders.server";
 import type { Localized } from "~/domain/text/locale";
+import type { Arrangement } from "../gift/delivery-steps.server";
 
 // Another customer's record is not found, exactly like one that does not exist.
 
@@ -24,4 +25,8 @@ export async function ownOrder(args: RouteArgs & { params: { orderId: string } }
 /** The loader of every page about one order. */
 export async function loadOwnOrder(args: RouteArgs & { params: { orderId: string } }): Promise<Localized<Order>> {
   return localized(args, await ownOrder(args));
+}
+
+export function asBuyer({ id }: Order): Arrangement {
+  return { orderId: id, party: "buyer", back: `/order/${id}` };
 }

@@ -11,11 +11,14 @@ import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { preferPaymentMethod } from "~/domain/customers/profile.server";
 import { preferredPaymentSchema } from "~/domain/customers/schemas";
-import { PAYMENT_METHODS, type PaymentMethod } from "~/domain/payments/methods";
+import { offeredMethods, type PaymentMethod } from "~/domain/payments/methods";
+import { getSettings } from "~/domain/settings/settings.server";
 import type { Route } from "./+types/payment-method";
 
-export function loader(args: Route.LoaderArgs): { preferred: PaymentMethod | null; offered: PaymentMethod[] } {
-  return { preferred: requireCustomer(args).preferredPayment, offered: [...PAYMENT_METHODS] };
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ preferred: PaymentMethod | null; offered: PaymentMethod[] }> {
+  return { preferred: requireCustomer(args).preferredPayment, offered: offeredMethods(await getSettings()) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {

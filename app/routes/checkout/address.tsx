@@ -1,29 +1,43 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { redirectTo } from "~/.server/http/respond";
+import type { RouteArgs } from "~/.server/http/connection";
+import { queryOf, redirectTo } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
 import { AddressForm } from "~/components/addresses/address-form";
 import { CheckoutFrame, type CheckoutSummary } from "~/components/checkout/checkout-frame";
 import { STEP_PATHS } from "~/components/checkout/steps";
-import { chooseInDraft } from "~/domain/checkout/draft.server";
+import type { GiftChoice } from "~/domain/checkout/choices";
+import { chooseInDraft, type Draft, getDraft } from "~/domain/checkout/draft.server";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
 import { submitAddress } from "../account/save-address.server";
 import type { Route } from "./+types/address";
 import { openStep } from "./steps.server";
 
+function giftAwaitingAddress(args: RouteArgs, { choices: { destination } }: Draft): GiftChoice | undefined {
+  return queryOf(args).has("gift") && destination?.deliveryType === "gift" ? destination : undefined;
+}
+
 export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ summary: CheckoutSummary; phone: string; map: MapServices }> {
-  const { summary } = await openStep(args, "destination");
-  return { summary, phone: requireCustomer(args).phone, map: mapServices() };
+  const { summary, draft } = await openStep(args, "destination");
+  return {
+    summary,
+    phone: giftAwaitingAddress(args, draft)?.recipientPhone ?? requireCustomer(args).phone,
+    map: mapServices(),
+  };
 }
 
 export function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
   return submitAddress(args, {
     async onSaved(addressId) {
-      const destination = { deliveryType: "address", addressId } as const;
-      await chooseInDraft(requireCustomer(args).id, { destination }, (checkout) => checkout.destination);
+      const { id } = requireCustomer(args);
+      const gift = giftAwaitingAddress(args, await getDraft(id));
+      const destination = gift
+        ? { ...gift, giftAddressId: addressId }
+        : ({ deliveryType: "address", addressId } as const);
+      await chooseInDraft(id, { destination }, (checkout) => checkout.destination);
       return redirectTo(args, STEP_PATHS.when, { toast: "address.created" });
     },
   });

@@ -13,6 +13,8 @@ import { listAddresses } from "~/domain/addresses/addresses.server";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { destinationSchema } from "~/domain/checkout/schemas";
 import { listBranches, listCities } from "~/domain/delivery/places.server";
+import { takesGifts } from "~/domain/payments/methods";
+import { nationalDigits } from "~/domain/text/phone";
 import type { Route } from "./+types/destination";
 import { openStep } from "./steps.server";
 
@@ -27,14 +29,21 @@ export async function loader(args: Route.LoaderArgs): Promise<DestinationData> {
   const suggested = {
     deliveryType: "address",
     addressId: addresses[0]?.id,
+    cityId: city?.id,
     branchId: (branches.find(({ cityId }) => cityId === city?.id) ?? branches[0])?.id,
   };
   const { destination } = checkout;
+  const choice = draft.choices.destination;
   return {
     ...localized(args, { addresses, branches }),
-    values: toFormValues({ ...suggested, ...draft.choices.destination }),
+    values: toFormValues({
+      ...suggested,
+      ...choice,
+      recipientPhone: choice?.deliveryType === "gift" && nationalDigits(choice.recipientPhone),
+    }),
+    takesGifts: takesGifts(checkout.settings),
     summary,
-    problem: draft.choices.destination && !destination.ok ? refusalMessage(args, destination) : undefined,
+    problem: choice && !destination.ok ? refusalMessage(args, destination) : undefined,
   };
 }
 
@@ -42,11 +51,18 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const { id } = requireCustomer(args);
   const form = await readForm(args, destinationSchema);
   if (!form.ok) return form.reply;
-  const destination = form.value;
-  if (destination.deliveryType === "address" && !destination.addressId) return redirectTo(args, "/checkout/address");
+  const { value } = form;
+  if (value.deliveryType === "address" && !value.addressId) return redirectTo(args, "/checkout/address");
 
+  // A gift to a new address is kept without one, and the address page adds it.
+  const isNewGiftAddress = value.deliveryType === "gift" && value.giftAddressId === "new";
+  const destination =
+    value.deliveryType === "gift"
+      ? { ...value, giftAddressId: value.giftAddressId === "new" ? undefined : value.giftAddressId }
+      : value;
   const chosen = await chooseInDraft(id, { destination }, (checkout) => checkout.destination);
-  return chosen.ok ? redirectTo(args, STEP_PATHS.when) : form.refuse(chosen);
+  if (!chosen.ok) return form.refuse(chosen);
+  return redirectTo(args, isNewGiftAddress ? "/checkout/address?gift" : STEP_PATHS.when);
 }
 
 export default function Destination({ loaderData: { problem, ...data }, actionData }: Route.ComponentProps): ReactNode {

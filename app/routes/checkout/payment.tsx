@@ -11,6 +11,7 @@ import { CheckedForm } from "~/components/forms/checked-form";
 import { RadioCards } from "~/components/forms/choice-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import type { PaymentOption } from "~/domain/checkout/checkout.server";
+import { SUBSTITUTIONS, type Substitution } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { paymentSchema } from "~/domain/checkout/schemas";
 import type { PaymentMethod } from "~/domain/payments/methods";
@@ -23,16 +24,21 @@ export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
 interface PaymentData {
   options: Localized<PaymentOption>[];
   suggested?: PaymentMethod;
+  substitution: Substitution;
   summary: CheckoutSummary;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<PaymentData> {
   const { draft, checkout, summary } = await openStep(args, "payment");
-  if (checkout.totals.total === 0) throw redirectTo(args, STEP_PATHS.review);
   const usable = checkout.paymentOptions.filter(({ refusal }) => !refusal).map(({ method }) => method);
   const wishes = [draft.choices.paymentMethod, requireCustomer(args).preferredPayment];
   const suggested = wishes.find((wish) => usable.some((method) => method === wish)) ?? usable[0];
-  return { options: localized(args, checkout.paymentOptions), suggested, summary };
+  return {
+    options: localized(args, checkout.paymentOptions),
+    suggested,
+    substitution: draft.choices.substitution ?? "allow",
+    summary,
+  };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
@@ -45,21 +51,35 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 
 export default function Payment({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { options, suggested, summary } = loaderData;
+  const { options, suggested, substitution, summary } = loaderData;
   const [form, fields] = useCheckedForm({
     id: "payment",
     schema: paymentSchema,
     lastResult: actionData,
-    defaultValue: { paymentMethod: suggested },
+    defaultValue: { paymentMethod: suggested, substitution },
   });
   return (
     <CheckoutFrame step="payment" summary={summary}>
       <CheckedForm form={form}>
+        {summary.totals.total > 0 ? (
+          <RadioCards
+            field={fields.paymentMethod}
+            label={t("payment.question")}
+            heading="h1"
+            options={options.map((option) => paymentCard(t, option))}
+          />
+        ) : (
+          <h1 className="nothing-to-pay">{t("payment.methods.none")}</h1>
+        )}
         <RadioCards
-          field={fields.paymentMethod}
-          label={t("payment.question")}
-          heading="h1"
-          options={options.map((option) => paymentCard(t, option))}
+          field={fields.substitution}
+          label={t("substitution.question")}
+          heading="h2"
+          options={SUBSTITUTIONS.map((value) => ({
+            value,
+            label: t(`substitution.${value}`),
+            description: t(`substitution.${value}Hint`),
+          }))}
         />
         <ContinueBar summary={summary} />
       </CheckedForm>

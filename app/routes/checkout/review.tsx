@@ -28,7 +28,13 @@ export async function loader(args: Route.LoaderArgs): Promise<Review> {
 
   return {
     checkoutKey: draft.key,
-    facts: localized(args, { ...destination.value, window: slot.value, paymentMethod: payment.value }),
+    facts: localized(args, {
+      ...destination.value,
+      gift: destination.value.recipient,
+      window: slot.value,
+      paymentMethod: payment.value,
+      substitution: draft.choices.substitution ?? "allow",
+    }),
     couponProblem: cart.coupon?.refusal && refusalMessage(args, cart.coupon.refusal),
     summary,
   };

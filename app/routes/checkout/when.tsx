@@ -41,8 +41,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const form = await readForm(args, slotSchema);
   if (!form.ok) return form.reply;
   const chosen = await chooseInDraft(id, form.value, (checkout) => checkout.slot);
-  if (!chosen.ok) return form.refuse(chosen);
-  return redirectTo(args, chosen.value.totals.total === 0 ? STEP_PATHS.review : STEP_PATHS.payment);
+  return chosen.ok ? redirectTo(args, STEP_PATHS.payment) : form.refuse(chosen);
 }
 
 export default function When({ loaderData, actionData }: Route.ComponentProps): ReactNode {

@@ -1,25 +1,27 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { promiseToChosenCity } from "~/.server/http/city";
-import { type FormReply, readForm } from "~/.server/http/forms";
+import type { FormReply } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { found, idParam, redirectTo } from "~/.server/http/respond";
 import { optionalSession } from "~/.server/http/session";
-import { AddToCartForm } from "~/components/cart/add-to-cart-form";
 import { type CardProduct, ProductGrid } from "~/components/catalog/product-card";
 import { ProductData } from "~/components/catalog/product-data";
 import { ProductDetails, type ShownProduct } from "~/components/catalog/product-details";
 import { ShelfSection } from "~/components/catalog/shelf-section";
 import { Benefits } from "~/components/layout/benefits";
 import { PageMeta } from "~/components/layout/page-meta";
+import { LineForm, type LineOptions } from "~/components/personalization/line-form";
 import { Notice } from "~/components/ui/notice";
-import { addToCart } from "~/domain/cart/change-cart.server";
-import { addToCartSchema } from "~/domain/cart/schemas";
+import { addToCart } from "~/domain/cart/write-line.server";
 import type { Product } from "~/domain/catalog/product";
 import { findProduct, relatedProducts } from "~/domain/catalog/products.server";
 import { parseId } from "~/domain/ids";
 import { signInFirst } from "../auth/sign-in-flow.server";
 import type { Route } from "./+types/product";
+import { lineOptions, readLineForm } from "./line-form.server";
+
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
 
 /** `/{categoryId}/{productId}` also matches every unknown two-part path, and those are pages that do not exist. */
 async function productAt(params: { categoryId?: string; productId: string }): Promise<Product> {
@@ -28,18 +30,21 @@ async function productAt(params: { categoryId?: string; productId: string }): Pr
   return found(await findProduct(id), "productNotFound");
 }
 
-export async function loader(args: Route.LoaderArgs): Promise<{ product: ShownProduct; related: CardProduct[] }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ product: ShownProduct; related: CardProduct[]; options: LineOptions }> {
   const product = await productAt(args.params);
   const promise = await promiseToChosenCity(args);
-  return localized(args, { product: promise(product), related: (await relatedProducts(product)).map(promise) });
+  const related = (await relatedProducts(product)).map(promise);
+  return { ...localized(args, { product: promise(product), related }), options: await lineOptions(args, product) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const product = await productAt(args.params);
-  const form = await readForm(args, addToCartSchema);
+  const form = await readLineForm(args);
   if (!form.ok) return form.reply;
 
-  const line = { productId: product.id, quantity: form.value.quantity ?? 1 };
+  const line = { productId: product.id, ...form.value };
   const session = optionalSession(args);
   if (!session) return signInFirst(args, { kind: "addToCart", line }, `/products/${product.id}`);
 
@@ -47,7 +52,10 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   return added.ok ? redirectTo(args, "/cart", { toast: "cart.added" }) : form.refuse(added);
 }
 
-export default function ProductPage({ loaderData: { product, related }, actionData }: Route.ComponentProps): ReactNode {
+export default function ProductPage({
+  loaderData: { product, related, options },
+  actionData,
+}: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   const { id, name, description, picture, category } = product;
   return (
@@ -56,7 +64,12 @@ export default function ProductPage({ loaderData: { product, related }, actionDa
       <ProductData product={product} />
       <ProductDetails product={product}>
         {product.inStock ? (
-          <AddToCartForm price={product.price} lastResult={actionData} />
+          <LineForm
+            price={product.price}
+            options={options}
+            submitLabel={t("product.addToCart")}
+            lastResult={actionData}
+          />
         ) : (
           <Notice tone="waiting">{t("product.soldOutText")}</Notice>
         )}

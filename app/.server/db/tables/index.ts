@@ -1,7 +1,8 @@
 import type { CatalogTables } from "./catalog";
 import type { CustomerTables } from "./customers";
 import type { DeliveryTables } from "./delivery";
+import type { GiftTables } from "./gifts";
 import type { OrderTables } from "./orders";
 
 /** The schema after the last migration. Names are camelCase here and snake_case in the database. */
-export type Tables = CatalogTables & CustomerTables & DeliveryTables & OrderTables;
+export type Tables = CatalogTables & CustomerTables & DeliveryTables & OrderTables & GiftTables;

@@ -1,7 +1,8 @@
 import type { Generated } from "kysely";
 import type { BilingualColumns, Flag, Identified, Instant, Json, PostalAddressColumns } from "./columns";
+import type { PersonalizationColumns } from "./gifts";
 
-export type PaymentMethodColumn = "cash";
+export type PaymentMethodColumn = "cash" | "bank_transfer";
 type StatusColumn = 0 | 1 | 2 | 3 | 4 | 5 | 6;
 
 export interface OrderTables {
@@ -18,7 +19,7 @@ export interface OrderTables {
     hidden: Generated<Flag>;
   };
   carts: { customerId: number; couponId: number | null; updatedAt: Instant };
-  cartLines: Identified & { customerId: number; productId: number; quantity: number };
+  cartLines: Identified & PersonalizationColumns & { customerId: number; productId: number; quantity: number };
   checkoutDrafts: { customerId: number; key: string; choices: Json };
   orders: Identified &
     BilingualColumns<"place"> & {
@@ -28,7 +29,7 @@ export interface OrderTables {
       locale: "en" | "ar";
       buyerName: string | null;
       buyerPhone: string | null;
-      deliveryType: "address" | "pickup";
+      deliveryType: "gift" | "address" | "pickup";
       cityId: number;
       branchId: number | null;
       slotId: number;
@@ -37,6 +38,11 @@ export interface OrderTables {
       ends: number;
       paymentMethod: PaymentMethodColumn | "none";
       paymentStatus: "unpaid" | "paid" | "refunded";
+      /** When it lapses, while a payment is awaited. */
+      payBy: Instant | null;
+      receiptId: string | null;
+      substitution: Generated<"allow" | "ask" | "cancel">;
+      preparationMinutes: Generated<number>;
       couponId: number | null;
       couponCode: string | null;
       subtotal: number;
@@ -50,6 +56,7 @@ export interface OrderTables {
       releasedAt: Instant | null;
     };
   orderLines: Identified &
+    PersonalizationColumns &
     BilingualColumns<"name"> & {
       orderId: number;
       productId: number;
@@ -57,7 +64,17 @@ export interface OrderTables {
       price: number;
       quantity: number;
       tookStock: Flag;
+      cardEn: string | null;
+      cardAr: string | null;
+      cardImage: string | null;
+      /** Opens the line's card, message and video. */
+      giftToken: string | null;
     };
   orderAddresses: PostalAddressColumns & { orderId: number; givenBy: "buyer" | "recipient" };
-  orderEvents: Identified & { orderId: number; status: StatusColumn; actor: string; at: Instant };
+  orderEvents: Identified & {
+    orderId: number;
+    status: StatusColumn;
+    actor: "customer" | "recipient" | "shop" | "deadline";
+    at: Instant;
+  };
 }

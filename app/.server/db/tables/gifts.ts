@@ -1,0 +1,50 @@
+import type { Generated } from "kysely";
+import type { BilingualColumns, Curated, Flag, Identified, Instant, Json } from "./columns";
+
+export interface PersonalizationColumns {
+  cardDesignId: number | null;
+  cardPictureId: string | null;
+  message: string | null;
+  link: string | null;
+  videoId: string | null;
+}
+
+interface LineAddon extends Identified {
+  lineId: number;
+  addonId: number;
+  quantity: number;
+}
+
+export interface GiftTables {
+  addonGroups: Curated & BilingualColumns<"name">;
+  categoryAddonGroups: { categoryId: number; groupId: number };
+  addons: Curated & BilingualColumns<"name"> & { groupId: number; price: number; picture: string | null };
+  cartLineAddons: LineAddon;
+  orderLineAddons: LineAddon & BilingualColumns<"name"> & { price: number };
+  uploads: {
+    id: string;
+    customerId: number;
+    kind: "video" | "recordedVideo" | "cardPicture" | "receipt";
+    contentType: string;
+    size: number;
+    hasThumbnail: Flag;
+    /** Once on an order, a file is outside the quota and the sweep. */
+    isOrdered: Generated<Flag>;
+    createdAt: Instant;
+  };
+  gifts: {
+    orderId: number;
+    recipientName: string;
+    recipientPhone: string;
+    anonymous: Flag;
+    /** Opens the recipient's page. Null when the buyer gave the address at checkout. */
+    token: string | null;
+    linkState: "unsent" | "sent" | "capped";
+    /** The slot's cut-off, until an address has come. */
+    addressDueAt: Instant | null;
+    /** When staff were told that the address is overdue. */
+    flaggedAt: Instant | null;
+  };
+  /** A message is deleted once it has gone out. */
+  outbox: Identified & { message: Json; attempts: Generated<number>; dueAt: Instant };
+}

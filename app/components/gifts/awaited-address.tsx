@@ -1,0 +1,60 @@
+import { MessageCircle } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type Gift, recipientPath } from "~/domain/gifts/gift";
+import { formatInstant } from "~/i18n/format";
+import { useLocalePath } from "~/i18n/use-locale";
+import { plainField } from "../forms/field";
+import { TextField } from "../forms/text-fields";
+import { useShell } from "../layout/shell-data";
+import { Link } from "../ui/navigation";
+import { Notice } from "../ui/notice";
+
+/** For the buyer, while the recipient's address has not come. */
+export function AwaitedAddress({ orderId, gift }: { orderId: number; gift: Gift }): ReactNode {
+  const { t } = useTranslation();
+  const { origin } = useShell();
+  const toLocale = useLocalePath();
+  const { token, addressDueAt, isOverdue } = gift;
+  if (!token || !addressDueAt) return null;
+  const link = origin + toLocale(recipientPath(token));
+  const share = `https://wa.me/${gift.phone.slice(1)}?text=${encodeURIComponent(t("messages.recipientLink", { link }))}`;
+
+  return (
+    <section className="card stack">
+      <h2>{t("gift.awaitingTitle")}</h2>
+      {isOverdue ? (
+        <Notice tone="problem">{t("gift.overdue")}</Notice>
+      ) : (
+        <p>
+          {t(`gift.link.${gift.linkState}`)} {t("gift.dueBy", { time: formatInstant(t, addressDueAt) })}
+        </p>
+      )}
+      <div className="form">
+        <TextField
+          field={plainField("recipient-link", link)}
+          label={t("gift.linkLabel")}
+          hint={t(gift.anonymous ? "gift.forwardAnonymous" : "gift.forward")}
+          dir="ltr"
+          readOnly
+          aria-required={false}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <div className="row">
+          <a className="button secondary" href={share} target="_blank" rel="noreferrer">
+            <MessageCircle size={18} />
+            {t("gift.whatsapp")}
+          </a>
+          <Link className="button secondary" to={`/order/${orderId}/address`}>
+            {t("gift.supplyAddress")}
+          </Link>
+          {isOverdue && (
+            <Link className="button secondary" to={`/order/${orderId}/when`}>
+              {t("recipient.reschedule")}
+            </Link>
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}

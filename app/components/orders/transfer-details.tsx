@@ -1,0 +1,71 @@
+import { type SubmissionResult, useForm } from "@conform-to/react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { LIMITS } from "~/domain/limits";
+import { thumbnailPath, uploadPath } from "~/domain/media/upload";
+import type { Order } from "~/domain/orders/order";
+import { transferReference } from "~/domain/payments/transfer";
+import type { BankAccount } from "~/domain/settings/settings";
+import type { Localized } from "~/domain/text/locale";
+import { formatInstant, formatMoney } from "~/i18n/format";
+import { CheckedForm } from "../forms/checked-form";
+import { FileField } from "../forms/file-field";
+import { SubmitButton } from "../forms/submit-button";
+import { HiddenFields } from "../ui/navigation";
+import { Notice } from "../ui/notice";
+import { Ltr } from "../ui/text";
+
+interface TransferDetailsProps {
+  order: Pick<Order, "id" | "totals" | "receiptId">;
+  payBy: string;
+  bank: Localized<BankAccount>;
+  lastResult: SubmissionResult | undefined;
+}
+
+export function TransferDetails({
+  order: { id, totals, receiptId },
+  payBy,
+  bank,
+  lastResult,
+}: TransferDetailsProps): ReactNode {
+  const { t } = useTranslation();
+  const [form, fields] = useForm<{ receipt: string }>({ id: "transfer", lastResult });
+  const details = {
+    amount: formatMoney(t, totals.total, true),
+    bank: bank.bankName,
+    holder: bank.holder,
+    iban: <Ltr>{bank.iban}</Ltr>,
+    reference: <Ltr>{transferReference(id)}</Ltr>,
+    deadline: formatInstant(t, payBy),
+  };
+  return (
+    <section className="card stack">
+      <h2>{t("transfer.title")}</h2>
+      <Notice tone={receiptId ? "good" : "waiting"}>{t(receiptId ? "transfer.checking" : "transfer.intro")}</Notice>
+      <dl className="transfer">
+        {(Object.keys(details) as (keyof typeof details)[]).map((name) => (
+          <div key={name}>
+            <dt className="muted">{t(`transfer.${name}`)}</dt>
+            <dd>{details[name]}</dd>
+          </div>
+        ))}
+      </dl>
+      {receiptId && (
+        <a className="with-icon link" href={uploadPath(receiptId)} target="_blank" rel="noreferrer">
+          <img className="thumbnail" src={thumbnailPath(receiptId)} alt="" width={56} height={56} />
+          {t("transfer.yourReceipt")}
+        </a>
+      )}
+      <CheckedForm form={form} encType="multipart/form-data" preventScrollReset>
+        <HiddenFields values={{ intent: "receipt" }} />
+        <FileField
+          field={fields.receipt}
+          label={t(receiptId ? "transfer.replaceReceipt" : "transfer.receipt")}
+          hint={t("fields.pictureHint", LIMITS)}
+          accept="image/*"
+        />
+        <SubmitButton>{t("transfer.send")}</SubmitButton>
+      </CheckedForm>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { type SubmissionResult, useForm } from "@conform-to/react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { type AddonGroup, addonField } from "~/domain/addons/addon";
+import type { LineFormValues } from "~/domain/cart/schemas";
+import { lineTotal } from "~/domain/cart/totals";
+import type { Exhibit } from "~/domain/content/showcase";
+import { LIMITS } from "~/domain/limits";
+import type { Halalas } from "~/domain/money/halalas";
+import { toLatinDigits } from "~/domain/text/clean";
+import type { Localized } from "~/domain/text/locale";
+import { CheckedForm } from "../forms/checked-form";
+import { type FieldState, initialText } from "../forms/field";
+import { QuantityField } from "../forms/quantity-field";
+import { SubmitButton } from "../forms/submit-button";
+import { ActionBar } from "../ui/action-bar";
+import { AddonFields } from "./addon-fields";
+import { CardFields } from "./card-fields";
+import { useUpload } from "./use-upload";
+import { VideoFields } from "./video-fields";
+import "./personalization.css";
+
+export type LineOptions = Localized<{ designs: Exhibit[]; addonGroups: AddonGroup[] }>;
+
+interface LineFormProps {
+  price: Halalas;
+  options: LineOptions;
+  /** The line's present choices, when it is being edited. */
+  values?: LineFormValues;
+  submitLabel: string;
+  lastResult: SubmissionResult | undefined;
+}
+
+const countIn = (typed: unknown): number =>
+  Math.min(Math.max(Number.parseInt(toLatinDigits(String(typed)), 10) || 0, 0), LIMITS.quantity);
+
+export function LineForm({
+  price,
+  options: { designs, addonGroups },
+  values,
+  submitLabel,
+  lastResult,
+}: LineFormProps): ReactNode {
+  const { t } = useTranslation();
+  const addons = addonGroups.flatMap((group) => group.addons);
+  // The schema brings zod with it, so it is fetched only once the shopper starts on the form.
+  const [checker, setChecker] = useState<typeof import("./check-line")>();
+  const [form, fields] = useForm<LineFormValues, unknown>({
+    id: "line",
+    lastResult,
+    defaultValue: values,
+    shouldValidate: checker ? "onBlur" : "onSubmit",
+    shouldRevalidate: checker ? "onInput" : "onSubmit",
+    onValidate: checker && (({ formData }) => checker.checkLine(formData, addons, t)),
+  });
+  const cardPicture = useUpload(initialText(fields.cardPictureId));
+  const video = useUpload(initialText(fields.videoId));
+  const isUploading = (cardPicture.progress ?? video.progress) !== undefined;
+
+  // Conform makes a field for any name that is asked of it.
+  const fieldOf = (addonId: number): FieldState => fields[addonField(addonId)] as FieldState;
+  const total = lineTotal({
+    price,
+    quantity: countIn(fields.quantity.value) || 1,
+    addons: addons.map((addon) => ({ price: addon.price, quantity: countIn(form.value?.[addonField(addon.id)]) })),
+  });
+
+  return (
+    <CheckedForm
+      form={form}
+      className="form line-form"
+      encType="multipart/form-data"
+      onFocus={() => import("./check-line").then(setChecker, () => undefined)}
+    >
+      <CardFields fields={fields} message={fields.message.value} designs={designs} uploader={cardPicture} />
+      <VideoFields fields={fields} uploader={video} />
+      <AddonFields groups={addonGroups} fieldOf={fieldOf} />
+      <QuantityField field={fields.quantity} label={t("product.quantity")} />
+      <ActionBar amount={total}>
+        <SubmitButton pending={isUploading || undefined}>
+          {isUploading ? t("personalize.uploading") : submitLabel}
+        </SubmitButton>
+      </ActionBar>
+    </CheckedForm>
+  );
+}

@@ -1,0 +1,85 @@
+import { isDeepStrictEqual } from "node:util";
+import { db } from "~/.server/db/database";
+import { addonGroupsOf } from "../addons/addons.server";
+import type { Product } from "../catalog/product";
+import { findProduct } from "../catalog/products.server";
+import { LIMITS } from "../limits";
+import { toChoice } from "../personalization/personalization";
+import { checkPersonalization, personalizationColumns } from "../personalization/personalization.server";
+import { done, ok, type Result, refuse } from "../result";
+import { type CartLine, type LineChoice, type NewCartLine, quantityOf, stockRefusal } from "./cart";
+import { cartLines } from "./cart.server";
+import { changeCart, setQuantity } from "./change-cart.server";
+
+/** Adds a line, or raises the quantity of one just like it. Returns the line's id. */
+export function addToCart(customerId: number, { productId, ...choice }: NewCartLine): Promise<Result<number>> {
+  return changeCart(customerId, async () => {
+    const product = await findProduct(productId);
+    if (!product) return refuse("productUnavailable");
+    const checked = await checkChoice(customerId, product, choice);
+    if (!checked.ok) return checked;
+
+    const { quantity, personalization = {} } = choice;
+    const lines = await cartLines(customerId);
+    const shortage = stockRefusal(product, quantityOf(productId, lines) + quantity);
+    if (shortage) return { ...shortage, field: "quantity" };
+
+    const twin = lines.find((line) => line.productId === productId && isAlike(line, choice));
+    if (twin) {
+      if (twin.quantity + quantity > LIMITS.quantity) return refuse("quantityInCart", { field: "quantity" });
+      const raised = await setQuantity(customerId, twin.id, twin.quantity + quantity);
+      return raised.ok ? ok(twin.id) : raised;
+    }
+    if (lines.length >= LIMITS.cartLines) return refuse("cartFull");
+    const { id } = await db()
+      .insertInto("cartLines")
+      .values({ customerId, productId, quantity, ...personalizationColumns(personalization) })
+      .returning("id")
+      .executeTakeFirstOrThrow();
+    await replaceAddons(id, choice);
+    return ok(id);
+  });
+}
+
+/** Replaces everything that was chosen for a line. */
+export function editLine(customerId: number, lineId: number, choice: LineChoice): Promise<Result> {
+  return changeCart(customerId, async () => {
+    const line = (await cartLines(customerId)).find(({ id }) => id === lineId);
+    if (!line) return refuse("lineGone");
+    const product = await findProduct(line.productId);
+    if (!product) return refuse("productUnavailable");
+    const checked = await checkChoice(customerId, product, choice);
+    if (!checked.ok) return checked;
+
+    await db()
+      .updateTable("cartLines")
+      .set(personalizationColumns(choice.personalization ?? {}))
+      .where("id", "=", lineId)
+      .execute();
+    await replaceAddons(lineId, choice);
+    return setQuantity(customerId, lineId, choice.quantity);
+  });
+}
+
+/** Add-ons are not multiplied by the line's quantity, so lines that have any are never merged. */
+function isAlike(line: CartLine, { personalization = {}, addons = [] }: LineChoice): boolean {
+  const columns = [toChoice(line.personalization), personalization].map(personalizationColumns);
+  return line.addons.length + addons.length === 0 && isDeepStrictEqual(columns[0], columns[1]);
+}
+
+async function checkChoice(
+  customerId: number,
+  product: Product,
+  { personalization, addons = [] }: LineChoice,
+): Promise<Result> {
+  const offered = addons.length > 0 ? (await addonGroupsOf(product.category.id)).flatMap((group) => group.addons) : [];
+  if (addons.some(({ addonId }) => !offered.some(({ id }) => id === addonId))) return refuse("addonUnavailable");
+  return personalization ? checkPersonalization(customerId, personalization) : done;
+}
+
+async function replaceAddons(lineId: number, { addons = [] }: LineChoice): Promise<void> {
+  await db().deleteFrom("cartLineAddons").where("lineId", "=", lineId).execute();
+  for (const { addonId, quantity } of addons) {
+    await db().insertInto("cartLineAddons").values({ lineId, addonId, quantity }).execute();
+  }
+}

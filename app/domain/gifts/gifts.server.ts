@@ -1,0 +1,48 @@
+import type { Selectable } from "kysely";
+import { db, transaction } from "~/.server/db/database";
+import type { Tables } from "~/.server/db/tables";
+import { instant } from "~/.server/db/values";
+import { enqueue } from "../messages/outbox.server";
+import { OPEN_STATUSES } from "../orders/status";
+import type { Gift } from "./gift";
+
+export function toGift(row: Selectable<Tables["gifts"]>): Gift {
+  const { token, linkState, addressDueAt } = row;
+  return {
+    name: row.recipientName,
+    phone: row.recipientPhone,
+    anonymous: row.anonymous === 1,
+    token,
+    linkState,
+    addressDueAt,
+    isOverdue: addressDueAt !== null && addressDueAt <= instant(),
+  };
+}
+
+export async function giftOf(orderId: number): Promise<Gift | undefined> {
+  const row = await db().selectFrom("gifts").selectAll().where("orderId", "=", orderId).executeTakeFirst();
+  return row && toGift(row);
+}
+
+/** Flags each open gift whose cut-off has passed with no address, and tells the staff once. */
+export function flagOverdueGifts(): Promise<void> {
+  return transaction(async () => {
+    const flagged = await db()
+      .updateTable("gifts")
+      .set({ flaggedAt: instant() })
+      .where("addressDueAt", "<=", instant())
+      .where("flaggedAt", "is", null)
+      .where((gift) =>
+        gift.exists(
+          gift
+            .selectFrom("orders")
+            .select("id")
+            .whereRef("id", "=", "gifts.orderId")
+            .where("status", "in", OPEN_STATUSES),
+        ),
+      )
+      .returning("orderId")
+      .execute();
+    for (const { orderId } of flagged) await enqueue({ kind: "addressOverdue", orderId });
+  });
+}

@@ -1,0 +1,84 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import type { Readable } from "node:stream";
+import { fileTypeFromFile } from "file-type";
+import sharp from "sharp";
+import { fileStore } from "~/.server/adapters/files";
+import { grabFrame } from "~/.server/adapters/video-frames";
+import { db, transaction } from "~/.server/db/database";
+import { flag, instant } from "~/.server/db/values";
+import { lockCustomer } from "../customers/lock.server";
+import { countTry } from "../rate-limits/rate-limits.server";
+import { ok, type Result, refuse } from "../result";
+import { newSecret } from "../secrets.server";
+import { cleanPicture, pictureQueue } from "./clean-picture.server";
+import type { StoredUpload, Upload, UploadKind } from "./upload";
+import { makeRoom, removeUploadFiles } from "./upload-quota.server";
+import { uploadKey } from "./uploads.server";
+
+/** By what the content is, to what it is served as. */
+const VIDEO_TYPES: Record<string, string | undefined> = {
+  mp4: "video/mp4",
+  m4v: "video/mp4",
+  mov: "video/quicktime",
+  webm: "video/webm",
+  "3gp": "video/3gpp",
+  "3g2": "video/3gpp2",
+};
+
+const THUMBNAIL_SIDE = 480;
+
+interface Prepared {
+  contentType: string;
+  size: number;
+  open(): Buffer | Readable;
+  thumbnail?: Buffer;
+}
+
+/** Checks a private file by its content and stores it, attached to nothing yet. */
+export async function storeUpload(customerId: number, kind: UploadKind, upload: Upload): Promise<Result<StoredUpload>> {
+  const allowed = await countTry("uploadPerCustomer", customerId);
+  if (!allowed.ok) return { ...allowed, field: kind };
+  const isVideo = kind === "video" || kind === "recordedVideo";
+  const prepared = await (isVideo ? prepareVideo(upload) : preparePicture(upload));
+  if (!prepared.ok) return { ...prepared, field: kind };
+  const { contentType, size, open, thumbnail } = prepared.value;
+  const id = newSecret();
+
+  // The row comes first, so that the sweep finds the files of an upload that fails halfway.
+  const evicted = await transaction(async () => {
+    await lockCustomer(customerId);
+    const room = await makeRoom(customerId, size);
+    const row = { id, customerId, kind, contentType, size, hasThumbnail: flag(!!thumbnail), createdAt: instant() };
+    if (room.ok) await db().insertInto("uploads").values(row).execute();
+    return room;
+  });
+  if (!evicted.ok) return { ...evicted, field: kind };
+  await removeUploadFiles(evicted.value);
+
+  await fileStore().write(uploadKey(id, "file"), open());
+  if (thumbnail) await fileStore().write(uploadKey(id, "thumbnail"), thumbnail);
+  return ok({ id, hasThumbnail: thumbnail !== undefined });
+}
+
+async function prepareVideo(upload: Upload): Promise<Result<Prepared>> {
+  if (upload === "tooLarge") return refuse("videoTooLarge");
+  const contentType = VIDEO_TYPES[(await fileTypeFromFile(upload.path))?.ext ?? ""];
+  if (!contentType) return refuse("videoUnreadable");
+  return ok({
+    contentType,
+    size: (await stat(upload.path)).size,
+    open: () => createReadStream(upload.path),
+    thumbnail: await grabFrame(upload.path, contentType),
+  });
+}
+
+async function preparePicture(upload: Upload): Promise<Result<Prepared>> {
+  const cleaned = await cleanPicture(upload);
+  if (!cleaned.ok) return cleaned;
+  const picture = cleaned.value;
+  const thumbnail = await pictureQueue(() =>
+    sharp(picture).resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: "inside" }).jpeg().toBuffer(),
+  );
+  return ok({ contentType: "image/jpeg", size: picture.length, open: () => picture, thumbnail });
+}

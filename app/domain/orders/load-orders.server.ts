@@ -1,0 +1,98 @@
+import type { Selectable, SelectQueryBuilder } from "kysely";
+import { db } from "~/.server/db/database";
+import type { Tables } from "~/.server/db/tables";
+import { readBilingual } from "~/.server/db/values";
+import { toPostalAddress } from "../addresses/address";
+import { toGift } from "../gifts/gifts.server";
+import { readPersonalization } from "../personalization/personalization.server";
+import type { Order, OrderLine } from "./order";
+
+export type OrderQuery = SelectQueryBuilder<Tables, "orders", object>;
+
+type LineRow = Selectable<Tables["orderLines"]> & { hasThumbnail: number | null };
+
+export function orderLines(): SelectQueryBuilder<Tables, "orderLines", LineRow> {
+  return db()
+    .selectFrom("orderLines")
+    .selectAll("orderLines")
+    .select((line) =>
+      line
+        .selectFrom("uploads")
+        .select("hasThumbnail")
+        .whereRef("uploads.id", "=", "orderLines.videoId")
+        .as("hasThumbnail"),
+    );
+}
+
+/** Assembles orders as their buyer may see them, newest first, in a fixed number of queries. */
+export async function loadOrders(query: OrderQuery): Promise<Order[]> {
+  const rows = await query.selectAll().orderBy("id", "desc").execute();
+  if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
+  const lines = await loadLines(ids);
+  const events = await db().selectFrom("orderEvents").selectAll().where("orderId", "in", ids).orderBy("id").execute();
+  const gifts = await db().selectFrom("gifts").selectAll().where("orderId", "in", ids).execute();
+  const addresses = await db()
+    .selectFrom("orderAddresses")
+    .selectAll()
+    .where("orderId", "in", ids)
+    // This is what keeps a recipient's address from the buyer, on every page and in their data.
+    .where("givenBy", "=", "buyer")
+    .execute();
+
+  return rows.map((row) => {
+    const belongs = ({ orderId }: { orderId: number }): boolean => orderId === row.id;
+    const { subtotal, discount, deliveryFee, total, vat, vatPercent } = row;
+    return {
+      id: row.id,
+      status: row.status,
+      placedAt: row.placedAt,
+      deliveryType: row.deliveryType,
+      place: readBilingual(row, "place"),
+      address: addresses.filter(belongs).map(toPostalAddress)[0],
+      gift: gifts.filter(belongs).map(toGift)[0],
+      substitution: row.substitution,
+      window: { day: row.day, starts: row.starts, ends: row.ends },
+      paymentMethod: row.paymentMethod,
+      paymentStatus: row.paymentStatus,
+      payBy: row.payBy,
+      receiptId: row.receiptId,
+      couponCode: row.couponCode,
+      totals: { subtotal, discount, deliveryFee, total, vat, vatPercent },
+      lines: lines.filter(belongs).map(({ line }) => line),
+      history: events.filter(belongs).map(({ status, actor, at }) => ({ status, actor, at })),
+    };
+  });
+}
+
+async function loadLines(orderIds: number[]): Promise<{ orderId: number; line: OrderLine }[]> {
+  const rows = await orderLines().where("orderId", "in", orderIds).orderBy("id").execute();
+  const addons = await db()
+    .selectFrom("orderLineAddons")
+    .selectAll()
+    .where("lineId", "in", db().selectFrom("orderLines").select("id").where("orderId", "in", orderIds))
+    .orderBy("id")
+    .execute();
+
+  return rows.map((row) => ({
+    orderId: row.orderId,
+    line: {
+      id: row.id,
+      productId: row.productId,
+      name: readBilingual(row, "name"),
+      picture: row.picture,
+      price: row.price,
+      quantity: row.quantity,
+      personalization: readPersonalization(row),
+      giftToken: row.giftToken ?? undefined,
+      addons: addons
+        .filter(({ lineId }) => lineId === row.id)
+        .map((addon) => ({
+          addonId: addon.addonId,
+          name: readBilingual(addon, "name"),
+          price: addon.price,
+          quantity: addon.quantity,
+        })),
+    },
+  }));
+}

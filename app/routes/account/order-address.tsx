@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { localized } from "~/.server/http/i18n";
+import { redirectTo } from "~/.server/http/respond";
+import { GiftAddressForm } from "~/components/gifts/gift-address-form";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import type { MapServices } from "~/domain/map/picker";
+import { mapServices } from "~/domain/map/places.server";
+import { isBeforeDispatch } from "~/domain/orders/status";
+import { submitGiftAddress } from "../gift/delivery-steps.server";
+import type { Route } from "./+types/order-address";
+import { asBuyer, ownOrder } from "./own-records.server";
+
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ city: string; phone: string; map: MapServices }> {
+  const { id, status, gift, place } = await ownOrder(args);
+  if (!gift?.addressDueAt || !isBeforeDispatch(status)) throw redirectTo(args, `/order/${id}`);
+  return { city: localized(args, place), phone: gift.phone, map: mapServices() };
+}
+
+export async function action(args: Route.ActionArgs): ReturnType<typeof submitGiftAddress> {
+  return submitGiftAddress(args, asBuyer(await ownOrder(args)));
+}
+
+export default function OrderAddress({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className="container page narrow stack">
+      <PrivateHeading title={t("destination.recipientAddress")} />
+      <GiftAddressForm {...loaderData} lastResult={actionData} />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { redirectTo } from "~/.server/http/respond";
+import { Confirmation } from "~/components/ui/confirmation";
+import { declineGift } from "~/domain/gifts/arrange-delivery.server";
+import { isArrangeable } from "~/domain/gifts/recipient-view";
+import type { Route } from "./+types/decline";
+import { invited } from "./delivery-steps.server";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ back: string }> {
+  const { invitation, back } = await invited(args);
+  if (!isArrangeable(invitation)) throw redirectTo(args, back);
+  return { back };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { orderId, back } = await invited(args);
+  // Whether it was in time or not, the recipient's page says how things now stand.
+  await declineGift(orderId);
+  return redirectTo(args, back);
+}
+
+export default function Decline({ loaderData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className="container page narrow">
+      <Confirmation
+        question={t("recipient.declineQuestion")}
+        confirm={t("recipient.decline")}
+        back={{ to: loaderData.back, label: t("recipient.keep") }}
+      >
+        <p className="muted">{t("recipient.declineText")}</p>
+      </Confirmation>
+    </div>
+  );
+}

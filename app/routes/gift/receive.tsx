@@ -1,0 +1,84 @@
+import { CalendarDays, Gift } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { localized } from "~/.server/http/i18n";
+import { GiftAddressForm } from "~/components/gifts/gift-address-form";
+import { PageMeta } from "~/components/layout/page-meta";
+import { useSaveKey } from "~/components/layout/shell-data";
+import { EmptyState } from "~/components/ui/empty-state";
+import { Link } from "~/components/ui/navigation";
+import { Notice } from "~/components/ui/notice";
+import { recipientPath } from "~/domain/gifts/gift";
+import { type Invitation, isArrangeable } from "~/domain/gifts/recipient-view";
+import type { MapServices } from "~/domain/map/picker";
+import { mapServices } from "~/domain/map/places.server";
+import type { Localized } from "~/domain/text/locale";
+import { formatWindow } from "~/i18n/format";
+import type { Route } from "./+types/receive";
+import { invited, submitGiftAddress } from "./delivery-steps.server";
+import "~/components/gifts/gifts.css";
+
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+
+export async function loader(args: Route.LoaderArgs): Promise<Localized<Invitation> & { map: MapServices }> {
+  return { ...localized(args, (await invited(args)).invitation), map: mapServices() };
+}
+
+export async function action(args: Route.ActionArgs): ReturnType<typeof submitGiftAddress> {
+  return submitGiftAddress(args, await invited(args));
+}
+
+export default function Receive({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const { recipientName: name, recipientPhone, sender, city, window, state, map } = loaderData;
+  const path = recipientPath(params.token);
+  const saveKey = useSaveKey();
+  const form = (
+    <GiftAddressForm key={saveKey} city={city} phone={recipientPhone} asksPhone map={map} lastResult={actionData} />
+  );
+
+  return (
+    <div className="container page narrow stack gift-welcome">
+      <PageMeta title={t("recipient.title")} unlisted />
+      <EmptyState
+        heading="h1"
+        icon={Gift}
+        title={t("recipient.greeting", { name })}
+        text={sender ? t("recipient.fromSender", { sender }) : t("recipient.fromSomeone")}
+      />
+      <Notice tone={state === "needsAddress" || state === "calledOff" ? "info" : "good"}>
+        {t(`recipient.state.${state}`)}
+      </Notice>
+      {state !== "calledOff" && (
+        <div className="card spread">
+          <p className="with-icon">
+            <CalendarDays size={20} />
+            {formatWindow(t, window)}
+          </p>
+          {isArrangeable(loaderData) && (
+            <Link className="text-button" to={`${path}/when`}>
+              {t("recipient.reschedule")}
+            </Link>
+          )}
+        </div>
+      )}
+      {state === "needsAddress" && (
+        <section className="card stack tight">
+          <h2>{t("recipient.where")}</h2>
+          {form}
+        </section>
+      )}
+      {state === "hasAddress" && (
+        <details key={saveKey} className="card" open={actionData !== undefined} suppressHydrationWarning>
+          <summary className="text-button">{t("recipient.replaceAddress")}</summary>
+          {form}
+        </details>
+      )}
+      {isArrangeable(loaderData) && (
+        <Link className="text-button" to={`${path}/decline`}>
+          {t("recipient.decline")}
+        </Link>
+      )}
+    </div>
+  );
+}

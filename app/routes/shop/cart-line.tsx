@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { FormReply } from "~/.server/http/forms";
+import { localized } from "~/.server/http/i18n";
+import { found, idParam, redirectTo } from "~/.server/http/respond";
+import { requireCustomer } from "~/.server/http/session";
+import { toFormValues } from "~/components/forms/form-values";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { LineForm, type LineOptions } from "~/components/personalization/line-form";
+import { Link } from "~/components/ui/navigation";
+import { addonField } from "~/domain/addons/addon";
+import { cartLines } from "~/domain/cart/cart.server";
+import type { LineFormValues } from "~/domain/cart/schemas";
+import { editLine } from "~/domain/cart/write-line.server";
+import { findProduct } from "~/domain/catalog/products.server";
+import { toChoice } from "~/domain/personalization/personalization";
+import type { Route } from "./+types/cart-line";
+import { lineOptions, readLineForm } from "./line-form.server";
+
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ name: string; price: number; options: LineOptions; values: LineFormValues }> {
+  const lineId = idParam(args.params.lineId);
+  const line = found((await cartLines(requireCustomer(args).id)).find(({ id }) => id === lineId));
+  const product = found(await findProduct(line.productId), "productNotFound");
+  const addons = Object.fromEntries(line.addons.map(({ addonId, quantity }) => [addonField(addonId), quantity]));
+  return {
+    name: localized(args, product.name),
+    price: product.price,
+    options: await lineOptions(args, product),
+    values: toFormValues({ quantity: line.quantity, ...toChoice(line.personalization), ...addons }),
+  };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const customer = requireCustomer(args);
+  const lineId = idParam(args.params.lineId);
+  const form = await readLineForm(args);
+  if (!form.ok) return form.reply;
+  const edited = await editLine(customer.id, lineId, form.value);
+  return edited.ok ? redirectTo(args, "/cart", { toast: "personalize.saved" }) : form.refuse(edited);
+}
+
+export default function CartLineRoute({ loaderData: { name, ...line }, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className="container page narrow stack">
+      <PrivateHeading title={name}>
+        <Link className="text-button" to="/cart">
+          {t("personalize.backToCart")}
+        </Link>
+      </PrivateHeading>
+      <LineForm {...line} submitLabel={t("form.save")} lastResult={actionData} />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { readBody } from "~/.server/http/body";
+import type { RouteArgs } from "~/.server/http/connection";
+import { type ParsedForm, parseForm } from "~/.server/http/forms";
+import { localized } from "~/.server/http/i18n";
+import { optionalSession } from "~/.server/http/session";
+import type { LineOptions } from "~/components/personalization/line-form";
+import { addonGroupsOf } from "~/domain/addons/addons.server";
+import type { LineChoice } from "~/domain/cart/cart";
+import { lineFormSchema } from "~/domain/cart/schemas";
+import type { Product } from "~/domain/catalog/product";
+import { listCardDesigns } from "~/domain/content/showcase.server";
+import { parseId } from "~/domain/ids";
+import { storeUpload } from "~/domain/media/store-upload.server";
+import { UPLOAD_LIMITS } from "~/domain/media/upload";
+import { type Refusal, refuse } from "~/domain/result";
+
+/** For each file field, the fields that stand for its file from then on. A recording, read last, wins. */
+const FILE_FIELDS = [
+  { kind: "cardPicture", id: "cardPictureId", remove: "removeCardPicture" },
+  { kind: "video", id: "videoId", remove: "removeVideo" },
+  { kind: "recordedVideo", id: "videoId", remove: "removeVideo" },
+] as const;
+
+export async function lineOptions(args: RouteArgs, { category }: Product): Promise<LineOptions> {
+  return localized(args, { designs: await listCardDesigns(), addonGroups: await addonGroupsOf(category.id) });
+}
+
+/** Stores the files before it checks anything, so that a refused form comes back already holding them. */
+export async function readLineForm(args: RouteArgs): Promise<ParsedForm<LineChoice>> {
+  const { fields, files } = await readBody(
+    args,
+    Object.fromEntries(FILE_FIELDS.map(({ kind }) => [kind, UPLOAD_LIMITS[kind]])),
+  );
+  const customer = optionalSession(args)?.customer;
+  const refusals: Refusal[] = [];
+
+  for (const { kind, id, remove } of FILE_FIELDS) {
+    const file = files[kind];
+    if (!file) continue;
+    const stored = customer ? await storeUpload(customer.id, kind, file) : refuse("signInToUpload");
+    if (!stored.ok) {
+      refusals.push(stored);
+      continue;
+    }
+    fields.set(id, stored.value.id);
+    fields.delete(remove);
+  }
+
+  // Every add-on that was posted is read, so that one withdrawn since the page was drawn is refused, not dropped.
+  const addonIds = new Set([...fields.keys()].flatMap((name) => parseId(/^addon-(.*)/.exec(name)?.[1]) ?? []));
+  const form = parseForm(args, fields, lineFormSchema([...addonIds]));
+  return refusals.length > 0 ? { ok: false, reply: form.refuse(...refusals), refuse: form.refuse } : form;
+}

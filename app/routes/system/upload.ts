@@ -1,0 +1,28 @@
+import { readBody } from "~/.server/http/body";
+import { refusalMessage } from "~/.server/http/forms";
+import { optionalSession, sessionMiddleware } from "~/.server/http/session";
+import type { UploadAnswer } from "~/components/personalization/use-upload";
+import { storeUpload } from "~/domain/media/store-upload.server";
+import { UPLOAD_LIMITS, type UploadKind } from "~/domain/media/upload";
+import { type Refusal, refuse } from "~/domain/result";
+import type { Route } from "./+types/upload";
+
+export { goHome as loader } from "~/.server/http/respond";
+
+export const middleware: Route.MiddlewareFunction[] = [sessionMiddleware];
+
+/** Takes one file ahead of its form, for pages that show its progress. */
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const answer = (body: UploadAnswer, status: number): Response => Response.json(body, { status });
+  const refused = (refusal: Refusal, status: number): Response =>
+    answer({ error: refusalMessage(args, refusal) }, status);
+
+  const session = optionalSession(args);
+  if (!session) return refused(refuse("signInToUpload"), 401);
+  const { files } = await readBody(args, UPLOAD_LIMITS);
+  const [kind, file] = Object.entries(files).find(([, posted]) => posted) ?? [];
+  if (!file) return refused(refuse("fileEmpty"), 400);
+
+  const stored = await storeUpload(session.customer.id, kind as UploadKind, file);
+  return stored.ok ? answer(stored.value, 201) : refused(stored, file === "tooLarge" ? 413 : 400);
+}

@@ -1,0 +1,292 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { transaction } from "~/.server/db/database";
+import { wordMessage } from "~/.server/word-message";
+import { applyCoupon } from "~/domain/cart/apply-coupon.server";
+import { placeOrder } from "~/domain/checkout/place-order.server";
+import { destinationSchema } from "~/domain/checkout/schemas";
+import { exportCustomerData } from "~/domain/customers/export-data.server";
+import { declineGift, giveAddress, moveToSlot } from "~/domain/gifts/arrange-delivery.server";
+import { flagOverdueGifts } from "~/domain/gifts/gifts.server";
+import { findGiftCard, findInvitation } from "~/domain/gifts/recipient-view.server";
+import { drainOutbox, enqueue } from "~/domain/messages/outbox.server";
+import { cancelOwnOrder, changeStatus } from "~/domain/orders/change-status.server";
+import { findOrder } from "~/domain/orders/orders.server";
+import { STATUS } from "~/domain/orders/status";
+import { attachReceipt, lapseUnpaidOrders, markPaid } from "~/domain/payments/payments.server";
+import { refuse } from "~/domain/result";
+import { saveSettings } from "~/domain/settings/settings.server";
+import { setClock, withFreshDatabase } from "../support/database";
+import {
+  BANK,
+  fillCart,
+  giftChoices,
+  insert,
+  makeAddress,
+  makeCoupon,
+  makeCustomer,
+  makeOrder,
+  makePlaces,
+  makeProduct,
+  must,
+  reviewed,
+  rowOf,
+  rowsOf,
+} from "../support/factories";
+import { asUpload, plainPicture } from "../support/files";
+
+withFreshDatabase();
+
+const DAY = "2027-02-14";
+const PAST_CUTOFF = "2027-02-14T13:00:00Z";
+const HER_HOME = { phone: "+966511111111", description: "Secret Street", latitude: 18.123, longitude: 42.456 };
+
+let sara: { id: number; phone: string };
+let places: { cityId: number; citySlotId: number };
+
+beforeEach(async () => {
+  setClock("2027-02-10T09:00:00Z");
+  sara = await makeCustomer();
+  places = await makePlaces();
+  await saveSettings({ bank: BANK, openUnpaidOrders: null });
+});
+
+const send = (gift = {}, buyer = sara) =>
+  makeOrder(buyer, giftChoices(places, gift, DAY), undefined, { personalization: { message: "With love" } });
+const orderOf = (id) => findOrder(sara.id, id);
+const invitationOf = async (id) => (await findInvitation((await orderOf(id)).gift.token)).invitation;
+const queued = async () => (await rowsOf("outbox")).map(({ message }) => JSON.parse(message));
+const bookings = async () => Object.fromEntries((await rowsOf("slotDays")).map(({ day, booked }) => [day, booked]));
+const on = (day) => ({ slotId: places.citySlotId, day });
+
+async function sendAccepted(gift = {}) {
+  const id = await send(gift);
+  must(await markPaid(id));
+  must(await changeStatus(id, STATUS.accepted, "shop"));
+  return id;
+}
+
+describe("at checkout", () => {
+  test("a recipient needs a mobile", () => {
+    const problemOf = (recipientPhone) =>
+      destinationSchema.safeParse({ deliveryType: "gift", recipientName: "N", recipientPhone }).error?.issues[0]
+        .message;
+    expect(["٠٥٠٠٠٠٠٠٠٢", "0112345678", "5000000"].map(problemOf)).toEqual([
+      undefined,
+      "mobileInvalid",
+      "mobileInvalid",
+    ]);
+  });
+
+  test("a gift is never paid in cash, and a transfer needs the shop's bank details", async () => {
+    await fillCart(sara, await makeProduct());
+    const choices = giftChoices(places, {}, DAY);
+    expect((await placeOrder(await reviewed(sara, { ...choices, paymentMethod: "cash" }))).code).toBe("noCashForGifts");
+    await saveSettings({ bank: null });
+    expect((await placeOrder(await reviewed(sara, choices))).code).toBe("paymentMethodRequired");
+  });
+
+  test("a saved address goes out with the recipient's number, and needs no link", async () => {
+    const id = await sendAccepted({
+      giftAddressId: await makeAddress(sara, places.cityId),
+      recipientPhone: "+966522222222",
+    });
+    expect(await orderOf(id)).toMatchObject({
+      address: { phone: "+966522222222" },
+      gift: { token: null, addressDueAt: null },
+    });
+    expect(await queued()).toEqual([]);
+  });
+});
+
+describe("privacy", () => {
+  test("an anonymous buyer is on nothing that the recipient sees, and a named one is", async () => {
+    const seen = async (id) => [
+      await invitationOf(id),
+      (await findGiftCard((await orderOf(id)).lines[0].giftToken)).card,
+    ];
+    expect(JSON.stringify(await seen(await send({ anonymous: true })))).not.toMatch(
+      new RegExp(`Sara|${sara.phone.slice(4)}`),
+    );
+    expect(await seen(await send())).toMatchObject([
+      { sender: "Sara Ali" },
+      { sender: "Sara Ali", message: "With love" },
+    ]);
+  });
+
+  test("the address link reveals neither the gift nor a saved address, and the buyer never gets that address", async () => {
+    const id = await send();
+    must(await giveAddress(id, "recipient", HER_HOME));
+    expect(await rowsOf("orderAddresses")).toMatchObject([HER_HOME]);
+    expect(JSON.stringify(await invitationOf(id))).not.toMatch(/Secret|18\.123|511111111|roses|With love|10000/);
+    expect(JSON.stringify([await orderOf(id), await exportCustomerData(sara)])).not.toMatch(/Secret|18\.123|511111111/);
+  });
+
+  test("neither token opens the other's page, and a cancelled gift's card does not open", async () => {
+    const { id, gift, lines } = await orderOf(await send());
+    expect([
+      await findGiftCard(gift.token),
+      await findInvitation(lines[0].giftToken),
+      await findInvitation("\0"),
+    ]).toEqual([undefined, undefined, undefined]);
+    must(await cancelOwnOrder(sara.id, id));
+    expect(await findGiftCard(lines[0].giftToken)).toBeUndefined();
+  });
+});
+
+describe("the recipient", () => {
+  test("replaces the address until dispatch, which needs one", async () => {
+    const id = await sendAccepted();
+    expect((await changeStatus(id, STATUS.outForDelivery, "shop")).code).toBe("addressRequired");
+    must(await giveAddress(id, "recipient", HER_HOME));
+    must(await giveAddress(id, "recipient", { ...HER_HOME, description: "Her office" }));
+    expect((await giveAddress(id, "buyer", HER_HOME)).code).toBe("addressAlreadyGiven");
+
+    must(await changeStatus(id, STATUS.outForDelivery, "shop"));
+    const late = [
+      await giveAddress(id, "recipient", HER_HOME),
+      await moveToSlot(id, "recipient", on("2027-02-16")),
+      await declineGift(id),
+    ];
+    expect(late.map(({ code }) => code)).toEqual(Array(3).fill("statusChanged"));
+    expect(await rowsOf("orderAddresses")).toMatchObject([{ description: "Her office" }]);
+  });
+
+  test("moves to an open slot, and keeps the old one when the new is full", async () => {
+    const id = await send();
+    await insert("slotDays", { ...on("2027-02-15"), capacity: 0 });
+    expect((await moveToSlot(id, "recipient", on("2027-02-15"))).code).toBe("slotFull");
+    must(await moveToSlot(id, "recipient", on("2027-02-16")));
+    expect(await bookings()).toEqual({ [DAY]: 0, "2027-02-15": 0, "2027-02-16": 1 });
+    expect((await orderOf(id)).gift.addressDueAt).toBe("2027-02-16T13:00:00.000Z");
+  });
+
+  test("and two rivals for a slot's last place do not overbook it", async () => {
+    const ids = [await send(), await send(), await send()];
+    await insert("slotDays", { ...on("2027-02-15"), capacity: 1 });
+    await Promise.all(ids.map((id) => moveToSlot(id, "recipient", on("2027-02-15"))));
+    expect(await bookings()).toEqual({ [DAY]: 2, "2027-02-15": 1 });
+  });
+
+  test("declines, which cancels the order and frees its slot", async () => {
+    const id = await sendAccepted();
+    must(await declineGift(id));
+    expect((await orderOf(id)).history.at(-1)).toMatchObject({ status: STATUS.cancelled, actor: "recipient" });
+    expect([await bookings(), (await invitationOf(id)).state]).toEqual([{ [DAY]: 0 }, "calledOff"]);
+  });
+});
+
+describe("with no address by the cut-off", () => {
+  test("the order is flagged, and staff are told once", async () => {
+    const [waiting, answered, cancelled] = [await send(), await send(), await send()];
+    must(await giveAddress(answered, "recipient", HER_HOME));
+    must(await cancelOwnOrder(sara.id, cancelled));
+    await flagOverdueGifts();
+    expect(await queued()).toEqual([]);
+
+    setClock(PAST_CUTOFF);
+    await Promise.all([flagOverdueGifts(), flagOverdueGifts()]);
+    expect(await queued()).toEqual([{ kind: "addressOverdue", orderId: waiting }]);
+  });
+
+  test("only then may the buyer reschedule, or cancel an accepted order", async () => {
+    const [moved, cancelled] = [await sendAccepted(), await sendAccepted()];
+    const attempt = async () =>
+      [await moveToSlot(moved, "buyer", on("2027-02-16")), await cancelOwnOrder(sara.id, cancelled)].map(
+        ({ ok }) => ok,
+      );
+    expect(await attempt()).toEqual([false, false]);
+    setClock(PAST_CUTOFF);
+    expect(await attempt()).toEqual([true, true]);
+    expect((await orderOf(moved)).gift.isOverdue).toBe(false);
+  });
+});
+
+describe("a transfer", () => {
+  const statusAt = async (instant, id) => {
+    setClock(instant);
+    await lapseUnpaidOrders();
+    return (await orderOf(id)).status;
+  };
+
+  test("lapses after 24 hours and releases everything, unless it was paid", async () => {
+    const roses = await makeProduct({ stock: 1 });
+    const [id, paid] = [await makeOrder(sara, giftChoices(places, {}, DAY), roses), await send()];
+    expect((await changeStatus(id, STATUS.accepted, "shop")).code).toBe("statusChanged");
+    must(await markPaid(paid));
+    expect([await statusAt("2027-02-11T08:59:00Z", id), await statusAt("2027-02-11T09:00:00Z", id)]).toEqual([0, 3]);
+    expect([(await rowOf("products", roses)).stock, await bookings(), (await orderOf(paid)).status]).toEqual([
+      1,
+      { [DAY]: 1 },
+      0,
+    ]);
+  });
+
+  test("lapses at its slot's start when that is sooner", async () => {
+    setClock("2027-02-14T09:00:00Z");
+    expect((await orderOf(await send())).payBy).toBe("2027-02-14T15:00:00.000Z");
+  });
+
+  test("with a receipt waits for its slot, and takes none from another customer or once lapsed", async () => {
+    const id = await send();
+    const attach = async (customer) => attachReceipt(customer.id, id, asUpload(await plainPicture()));
+    expect((await attach(await makeCustomer())).code).toBe("notFound");
+    must(await attach(sara));
+    expect(await queued()).toEqual([{ kind: "receiptSent", orderId: id }]);
+    expect([await statusAt("2027-02-14T14:59:00Z", id), await statusAt("2027-02-14T15:00:00Z", id)]).toEqual([0, 3]);
+    expect((await attach(sara)).code).toBe("statusChanged");
+  });
+});
+
+describe("the recipient's message", () => {
+  test("is queued once, when the order is paid, and holds nothing that the buyer wrote", async () => {
+    const id = await send({ recipientName: "Click other.example", recipientPhone: "+966522222222" });
+    expect(await queued()).toEqual([]);
+    await Promise.all([markPaid(id), markPaid(id)]);
+    const link = `https://shop.example/receive/${(await orderOf(id)).gift.token}`;
+    expect((await queued()).map((message) => wordMessage(message, "https://shop.example"))).toEqual([
+      {
+        to: "+966522222222",
+        kind: "recipientLink",
+        text: `Someone has sent you a gift. There is nothing to pay: just tell us where to bring it. ${link}`,
+      },
+    ]);
+  });
+
+  test("is queued at once for a gift with nothing to pay", async () => {
+    must(await applyCoupon(sara.id, (await makeCoupon({ value: 10_000 })).code));
+    await saveSettings({ freeDeliveryFrom: 0 });
+    await send();
+    expect(await queued()).toMatchObject([{ kind: "recipientLink" }]);
+  });
+
+  test("is capped at three a day for a number, and ten for a buyer", async () => {
+    for (let count = 0; count < 4; count++)
+      await markPaid(await send({ recipientPhone: "+966522222222" }, await makeCustomer()));
+    expect(await queued()).toHaveLength(3);
+    const ids = [];
+    for (let count = 0; count < 11; count++) ids.push(await sendAccepted());
+    expect([(await queued()).length, (await orderOf(ids[10])).gift.linkState]).toEqual([13, "capped"]);
+  });
+});
+
+describe("the outbox", () => {
+  const message = { kind: "receiptSent", orderId: 1 };
+
+  test("keeps nothing from a transaction that is refused", async () => {
+    await transaction(() => enqueue(message).then(() => refuse("cartEmpty")));
+    expect(await queued()).toEqual([]);
+  });
+
+  test("tries a failed message again later, and two senders send it once", async () => {
+    await transaction(() => enqueue(message));
+    await expect(drainOutbox(() => Promise.reject(new Error("down")))).rejects.toThrow("tried again");
+    const sent = [];
+    const drain = () => drainOutbox(async (due) => void sent.push(due));
+    await drain();
+    expect(sent).toEqual([]);
+
+    setClock("2027-02-10T09:01:00Z");
+    await Promise.all([drain(), drain()]);
+    expect([sent, await queued()]).toEqual([[message], []]);
+  });
+});

@@ -1,7 +1,7 @@
 import { getCart } from "~/domain/cart/cart.server";
 import { countOrders } from "~/domain/orders/orders.server";
 import { expect, test } from "../support/browser";
-import { fillCart, makeCoupon, makeSampleProduct, update } from "../support/factories";
+import { fillCart, makeAddress, makeCoupon, makeSampleProduct, update } from "../support/factories";
 
 const named = (name) => ({ name: { en: name, ar: name } });
 
@@ -111,4 +111,28 @@ test("an order that a coupon pays for asks for no payment", async ({ shopper, t 
   await shopper.press("review.confirmFree");
   await shopper.expectToast("order.placed");
   await shopper.expectText("payment.methods.none");
+});
+
+test("checkout offers each saved address and each branch under its choice", async ({ shopper, t }) => {
+  const customer = await shopper.signIn();
+  await makeAddress(customer, 1, { description: "First door" });
+  await makeAddress(customer, 2, { description: "Second door" });
+  await fillCart(customer, await makeSampleProduct({ price: 10_000 }));
+  const expectReview = async (text, total) => {
+    await shopper.press("checkout.continue");
+    await shopper.continueToReview();
+    await expect(shopper.page.locator(".facts")).toContainText(text);
+    await expect(shopper.page.locator(".totals-total")).toContainText(shopper.money(total, true));
+  };
+
+  await shopper.visit("/checkout");
+  await shopper.choose("Second door");
+  await expectReview("Second door", 12_500);
+
+  const branch = shopper.language === "ar" ? "فرع الدمام" : "Dammam Shati";
+  await shopper.follow("checkout.change");
+  await shopper.choose(t("destination.pickup"));
+  await expect(shopper.main.getByRole("radio", { name: "Second door" })).toHaveCount(0);
+  await shopper.choose(branch);
+  await expectReview(branch, 10_000);
 });

@@ -4,6 +4,7 @@ import { mkdir, rename, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { reclaiming } from "../reclaim";
 import { singleton } from "../singleton";
 
 /** Byte offsets, both included. */
@@ -34,7 +35,7 @@ export function folderStore(root: string): FileStore {
       await mkdir(path.dirname(file), { recursive: true });
       try {
         const source = Buffer.isBuffer(content) ? Readable.from(content) : content;
-        await pipeline(source, createWriteStream(draft, { flush: true }));
+        await pipeline(source, reclaiming(), createWriteStream(draft, { flush: true }));
         await rename(draft, file);
       } finally {
         await rm(draft, { force: true });

@@ -7,6 +7,7 @@ import { pipeline } from "node:stream/promises";
 import { createContext, type MiddlewareFunction } from "react-router";
 import type { Upload } from "~/domain/media/upload";
 import { config } from "../config";
+import { reclaiming } from "../reclaim";
 import type { RouteArgs } from "./connection";
 
 /** A file in use is written to at least once a minute, so one this quiet was left by a process that died. */
@@ -44,7 +45,7 @@ export async function spool(
       pass(null, size <= limit ? chunk : undefined);
     },
   });
-  await pipeline(stream, withinLimit, createWriteStream(file), { signal });
+  await pipeline(stream, reclaiming(), withinLimit, createWriteStream(file), { signal });
   // A file field left empty still arrives, with no bytes.
   if (size === 0) return undefined;
   return size > limit ? "tooLarge" : { path: file };

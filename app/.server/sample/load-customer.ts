@@ -90,14 +90,14 @@ export async function loadSampleCustomer(): Promise<void> {
 
 /** A paid gift, some days off, whose recipient has still to give an address. */
 async function sendSampleGift(customer: Customer, cityId: number): Promise<void> {
-  const [bouquet] = await newestOn({ kind: "search", query: "Taif roses" }, 1);
+  const bouquet = await db().selectFrom("products").select("id").where("sku", "=", "BQ-04").executeTakeFirstOrThrow();
   const [design] = await listCardDesigns();
   const personalization = {
     cardDesignId: design?.id,
-    message: "ألف مبروك التخرّج!\nتعبتِ ونلتِ، وعقبال الماجستير 🌹",
+    message: "ألف مبروك التخرّج!\nتعبتِ ونلتِ، وعقبال الماجستير",
     link: "https://album.example/graduation",
   };
-  must(await addToCart(customer.id, { productId: bouquet?.id ?? 0, quantity: 1, personalization }));
+  must(await addToCart(customer.id, { productId: bouquet.id, quantity: 1, personalization }));
   const orderId = await order(customer, {
     destination: {
       deliveryType: "gift",

@@ -14,7 +14,11 @@ export function Ltr({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function PhoneNumber({ phone }: { phone: string }): ReactNode {
-  return <Ltr>{formatPhone(phone)}</Ltr>;
+  return (
+    <span className="unbroken">
+      <Ltr>{formatPhone(phone)}</Ltr>
+    </span>
+  );
 }
 
 /** Whatever a shopper typed, in whichever language they typed it. */

@@ -36,7 +36,7 @@ export const checkout: InArabic<typeof english> = {
     free: "مجاني",
     atCheckout: "حسب العنوان",
     total: "الإجمالي",
-    vat: "{{net}} وضريبة القيمة المضافة ({{percent}}%) {{vat}}",
+    vat: "{{net}} + {{vat}} ضريبة ({{percent}}%)",
     vatIncluded: "شامل الضريبة",
   },
   checkout: {

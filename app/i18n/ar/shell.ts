@@ -96,6 +96,7 @@ export const shell: InArabic<typeof english> = {
     hidePassword: "إخفاء كلمة المرور",
     increase: "زيادة: {{name}}",
     decrease: "إنقاص: {{name}}",
+    chooseFile: "اختر ملفًا",
     save: "حفظ",
     cancel: "إلغاء",
   },

@@ -89,6 +89,7 @@ export const shell = {
     hidePassword: "Hide password",
     increase: "Increase: {{name}}",
     decrease: "Decrease: {{name}}",
+    chooseFile: "Choose a file",
     save: "Save",
     cancel: "Cancel",
   },

@@ -1,0 +1,26 @@
+import { Transform } from "node:stream";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+
+const BYTES_BETWEEN_COLLECTIONS = 4 * 1024 * 1024;
+
+setFlagsFromString("--expose-gc");
+const collect: (options: { type: "minor" }) => void = runInNewContext("gc");
+
+/**
+ * Passes a large stream through. V8 lets over 30 MB of spent chunks pile up before it frees any, so this asks for
+ * a quick collection of young objects every few megabytes.
+ */
+export function reclaiming(): Transform {
+  let sinceCollection = 0;
+  return new Transform({
+    transform(chunk: Buffer, _encoding, pass): void {
+      sinceCollection += chunk.length;
+      if (sinceCollection >= BYTES_BETWEEN_COLLECTIONS) {
+        sinceCollection = 0;
+        collect({ type: "minor" });
+      }
+      pass(null, chunk);
+    },
+  });
+}

@@ -1,6 +1,7 @@
 import type { FieldMetadata } from "@conform-to/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useAfterPress } from "./use-after-press";
 
 /** What the fields read of Conform's metadata. Every form is flat, and its values are text. */
 export type FieldState = Pick<FieldMetadata, "id" | "name" | "errorId" | "descriptionId" | "errors"> & {
@@ -61,11 +62,12 @@ export function FieldHint({ field, hint }: Pick<FieldProps, "field" | "hint">): 
   );
 }
 
-/** Always holds its line, so that an error appearing on blur does not move the button being pressed. */
+/** Always holds its line, so that most errors come and go without moving the form. */
 export function FieldError({ field }: Pick<FieldProps, "field">): ReactNode {
+  const error = useAfterPress(field.errors?.[0]);
   return (
     <p id={field.errorId} className="field-error" aria-live="polite">
-      {field.errors?.[0]}
+      {error}
     </p>
   );
 }

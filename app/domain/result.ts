@@ -1,8 +1,8 @@
-import type { problems } from "~/i18n/en/problems";
+import type texts from "~/i18n/en/all";
 import type { Bilingual } from "./text/locale";
 
 /** Everything that can be refused has a message in both languages, named by its code. */
-export type ProblemCode = keyof typeof problems;
+export type ProblemCode = keyof typeof texts.problems;
 
 export interface Refusal<Code extends ProblemCode = ProblemCode> {
   ok: false;

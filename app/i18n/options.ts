@@ -1,5 +1,5 @@
 import type { InitOptions } from "i18next";
-import type en from "./en";
+import type en from "./en/all";
 
 declare module "i18next" {
   interface CustomTypeOptions {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { localize } from "~/domain/text/locale";
-import ar from "~/i18n/ar";
-import en from "~/i18n/en";
+import ar from "~/i18n/ar/all";
+import en from "~/i18n/en/all";
 import { formatDate, formatHours, formatInstant, formatMoney, formatNearDay } from "~/i18n/format";
 import { localeOfPath, localizePath } from "~/i18n/paths";
 import { flatten, translatorFor } from "../support/texts";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { createProduct } from "~/domain/catalog/create-product.server";
+import { createProduct } from "~/domain/catalog/write-product.server";
 import type { PictureKey } from "~/domain/media/pictures";
 import { storePicture } from "~/domain/media/pictures.server";
 import { MINUTES_PER_DAY } from "~/domain/time/riyadh";

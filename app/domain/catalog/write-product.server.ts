@@ -1,9 +1,12 @@
 import { db, transaction } from "~/.server/db/database";
+import type { BilingualColumns } from "~/.server/db/tables/columns";
 import { bilingualColumns, flag } from "~/.server/db/values";
 import type { PictureKey } from "../media/pictures";
 import type { Halalas } from "../money/halalas";
 import type { Bilingual } from "../text/locale";
 import { foldForSearch } from "./search-words";
+
+type WordColumns = BilingualColumns<"name" | "description"> & Record<"searchName" | "searchText", string>;
 
 export interface NewProduct {
   sku: string;
@@ -20,24 +23,30 @@ export interface NewProduct {
   createdAt?: Date;
 }
 
+/** The columns that hold a product's words, with the folded copies that search reads. */
+export function wordColumns({ name, description }: Pick<NewProduct, "name" | "description">): WordColumns {
+  return {
+    ...bilingualColumns("name", name),
+    ...bilingualColumns("description", description),
+    searchName: foldForSearch(`${name.en} ${name.ar}`),
+    searchText: foldForSearch(`${name.en} ${name.ar} ${description.en} ${description.ar}`),
+  };
+}
+
 export function createProduct(product: NewProduct): Promise<number> {
-  const { name, description } = product;
   return transaction(async () => {
     const { id } = await db()
       .insertInto("products")
       .values({
         sku: product.sku,
         categoryId: product.categoryId,
-        ...bilingualColumns("name", name),
-        ...bilingualColumns("description", description),
+        ...wordColumns(product),
         price: product.price,
         stock: product.stock,
         preparationMinutes: product.preparationMinutes,
         picture: product.picture,
         bestSeller: flag(product.bestSeller),
         freshPick: flag(product.freshPick),
-        searchName: foldForSearch(`${name.en} ${name.ar}`),
-        searchText: foldForSearch(`${name.en} ${name.ar} ${description.en} ${description.ar}`),
         createdAt: (product.createdAt ?? new Date()).toISOString(),
       })
       .returning("id")

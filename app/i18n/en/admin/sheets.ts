@@ -1,0 +1,3 @@
+export const sheets = {} as const;
+
+export const sheetProblems = {} as const;

@@ -1,0 +1,3 @@
+export const api = {} as const;
+
+export const apiProblems = {} as const;

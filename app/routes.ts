@@ -68,6 +68,41 @@ const gift = layout("routes/gift/layout.tsx", [
   route("gift/:token", "routes/gift/card.tsx"),
 ]);
 
+const staffPages = prefix("admin", [
+  index("routes/admin/board.tsx"),
+  route("orders/:orderId", "routes/admin/order.tsx"),
+  route("orders/:orderId/address", "routes/admin/order-address.tsx"),
+  route("orders/:orderId/when", "routes/admin/order-when.tsx"),
+  route("orders/:orderId/:deed", "routes/admin/order-confirm.tsx"),
+  route("print", "routes/admin/print.tsx"),
+  route("day", "routes/admin/day.tsx"),
+  route("stock", "routes/admin/stock.tsx"),
+  route("password", "routes/admin/password.tsx"),
+  route("logout", "routes/admin/logout.ts"),
+]);
+
+const ownerPages = prefix("admin", [
+  route("manage", "routes/admin/manage.tsx"),
+  route("sales", "routes/admin/sales.tsx"),
+  route("inbox", "routes/admin/inbox.tsx"),
+  route("customers", "routes/admin/customers.tsx"),
+  route("customers/:customerId", "routes/admin/customer.tsx"),
+  route("settings/:section?", "routes/admin/settings.tsx"),
+  route("pages/:slug?", "routes/admin/pages.tsx"),
+  // The lists are named in domain/editing/lists.ts.
+  route(":list", "routes/admin/list.tsx"),
+  route(":list/:recordId", "routes/admin/record.tsx"),
+  route(":list/:recordId/delete", "routes/admin/delete-record.tsx"),
+]);
+
+const backOffice = layout("routes/admin/shell.tsx", [
+  layout("routes/page-boundary.tsx", { id: "admin-boundary" }, [
+    route("admin/login", "routes/admin/login.tsx"),
+    route("admin/set-up/:token", "routes/admin/set-up.tsx"),
+    layout("routes/admin/staff-only.ts", [...staffPages, layout("routes/admin/owner-only.ts", ownerPages)]),
+  ]),
+]);
+
 export default [
   // Every page also exists under /ar. A `:lang?` parameter would make /anything match the home page.
   ...prefix("ar?", [
@@ -81,6 +116,7 @@ export default [
         route("*", "routes/not-found.tsx"),
       ]),
     ]),
+    backOffice,
     route("files", "routes/system/upload.ts"),
     route("language", "routes/system/language.ts"),
     route("city", "routes/system/city.ts"),

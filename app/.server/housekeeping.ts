@@ -5,6 +5,7 @@ import { sweepUploads } from "~/domain/media/upload-quota.server";
 import { drainOutbox } from "~/domain/messages/outbox.server";
 import { lapseUnpaidOrders } from "~/domain/payments/payments.server";
 import { sweepRateLimits } from "~/domain/rate-limits/rate-limits.server";
+import { sweepStaffTokens } from "~/domain/staff/sessions.server";
 import { sendMessage } from "./adapters/messages";
 import { sweepSpool } from "./http/spool";
 import { logger } from "./logger";
@@ -19,6 +20,7 @@ const EVERY_MINUTE: Chore[] = [
   sweepUploads,
   sweepSpool,
   sweepTokens,
+  sweepStaffTokens,
   sweepWaitingActions,
   sweepRateLimits,
 ];

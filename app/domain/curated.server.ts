@@ -3,7 +3,7 @@ import { db } from "~/.server/db/database";
 import type { Tables } from "~/.server/db/tables";
 import type { Curated } from "~/.server/db/tables/columns";
 
-type CuratedTable = { [Name in keyof Tables]: Tables[Name] extends Curated ? Name : never }[keyof Tables];
+export type CuratedTable = { [Name in keyof Tables]: Tables[Name] extends Curated ? Name : never }[keyof Tables];
 
 /** The rows that the owner shows from one of the shop's short lists, in the owner's order. */
 export async function shownRows<Name extends CuratedTable>(table: Name): Promise<Selectable<Tables[Name]>[]> {

@@ -75,6 +75,8 @@ export function wholeNumber(min: number, max: number, otherwise: ProblemCode): R
   };
 }
 
+export const count: Reader<number> = wholeNumber(0, 1_000_000, "countInvalid");
+
 export const id: Reader<number> = (input) => {
   const value = parseId(input);
   return value === undefined ? { problem: "invalidChoice" } : { value };
@@ -93,3 +95,14 @@ export const email: Reader<string> = (input) => {
 };
 
 export const personName: Field<string> = required(line(100), "nameRequired");
+
+const LONGEST_LINK = 1000;
+
+/** Only http and https links are taken. One typed with no scheme is taken as https. */
+export const webLink: Reader<string> = (input) => {
+  const typed = cleanLine(input);
+  const link = /^[a-z][a-z\d+-]*:/i.test(typed) ? typed : `https://${typed}`;
+  if (link.length > LONGEST_LINK) return { problem: "tooLong", max: LONGEST_LINK };
+  const isWeb = /^https?:\/\/[^\s/@.]+\.[^\s/@]+(\/\S*)?$/i.test(link) && z.url().safeParse(link).success;
+  return isWeb ? { value: link } : { problem: "linkInvalid" };
+};

@@ -11,6 +11,7 @@ export const LIMITS = {
   productsPerPage: 96,
   addresses: 50,
   shortestPassword: 6,
+  shortestStaffPassword: 10,
   longestPassword: 200,
   daysAhead: 60,
 } as const;

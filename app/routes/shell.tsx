@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { config } from "~/.server/config";
 import { chosenCity } from "~/.server/http/city";
 import { localized } from "~/.server/http/i18n";
 import { optionalSession, sessionMiddleware } from "~/.server/http/session";
-import { currentToast, toastMiddleware } from "~/.server/http/toast";
+import { toastMiddleware } from "~/.server/http/toast";
 import { Shell } from "~/components/layout/shell";
 import type { ShellData } from "~/components/layout/shell-data";
 import { countCartItems } from "~/domain/cart/cart.server";
@@ -12,10 +11,8 @@ import { listCategories, listOccasions } from "~/domain/catalog/collections.serv
 import { firstName } from "~/domain/customers/customer";
 import { listCities } from "~/domain/delivery/places.server";
 import { favoriteProductIds } from "~/domain/favorites/favorites.server";
-import { publicSettings } from "~/domain/settings/settings";
-import { getSettings } from "~/domain/settings/settings.server";
-import { dayOf } from "~/domain/time/riyadh";
 import type { Route } from "./+types/shell";
+import { commonShellData } from "./shell-data.server";
 
 // Here and not in the root, so that a picture's request neither looks up a session nor uses up a toast.
 export const middleware: Route.MiddlewareFunction[] = [sessionMiddleware, toastMiddleware];
@@ -23,11 +20,8 @@ export const middleware: Route.MiddlewareFunction[] = [sessionMiddleware, toastM
 export async function loader(args: Route.LoaderArgs): Promise<ShellData> {
   const customer = optionalSession(args)?.customer;
   const cities = await listCities();
-  return localized(args, {
-    origin: new URL(args.request.url).origin,
-    today: dayOf(new Date()),
-    isDemo: config().DEMO,
-    shop: publicSettings(await getSettings()),
+  const common = await commonShellData(args);
+  const shopping = localized(args, {
     categories: await listCategories(),
     occasions: (await listOccasions()).map(({ id, name }) => ({ id, name })),
     cities,
@@ -38,8 +32,8 @@ export async function loader(args: Route.LoaderArgs): Promise<ShellData> {
       cartCount: await countCartItems(customer.id),
       favoriteIds: await favoriteProductIds(customer.id),
     },
-    toast: currentToast(args),
   });
+  return { ...common, ...shopping };
 }
 
 export default function ShellRoute({ loaderData }: Route.ComponentProps): ReactNode {

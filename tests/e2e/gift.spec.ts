@@ -62,7 +62,7 @@ test("an anonymous gift with a card, a video and two add-ons reaches someone who
     nameOf(shopper, design),
     message,
     "https://album.example/us",
-    t("personalize.yourVideo"),
+    t("personalize.videoLine"),
   ];
   await expect(extras).toContainText(shownExtras);
   await expect(page.locator(".totals-total")).toContainText(shopper.money(33_050, true));

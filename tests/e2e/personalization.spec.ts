@@ -45,7 +45,7 @@ test("a cart line is given the shopper's own picture, and loses it again", async
   await expect(shopper.field("personalize.message")).toHaveValue("First words");
   await shopper.attach("personalize.ownPicture", "photo.jpg", await portraitPhoto());
   await shopper.press("form.save");
-  await shopper.expectText("personalize.yourPicture");
+  await shopper.expectText("personalize.pictureLine");
   await expect(page.locator(".line-extras img")).toHaveJSProperty("naturalHeight", 480);
 
   await shopper.follow("personalize.edit");
@@ -86,7 +86,7 @@ test("the recorder records from the camera, shows the upload's progress, and the
   release();
   await shopper.press("product.addToCart");
 
-  await page.goto(await shopper.link("personalize.yourVideo").getAttribute("href"));
+  await page.goto(await shopper.link("personalize.videoLine").getAttribute("href"));
   await expect(page.locator("video")).toHaveJSProperty("videoWidth", 640);
 });
 

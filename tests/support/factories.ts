@@ -6,6 +6,7 @@ import { createProduct } from "~/domain/catalog/write-product.server";
 import { evaluateCheckout } from "~/domain/checkout/checkout.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { customerOfToken, startSession } from "~/domain/customers/tokens.server";
+import { issueStaffToken } from "~/domain/staff/sessions.server";
 import { addDays, dayOf } from "~/domain/time/riyadh";
 
 export const HOUR = 60;
@@ -27,6 +28,18 @@ export const rowOf = (table, id) => db().selectFrom(table).selectAll().where("id
 
 export const uniquePhone = () => `+9665${randomInt(10_000_000, 99_999_999)}`;
 export const uniqueEmail = () => `${randomUUID()}@example.com`;
+
+/** A signed-in owner or florist. They have no password unless a hash is given. */
+export async function makeStaff(role = "owner", values = {}) {
+  const member = await insert("staff", {
+    name: `Staff ${role}`,
+    email: uniqueEmail(),
+    passwordHash: "",
+    role,
+    ...values,
+  });
+  return { ...member, token: await issueStaffToken(member.id) };
+}
 
 export const makeCategory = (values = {}) => insert("categories", { nameEn: "Bouquets", nameAr: "باقات", ...values });
 

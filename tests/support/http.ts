@@ -4,6 +4,7 @@ import { afterAll, beforeAll } from "vitest";
 import { readConfig } from "~/.server/config";
 import { closeDatabase } from "~/.server/db/database";
 import { signedInHeaders } from "~/.server/http/session";
+import { staffSignedInHeaders } from "~/.server/http/staff-session";
 import { startUp } from "~/.server/startup";
 import { QUIET_ENVIRONMENT, removeFolder, scratchFolder, startShop } from "./shop-process";
 
@@ -43,6 +44,10 @@ async function send(origin, path, { method = "GET", headers = {}, body }) {
 
 export async function cookieOf(customer) {
   return { cookie: (await signedInHeaders(customer.token))["Set-Cookie"].split(";")[0] };
+}
+
+export async function staffCookieOf(member) {
+  return { cookie: (await staffSignedInHeaders(member.token))["Set-Cookie"].split(";")[0] };
 }
 
 export function multipart(fields) {

@@ -1,10 +1,11 @@
 import { expect, type Page } from "@playwright/test";
 import { db } from "~/.server/db/database";
 import { signedInHeaders } from "~/.server/http/session";
+import { staffSignedInHeaders } from "~/.server/http/staff-session";
 import { hashPassword } from "~/domain/customers/passwords.server";
 import { formatMoney } from "~/i18n/format";
 import { localizePath } from "~/i18n/paths";
-import { makeCustomer, uniqueEmail, uniquePhone } from "./factories";
+import { makeCustomer, makeStaff, uniqueEmail, uniquePhone } from "./factories";
 import { translatorFor } from "./texts";
 
 export const PASSWORD = "jasmine tea";
@@ -140,9 +141,20 @@ export class Shopper {
   async signIn(values = {}) {
     passwordHash ??= hashPassword(PASSWORD);
     const customer = await makeCustomer({ passwordHash: await passwordHash, ...values });
-    const [, name, value] = /^(\w+)=([^;]+)/.exec((await signedInHeaders(customer.token))["Set-Cookie"]);
-    await this.page.context().addCookies([{ name, value, url: this.origin }]);
+    await this.keepCookie(await signedInHeaders(customer.token));
     return customer;
+  }
+
+  /** The same for the back office, as "owner" or "florist". */
+  async signInAsStaff(role = "owner") {
+    const member = await makeStaff(role);
+    await this.keepCookie(await staffSignedInHeaders(member.token));
+    return member;
+  }
+
+  async keepCookie(headers) {
+    const [, name, value] = /^(\w+)=([^;]+)/.exec(headers["Set-Cookie"]);
+    await this.page.context().addCookies([{ name, value, url: this.origin }]);
   }
 
   async logIn(phone, password = PASSWORD, within = this.main) {
@@ -167,8 +179,8 @@ export class Shopper {
   }
 
   async switchLanguage(name) {
-    const bar = this.page.locator(".top-bar");
-    await bar.locator("summary").last().click();
+    const bar = this.page.locator(".language-menu");
+    await bar.locator("summary").click();
     await bar.getByRole("button", { name }).click();
   }
 

@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { newSetUpToken } from "~/domain/staff/first-owner.server";
+import { setUpPath } from "~/domain/staff/staff";
 import { type Config, ConfigError } from "../config";
 import { closeDatabase } from "../db/database";
 import { startHousekeeping } from "../housekeeping";
@@ -35,6 +37,9 @@ export async function serve(config: Config, frontend?: Frontend): Promise<void> 
   if (config.DEMO) {
     for (const { purpose, path } of await demoLinks()) logger.info(`${purpose}: ${origin}${path}`);
   }
+  const setUpToken = await newSetUpToken();
+  // A warning, so that it shows at any log level that a shop would really use.
+  if (setUpToken) logger.warn(`The shop has no owner yet. Set one up, once, at: ${origin}${setUpPath(setUpToken)}`);
   logger.info({ port }, `The shop is open at ${origin}`);
 }
 

@@ -3,6 +3,7 @@ import { createCatalog } from "./migrations/001-catalog";
 import { createCustomers } from "./migrations/002-customers";
 import { createOrders } from "./migrations/003-orders";
 import { createGifts } from "./migrations/004-gifts";
+import { createBackOffice } from "./migrations/005-back-office";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -11,6 +12,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "002-customers": createCustomers,
   "003-orders": createOrders,
   "004-gifts": createGifts,
+  "005-back-office": createBackOffice,
 };
 
 export async function migrate<Schema>(handle: Kysely<Schema>, engine: Engine): Promise<void> {

@@ -19,7 +19,7 @@ export const SAMPLE_SETTINGS: Partial<Settings> = {
   bank: {
     bankName: { en: "Sample Bank", ar: "بنك المثال" },
     holder: { en: "Baqah Sample Shop", ar: "متجر باقة التجريبي" },
-    iban: "SA0000000000000000000000",
+    iban: "SA1000000000000000000000",
   },
   openUnpaidOrders: null,
 };

@@ -46,16 +46,21 @@ export function IdentityFields({ fields, isNew }: IdentityFieldsProps): ReactNod
 interface NewPasswordFieldsProps {
   fields: Record<"password" | "confirmPassword", FieldState>;
   label: string;
+  shortest?: number;
 }
 
-export function NewPasswordFields({ fields, label }: NewPasswordFieldsProps): ReactNode {
+export function NewPasswordFields({
+  fields,
+  label,
+  shortest = LIMITS.shortestPassword,
+}: NewPasswordFieldsProps): ReactNode {
   const { t } = useTranslation();
   return (
     <>
       <PasswordField
         field={fields.password}
         label={label}
-        hint={t("fields.passwordHint", LIMITS)}
+        hint={t("fields.passwordHint", { shortestPassword: shortest })}
         autoComplete="new-password"
       />
       <PasswordField field={fields.confirmPassword} label={t("fields.confirmPassword")} autoComplete="new-password" />

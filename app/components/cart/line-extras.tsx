@@ -30,7 +30,7 @@ export function LineExtras({ line: { addons, personalization } }: { line: Locali
       {card && (
         <li>
           <img className="thumbnail" src={card} alt="" width={40} height={40} loading="lazy" />
-          <span>{cardDesign ? t("personalize.cardLine", cardDesign) : t("personalize.yourPicture")}</span>
+          <span>{cardDesign ? t("personalize.cardLine", cardDesign) : t("personalize.pictureLine")}</span>
         </li>
       )}
       {message && (
@@ -54,7 +54,7 @@ export function LineExtras({ line: { addons, personalization } }: { line: Locali
           )}
           <CirclePlay size={16} />
           <a className="link" href={uploadPath(video.id)} target="_blank" rel="noreferrer">
-            {t("personalize.yourVideo")}
+            {t("personalize.videoLine")}
           </a>
         </li>
       )}

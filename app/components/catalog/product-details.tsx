@@ -2,16 +2,17 @@ import { ChevronRight, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Product, Promised } from "~/domain/catalog/product";
+import type { PictureKey } from "~/domain/media/pictures";
 import type { Localized } from "~/domain/text/locale";
 import { addDays, MINUTES_PER_DAY } from "~/domain/time/riyadh";
 import { formatClock, formatHours, formatNearDay } from "~/i18n/format";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
-import { Picture } from "../ui/picture";
 import { Money } from "../ui/text";
 import { FavoriteButton } from "./favorite-button";
+import { ProductPictures } from "./product-pictures";
 
-export type ShownProduct = Localized<Promised<Product>>;
+export type ShownProduct = Localized<Promised<Product>> & { morePictures: PictureKey[] };
 
 const FEW_LEFT = 5;
 
@@ -22,13 +23,7 @@ export function ProductDetails({ product, children }: { product: ShownProduct; c
   return (
     <div className="product">
       <div className="product-picture">
-        <Picture
-          picture={product.picture}
-          alt={product.name}
-          width={580}
-          sizes="(min-width:900px) 580px,100vw"
-          priority
-        />
+        <ProductPictures name={product.name} first={product.picture} more={product.morePictures} />
         <FavoriteButton product={product} />
       </div>
       <div className="stack">

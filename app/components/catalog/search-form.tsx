@@ -4,19 +4,26 @@ import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router";
 import { Form } from "../ui/navigation";
 
-export function SearchForm({ label }: { label: string }): ReactNode {
+interface SearchFormProps {
+  label: string;
+  /** For a search of something other than the catalogue. */
+  prompt?: string;
+  action?: string;
+}
+
+export function SearchForm({ label, prompt, action = "/search" }: SearchFormProps): ReactNode {
   const { t } = useTranslation();
   const query = useSearchParams()[0].get("q") ?? "";
   return (
-    <Form className="search-form" role="search" aria-label={label} method="get" action="/search">
+    <Form className="search-form" role="search" aria-label={label} method="get" action={action}>
       <input
         key={query}
         className="input"
         type="search"
         name="q"
         defaultValue={query}
-        placeholder={t("search.label")}
-        aria-label={t("search.label")}
+        placeholder={prompt ?? t("search.label")}
+        aria-label={prompt ?? t("search.label")}
         enterKeyHint="search"
       />
       <button type="submit" className="icon-button" aria-label={t("search.title")}>

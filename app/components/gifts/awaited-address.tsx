@@ -2,6 +2,7 @@ import { MessageCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { type Gift, recipientPath } from "~/domain/gifts/gift";
+import { whatsAppLink } from "~/domain/text/phone";
 import { formatInstant } from "~/i18n/format";
 import { useLocalePath } from "~/i18n/use-locale";
 import { plainField } from "../forms/field";
@@ -18,7 +19,7 @@ export function AwaitedAddress({ orderId, gift }: { orderId: number; gift: Gift 
   const { token, addressDueAt, isOverdue } = gift;
   if (!token || !addressDueAt) return null;
   const link = origin + toLocale(recipientPath(token));
-  const share = `https://wa.me/${gift.phone.slice(1)}?text=${encodeURIComponent(t("messages.recipientLink", { link }))}`;
+  const share = whatsAppLink(gift.phone, t("messages.recipientLink", { link }));
 
   return (
     <section className="card stack">

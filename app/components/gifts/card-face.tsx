@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { QrCode } from "~/domain/gifts/gift";
+import type { Locale } from "~/domain/text/locale";
+import { directionOf } from "~/i18n/paths";
 import { Typed } from "../ui/text";
 import "./gifts.css";
 
@@ -9,14 +11,21 @@ interface CardFaceProps {
   picture?: string;
   message?: string;
   sender: string | null;
+  /** For a card whose language is not the page's. */
+  words?: { locale: Locale; from: string };
   children?: ReactNode;
 }
 
+export interface PrintedCardProps extends Omit<CardFaceProps, "children"> {
+  code: QrCode;
+  words: { locale: Locale; from: string; scan: string };
+}
+
 /** The card, as it is printed and as its recipient sees it on screen. */
-export function CardFace({ picture, message, sender, children }: CardFaceProps): ReactNode {
+export function CardFace({ picture, message, sender, words, children }: CardFaceProps): ReactNode {
   const { t } = useTranslation();
   return (
-    <article className="gift-card">
+    <article className="gift-card" lang={words?.locale} dir={words && directionOf(words.locale)}>
       {picture && <img src={picture} alt="" width={720} height={720} />}
       <div className="stack">
         {message && (
@@ -26,12 +35,22 @@ export function CardFace({ picture, message, sender, children }: CardFaceProps):
         )}
         {sender && (
           <p className="gift-sender">
-            {t("gift.from")} <Typed>{sender}</Typed>
+            {words?.from ?? t("gift.from")} <Typed>{sender}</Typed>
           </p>
         )}
         {children}
       </div>
     </article>
+  );
+}
+
+export function PrintedCard({ code, ...face }: PrintedCardProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <CardFace {...face}>
+      <QrImage code={code} label={t("gift.qrCode")} />
+      <p className="muted">{face.words.scan}</p>
+    </CardFace>
   );
 }
 

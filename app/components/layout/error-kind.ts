@@ -2,7 +2,7 @@ import { isRouteErrorResponse } from "react-router";
 
 /** Each names a designed page, whose words are under `errorPage`. */
 export type ErrorKind =
-  "notFound" | "productNotFound" | "orderNotFound" | "linkExpired" | "tooLarge" | "badRequest" | "fault";
+  "notFound" | "productNotFound" | "orderNotFound" | "linkExpired" | "forbidden" | "tooLarge" | "badRequest" | "fault";
 
 export function errorKindOf(error: unknown): ErrorKind {
   if (!isRouteErrorResponse(error) || error.status >= 500) return "fault";

@@ -22,7 +22,7 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
         icon={/notFound/i.test(kind) ? SearchX : Flower2}
         title={title}
         text={t(`errorPage.${kind}.text`, LIMITS)}
-        action={{ to: "/", label: t("errorPage.goHome") }}
+        action={{ to: /^(\/ar)?\/admin\//i.test(here) ? "/admin" : "/", label: t("errorPage.goHome") }}
       >
         {kind === "fault" && (
           <Link className="button" to={here} reloadDocument>

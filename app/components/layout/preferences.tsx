@@ -1,7 +1,9 @@
-import { Check } from "lucide-react";
+import { Check, ChevronDown, Globe } from "lucide-react";
 import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
 import { LOCALES, type Locale } from "~/domain/text/locale";
 import { useHere, useLocale } from "~/i18n/use-locale";
+import { Menu } from "../ui/menu";
 import { Form, HiddenFields } from "../ui/navigation";
 import { useShell } from "./shell-data";
 
@@ -32,6 +34,21 @@ function PreferenceForm({ action, name, options, current }: PreferenceFormProps)
 export function LanguageForm(): ReactNode {
   const options = LOCALES.map((locale) => ({ value: locale, label: LANGUAGE_NAMES[locale], lang: locale }));
   return <PreferenceForm action="/language" name="language" options={options} current={useLocale()} />;
+}
+
+export function LanguageMenu(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Menu className="dropdown from-end language-menu">
+      <summary>
+        <Globe size={15} />
+        <span className="visually-hidden">{t("header.language")} </span>
+        {LANGUAGE_NAMES[useLocale()]}
+        <ChevronDown size={14} />
+      </summary>
+      <LanguageForm />
+    </Menu>
+  );
 }
 
 export function CityForm(): ReactNode {

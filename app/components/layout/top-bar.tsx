@@ -1,18 +1,16 @@
-import { ChevronDown, Globe, MapPin, Phone } from "lucide-react";
+import { ChevronDown, MapPin, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { dialLink } from "~/domain/text/phone";
 import { formatMoney } from "~/i18n/format";
-import { useLocale } from "~/i18n/use-locale";
 import { Menu } from "../ui/menu";
 import { PhoneNumber } from "../ui/text";
-import { CityForm, LANGUAGE_NAMES, LanguageForm } from "./preferences";
+import { CityForm, LanguageMenu } from "./preferences";
 import { useShell } from "./shell-data";
 
 export function TopBar({ isPlain }: { isPlain?: boolean }): ReactNode {
   const { t } = useTranslation();
   const { shop, city } = useShell();
-  const locale = useLocale();
   return (
     <div className="top-bar">
       <div className="container">
@@ -41,15 +39,7 @@ export function TopBar({ isPlain }: { isPlain?: boolean }): ReactNode {
             <PhoneNumber phone={shop.hotline} />
           </a>
         )}
-        <Menu className="dropdown from-end">
-          <summary>
-            <Globe size={15} />
-            <span className="visually-hidden">{t("header.language")} </span>
-            {LANGUAGE_NAMES[locale]}
-            <ChevronDown size={14} />
-          </summary>
-          <LanguageForm />
-        </Menu>
+        <LanguageMenu />
       </div>
     </div>
   );

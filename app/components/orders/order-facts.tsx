@@ -22,16 +22,16 @@ export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: b
   const { t } = useTranslation();
   const { deliveryType, place, address, window, paymentMethod, paymentStatus, substitution, gift } = facts;
   const isPickup = deliveryType === "pickup";
-  const step = (name: CheckoutStep): CheckoutStep | undefined => (isEditable ? name : undefined);
+  const step = (name: CheckoutStep): string | undefined => (isEditable ? STEP_PATHS[name] : undefined);
   return (
     <ul className="card facts">
       {gift && (
-        <Fact icon={GiftIcon} label={t("gift.to")} step={step("destination")}>
+        <Fact icon={GiftIcon} label={t("gift.to")} changeAt={step("destination")}>
           <Typed>{gift.name}</Typed> · <PhoneNumber phone={gift.phone} />
           {gift.anonymous && <p className="muted">{t("gift.anonymous")}</p>}
         </Fact>
       )}
-      <Fact icon={isPickup ? Store : MapPin} label={t(`order.where.${deliveryType}`)} step={step("destination")}>
+      <Fact icon={isPickup ? Store : MapPin} label={t(`order.where.${deliveryType}`)} changeAt={step("destination")}>
         {place}
         {gift && !address && (
           <p className="muted">{t(gift.addressDueAt === null ? "gift.addressGiven" : "gift.askRecipient")}</p>
@@ -42,14 +42,14 @@ export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: b
           </p>
         )}
       </Fact>
-      <Fact icon={CalendarDays} label={t(isPickup ? "order.pickupTime" : "order.deliveryTime")} step={step("when")}>
+      <Fact icon={CalendarDays} label={t(isPickup ? "order.pickupTime" : "order.deliveryTime")} changeAt={step("when")}>
         {formatWindow(t, window)}
       </Fact>
-      <Fact icon={Wallet} label={t("order.paymentMethod")} step={step("payment")}>
+      <Fact icon={Wallet} label={t("order.paymentMethod")} changeAt={step("payment")}>
         {t(`payment.methods.${paymentMethod}`)}
         {paymentStatus && paymentMethod !== "none" && <p className="muted">{t(`payment.status.${paymentStatus}`)}</p>}
       </Fact>
-      <Fact icon={Flower2} label={t("substitution.question")} step={step("payment")}>
+      <Fact icon={Flower2} label={t("substitution.question")} changeAt={step("payment")}>
         {t(`substitution.${substitution}`)}
       </Fact>
     </ul>
@@ -59,11 +59,12 @@ export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: b
 interface FactProps {
   icon: LucideIcon;
   label: string;
-  step?: CheckoutStep;
+  /** Where it can be changed. */
+  changeAt?: string;
   children: ReactNode;
 }
 
-function Fact({ icon: Icon, label, step, children }: FactProps): ReactNode {
+export function Fact({ icon: Icon, label, changeAt, children }: FactProps): ReactNode {
   const { t } = useTranslation();
   return (
     <li>
@@ -72,8 +73,8 @@ function Fact({ icon: Icon, label, step, children }: FactProps): ReactNode {
         <strong>{label}</strong>
         {children}
       </div>
-      {step && (
-        <Link className="text-button" to={STEP_PATHS[step]}>
+      {changeAt && (
+        <Link className="text-button" to={changeAt}>
           {t("checkout.change")}
           <span className="visually-hidden">: {label}</span>
         </Link>

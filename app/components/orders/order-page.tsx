@@ -10,6 +10,7 @@ import { AwaitedAddress } from "../gifts/awaited-address";
 import { PrivateHeading } from "../layout/private-heading";
 import { Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
+import { ArrangementPhoto } from "./arrangement-photo";
 import { cardsPath } from "./cards-path";
 import { OrderActions } from "./order-actions";
 import { OrderFacts } from "./order-facts";
@@ -32,6 +33,7 @@ export function OrderPage({ order, children }: { order: Localized<Order>; childr
           <Cancellation order={order} />
           {children}
           {order.gift && isBeforeDispatch(order.status) && <AwaitedAddress orderId={order.id} gift={order.gift} />}
+          <ArrangementPhoto id={order.photoId} />
           <OrderFacts facts={order} />
           <OrderActions order={order} />
         </div>

@@ -6,14 +6,16 @@ import { Form, Link } from "./navigation";
 interface ConfirmationProps {
   question: string;
   confirm: string;
+  /** Where it posts, if not to its own page. */
+  action?: string;
   back: { to: string; label: string };
   children: ReactNode;
 }
 
-/** Asks before something that cannot be undone. It posts to its own page. */
-export function Confirmation({ question, confirm, back, children }: ConfirmationProps): ReactNode {
+/** Asks before something that cannot be undone. */
+export function Confirmation({ question, confirm, action, back, children }: ConfirmationProps): ReactNode {
   return (
-    <Form className="card stack narrow" replace>
+    <Form className="card stack narrow" action={action} replace>
       <PageMeta title={question} unlisted />
       <h1 className="question">{question}</h1>
       {children}

@@ -22,10 +22,10 @@ export interface SavedAddress extends PostalAddress {
   isDefault: boolean;
 }
 
+export type PostalInput = Pick<PostalAddress, "phone" | "description"> & Partial<PostalAddress>;
+
 /** Copies just the postal fields, with null for each that is missing. */
-export function toPostalAddress(
-  source: Pick<PostalAddress, "phone" | "description"> & Partial<PostalAddress>,
-): PostalAddress {
+export function toPostalAddress(source: PostalInput): PostalAddress {
   const hasPoint = source.latitude != null && source.longitude != null;
   return {
     phone: source.phone,

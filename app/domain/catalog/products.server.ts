@@ -2,6 +2,7 @@ import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
 import { db } from "~/.server/db/database";
 import type { Tables } from "~/.server/db/tables";
 import { instant, readBilingual } from "~/.server/db/values";
+import type { PictureKey } from "../media/pictures";
 import { MINUTES_PER_DAY } from "../time/riyadh";
 import type { Product, ProductSummary } from "./product";
 
@@ -95,4 +96,15 @@ export async function relatedProducts({ id, category }: Product): Promise<Produc
 export async function productIdsOnSale(): Promise<number[]> {
   const rows = await onSale().select("products.id").orderBy("products.id").execute();
   return rows.map(({ id }) => id);
+}
+
+/** The pictures that follow a product's first. */
+export async function morePicturesOf(productId: number): Promise<PictureKey[]> {
+  const rows = await db()
+    .selectFrom("productPictures")
+    .selectAll()
+    .where("productId", "=", productId)
+    .orderBy("id")
+    .execute();
+  return rows.map(({ picture }) => picture);
 }

@@ -1,4 +1,5 @@
-import { line, paragraphs, type Reader, reference, wholeNumber } from "../fields";
+import { z } from "zod";
+import { id, line, optional, paragraphs, type Reader, reference, required, wholeNumber } from "../fields";
 
 // The product form and the catalogue import read a product's values through these.
 
@@ -7,3 +8,10 @@ export const sku: Reader<string> = (input) => reference(40)(input.toUpperCase())
 export const catalogName: Reader<string> = line(120);
 export const productDescription: Reader<string> = paragraphs(2000);
 export const stockCount: Reader<number> = wholeNumber(0, 1_000_000, "stockInvalid");
+
+/** A florist's count of one product. `stockShown` is what their page held: see `countStock`. */
+export const stockCountSchema = z.object({
+  productId: required(id, "notFound"),
+  stock: optional(stockCount),
+  stockShown: optional(stockCount),
+});

@@ -1,4 +1,5 @@
-import { db } from "~/.server/db/database";
+import { db, transaction } from "~/.server/db/database";
+import { done, type Result, refuse } from "../result";
 
 export interface StockChange {
   productId: number;
@@ -27,4 +28,20 @@ export async function returnStock({ productId, quantity }: StockChange): Promise
     .set((row) => ({ stock: row("stock", "+", quantity) }))
     .where("id", "=", productId)
     .execute();
+}
+
+/**
+ * Sets a stock that someone has counted; null is unlimited. `shown` is the figure that their page held: when they
+ * left it as it was, the orders placed since then must not be undone.
+ */
+export function countStock(productId: number, stock: number | null, shown: number | null): Promise<Result> {
+  if (stock === shown) return Promise.resolve(done);
+  return transaction(async () => {
+    const { numUpdatedRows } = await db()
+      .updateTable("products")
+      .set({ stock })
+      .where("id", "=", productId)
+      .executeTakeFirst();
+    return numUpdatedRows > 0 ? done : refuse("notFound");
+  });
 }

@@ -5,7 +5,7 @@ import type { Totals } from "../cart/totals";
 import type { Customer } from "../customers/customer";
 import { type DatedSlot, orderDeadline } from "../delivery/schedule";
 import { keepForOrder } from "../media/uploads.server";
-import { recordStatus } from "../orders/change-status.server";
+import { recordEvent } from "../orders/history.server";
 import { STATUS } from "../orders/status";
 import type { PaymentMethod } from "../payments/methods";
 import { transferDeadline } from "../payments/transfer";
@@ -63,7 +63,7 @@ export async function writeOrder(
 
   for (const line of cart.lines) await writeLine(orderId, line);
   await writeDestination(orderId, destination, slot);
-  await recordStatus(orderId, STATUS.pending, "customer");
+  await recordEvent({ id: orderId, status: STATUS.pending }, "status", "customer");
   return orderId;
 }
 

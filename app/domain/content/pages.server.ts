@@ -1,5 +1,5 @@
-import { db } from "~/.server/db/database";
-import { readBilingual } from "~/.server/db/values";
+import { db, transaction } from "~/.server/db/database";
+import { bilingualColumns, readBilingual } from "~/.server/db/values";
 import { LIMITS } from "../limits";
 import type { Halalas } from "../money/halalas";
 import { getSettings } from "../settings/settings.server";
@@ -22,9 +22,23 @@ const DEFAULT_PAGES: Record<ContentSlug, Bilingual> = {
 };
 
 /** The owner's text if there is one, else the default, with its placeholders still in it. */
-async function getPageText(slug: ContentSlug): Promise<Bilingual> {
+export async function getPageText(slug: ContentSlug): Promise<Bilingual> {
   const row = await db().selectFrom("contentPages").selectAll().where("slug", "=", slug).executeTakeFirst();
   return row ? readBilingual(row, "body") : DEFAULT_PAGES[slug];
+}
+
+/** With no text, the page goes back to the default. */
+export function savePageText(slug: ContentSlug, text: Bilingual | null): Promise<void> {
+  return transaction(async () => {
+    await db().deleteFrom("contentPages").where("slug", "=", slug).execute();
+    if (!text) return;
+    const columns = bilingualColumns("body", text);
+    await db()
+      .insertInto("contentPages")
+      .values({ slug, ...columns })
+      .onConflict((conflict) => conflict.column("slug").doUpdateSet(columns))
+      .execute();
+  });
 }
 
 /** Figures come from the settings, so that no page can contradict the checkout. */

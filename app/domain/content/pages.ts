@@ -23,7 +23,7 @@ const HEADING = /^##\s+(.+)/;
 const LIST_ITEM = /^-\s+(.+)/;
 const LINK = /\[([^[\]]+)\]\(([^()\s]+)\)/g;
 /** Browsers read `//host` and `/\host` as another site. */
-const LOCAL_PATH = /^\/(?!\/)[\p{L}\p{N}/?#&=%+._-]*$/u;
+export const LOCAL_PATH = /^\/(?!\/)[\p{L}\p{N}/?#&=%+._-]*$/u;
 const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** The router ignores case and a trailing slash, so this does too. */

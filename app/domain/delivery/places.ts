@@ -27,3 +27,11 @@ export interface Place {
 export function mapLink({ latitude, longitude }: { latitude: number; longitude: number }): string {
   return `https://www.google.com/maps/search/?api=1&query=${latitude}%2C${longitude}`;
 }
+
+/** For an address, which may have been saved with no point on the map. */
+export function mapLinkOf(
+  address: { latitude: number | null; longitude: number | null } | undefined,
+): string | undefined {
+  const { latitude, longitude } = address ?? {};
+  return latitude != null && longitude != null ? mapLink({ latitude, longitude }) : undefined;
+}

@@ -34,7 +34,9 @@ export async function loadSchedule({ cityId, branchId }: Place): Promise<Schedul
   return { now, slots, slotDays, specialDays };
 }
 
-export type SlotProblem = "slotClosed" | "slotFull" | "slotTooLate";
+const SLOT_PROBLEMS = { closed: "slotClosed", full: "slotFull", tooLate: "slotTooLate" } as const;
+
+export type SlotProblem = (typeof SLOT_PROBLEMS)[keyof typeof SLOT_PROBLEMS];
 
 /** The chosen slot, if it can still be booked. */
 export function checkSlot(
@@ -44,7 +46,7 @@ export function checkSlot(
 ): Result<DatedSlot, SlotProblem> {
   const slot = slotsOn(schedule, choice.day, preparationMinutes).find(({ slotId }) => slotId === choice.slotId);
   if (slot?.state === "open") return ok(slot);
-  return refuse(slot ? (slot.state === "full" ? "slotFull" : "slotTooLate") : "slotClosed", { field: "slot" });
+  return refuse(SLOT_PROBLEMS[slot?.state ?? "closed"], { field: "slot" });
 }
 
 /** Takes a place in the slot, unless a rival took the last one since it was checked. */
@@ -59,6 +61,7 @@ export async function bookSlot({ slotId, day, capacity }: DatedSlot): Promise<bo
     .set((row) => ({ booked: row("booked", "+", 1) }))
     .where("slotId", "=", slotId)
     .where("day", "=", day)
+    .where("closed", "=", 0)
     .where("booked", "<", sql<number>`coalesce(capacity, ${capacity})`)
     .executeTakeFirst();
   return numUpdatedRows > 0;

@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits";
+import type { Bilingual } from "../text/locale";
 import { parseDay } from "../time/parse-day";
 import { addDays, type Day, dayOf, instantAt, weekdayOf } from "../time/riyadh";
 
@@ -18,9 +19,11 @@ export interface Slot {
 export interface Schedule {
   now: Date;
   slots: Slot[];
-  specialDays: { day: Day; kind: "closed" | "peak"; capacity: number | null }[];
+  specialDays: { day: Day; kind: "closed" | "peak" | "paused"; capacity: number | null }[];
   /** `capacity` overrides every other for that slot on that day. */
-  slotDays: { slotId: number; day: Day; booked: number; capacity: number | null }[];
+  slotDays: { slotId: number; day: Day; booked: number; capacity: number | null; closed: number }[];
+  /** Set for staff, who may use a slot until it ends, whatever its cut-off and any pause. */
+  isForStaff?: boolean;
 }
 
 export interface SlotChoice {
@@ -38,9 +41,20 @@ export interface DatedSlot extends SlotChoice, DeliveryWindow {
   /** The last minute, from the day's midnight, at which this order could be placed. */
   orderBy: number;
   capacity: number;
+  booked: number;
   peak: boolean;
-  state: "open" | "full" | "tooLate";
+  state: "open" | "full" | "closed" | "tooLate";
 }
+
+/** How one city's or branch's slots stand on a day. */
+export interface PlacePlan {
+  key: string;
+  name: Bilingual;
+  isPickup: boolean;
+  slots: DatedSlot[];
+}
+
+export const forStaff = (schedule: Schedule): Schedule => ({ ...schedule, isForStaff: true });
 
 export function bookableDays(now: Date): { first: Day; last: Day } {
   const first = dayOf(now);
@@ -59,6 +73,7 @@ export function slotsOn(schedule: Schedule, day: Day, preparationMinutes: number
   const special = schedule.specialDays.filter((entry) => entry.day === day);
   if (day < first || day > last || special.some(({ kind }) => kind === "closed")) return [];
   const peak = special.find(({ kind }) => kind === "peak");
+  const isPaused = special.some(({ kind }) => kind === "paused");
 
   return schedule.slots
     .filter((slot) => slot.weekdays.includes(String(weekdayOf(day))))
@@ -66,9 +81,12 @@ export function slotsOn(schedule: Schedule, day: Day, preparationMinutes: number
       const slotDay = schedule.slotDays.find((entry) => entry.slotId === id && entry.day === day);
       const capacity = slotDay?.capacity ?? peak?.capacity ?? usualCapacity;
       const orderBy = Math.min(cutoff, starts - preparationMinutes);
-      const isLate = schedule.now >= instantAt(day, orderBy);
-      const state = isLate ? "tooLate" : (slotDay?.booked ?? 0) >= capacity ? "full" : "open";
-      return { slotId: id, day, starts, ends, orderBy, capacity, peak: peak !== undefined, state };
+      const booked = slotDay?.booked ?? 0;
+      const isLate = schedule.isForStaff
+        ? schedule.now >= instantAt(day, ends)
+        : isPaused || schedule.now >= instantAt(day, orderBy);
+      const state = slotDay?.closed ? "closed" : isLate ? "tooLate" : booked >= capacity ? "full" : "open";
+      return { slotId: id, day, starts, ends, orderBy, capacity, booked, peak: peak !== undefined, state };
     });
 }
 

@@ -1,10 +1,10 @@
 import { db, transaction } from "~/.server/db/database";
-import { toPostalAddress } from "../addresses/address";
-import { orderDeadline, type Schedule, type SlotChoice } from "../delivery/schedule";
-import { bookSlot, checkSlot, loadSchedule, releaseSlot } from "../delivery/schedule.server";
+import type { PostalInput } from "../addresses/address";
+import type { Schedule, SlotChoice } from "../delivery/schedule";
+import { checkSlot, loadSchedule } from "../delivery/schedule.server";
+import { replaceAddress, replaceSlot } from "../orders/change-delivery.server";
 import { changeStatus, lockOrder, type OrderRow } from "../orders/change-status.server";
-import { isBeforeDispatch, STATUS } from "../orders/status";
-import { transferDeadline } from "../payments/transfer";
+import { type Actor, isBeforeDispatch, STATUS } from "../orders/status";
 import { done, type Result, refuse } from "../result";
 import type { Gift } from "./gift";
 import { giftOf } from "./gifts.server";
@@ -13,7 +13,7 @@ import { giftOf } from "./gifts.server";
 
 export type Party = "recipient" | "buyer";
 
-type AddressInput = Parameters<typeof toPostalAddress>[0];
+const actorOf = (party: Party): Actor => (party === "buyer" ? "customer" : party);
 
 function whileUndispatched(orderId: number, change: (order: OrderRow, gift: Gift) => Promise<Result>): Promise<Result> {
   return transaction(async () => {
@@ -25,21 +25,12 @@ function whileUndispatched(orderId: number, change: (order: OrderRow, gift: Gift
 }
 
 /** The recipient may give or replace the address. The buyer may only supply one while there is none. */
-export function giveAddress(orderId: number, givenBy: Party, input: AddressInput): Promise<Result> {
-  return whileUndispatched(orderId, async (_order, gift) => {
+export function giveAddress(orderId: number, givenBy: Party, input: PostalInput): Promise<Result> {
+  return whileUndispatched(orderId, async (order, gift) => {
     if (givenBy === "buyer" && gift.addressDueAt === null) return refuse("addressAlreadyGiven");
     // The driver calls the recipient, never a number that could be an anonymous buyer's.
-    const address = toPostalAddress(givenBy === "buyer" ? { ...input, phone: gift.phone } : input);
-    await db().deleteFrom("orderAddresses").where("orderId", "=", orderId).execute();
-    await db()
-      .insertInto("orderAddresses")
-      .values({ orderId, givenBy, ...address })
-      .execute();
-    await db()
-      .updateTable("gifts")
-      .set({ addressDueAt: null, flaggedAt: null })
-      .where("orderId", "=", orderId)
-      .execute();
+    const address = givenBy === "buyer" ? { ...input, phone: gift.phone } : input;
+    await replaceAddress(order, givenBy, address, actorOf(givenBy));
     return done;
   });
 }
@@ -62,21 +53,7 @@ export function moveToSlot(orderId: number, party: Party, choice: SlotChoice): P
     if (party === "buyer" && !gift.isOverdue) return refuse("statusChanged");
     if (choice.slotId === order.slotId && choice.day === order.day) return done;
     const checked = checkSlot(await loadSchedule(order), choice, order.preparationMinutes);
-    if (!checked.ok) return checked;
-    const slot = checked.value;
-
-    // The two rows are always locked in the same order, so that two gifts swapping slots cannot deadlock.
-    const releasesFirst = `${order.day}/${order.slotId}` < `${slot.day}/${slot.slotId}`;
-    if (releasesFirst) await releaseSlot(order);
-    if (!(await bookSlot(slot))) return refuse("slotFull", { field: "slot" });
-    if (!releasesFirst) await releaseSlot(order);
-
-    const { slotId, day, starts, ends } = slot;
-    const payBy = order.payBy && transferDeadline(order.placedAt, slot, order.receiptId !== null);
-    await db().updateTable("orders").set({ slotId, day, starts, ends, payBy }).where("id", "=", orderId).execute();
-    const addressDueAt = gift.addressDueAt && orderDeadline(slot);
-    await db().updateTable("gifts").set({ addressDueAt, flaggedAt: null }).where("orderId", "=", orderId).execute();
-    return done;
+    return checked.ok ? replaceSlot(order, checked.value, actorOf(party)) : checked;
   });
 }
 

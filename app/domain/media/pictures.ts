@@ -16,7 +16,9 @@ export function picturePath({ key, size, format }: PictureVariant): string {
 }
 
 export function parsePictureName(name: string): PictureVariant | undefined {
-  const [, key, digits, format] = /^([0-9a-f]{20})-(\d+)\.(webp|jpg)$/.exec(name) ?? [];
+  const [, key = "", digits, format] = /^(\w+)-(\d+)\.(webp|jpg)$/.exec(name) ?? [];
   const size = PICTURE_SIZES.find((candidate) => String(candidate) === digits);
-  return key && size && (format === "webp" || format === "jpg") ? { key, size, format } : undefined;
+  return isPictureKey(key) && size && (format === "webp" || format === "jpg") ? { key, size, format } : undefined;
 }
+
+export const isPictureKey = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);

@@ -14,7 +14,7 @@ import { newSecret } from "../secrets.server";
 import { cleanPicture, pictureQueue } from "./clean-picture.server";
 import type { StoredUpload, Upload, UploadKind } from "./upload";
 import { makeRoom, removeUploadFiles } from "./upload-quota.server";
-import { uploadKey } from "./uploads.server";
+import { type UploadRow, uploadKey } from "./uploads.server";
 
 /** By what the content is, to what it is served as. */
 const VIDEO_TYPES: Record<string, string | undefined> = {
@@ -42,23 +42,46 @@ export async function storeUpload(customerId: number, kind: UploadKind, upload: 
   const isVideo = kind === "video" || kind === "recordedVideo";
   const prepared = await (isVideo ? prepareVideo(upload) : preparePicture(upload));
   if (!prepared.ok) return { ...prepared, field: kind };
-  const { contentType, size, open, thumbnail } = prepared.value;
-  const id = newSecret();
 
+  const row = rowOf(customerId, kind, prepared.value);
   // The row comes first, so that the sweep finds the files of an upload that fails halfway.
   const evicted = await transaction(async () => {
     await lockCustomer(customerId);
-    const room = await makeRoom(customerId, size);
-    const row = { id, customerId, kind, contentType, size, hasThumbnail: flag(!!thumbnail), createdAt: instant() };
+    const room = await makeRoom(customerId, row.size);
     if (room.ok) await db().insertInto("uploads").values(row).execute();
     return room;
   });
   if (!evicted.ok) return { ...evicted, field: kind };
   await removeUploadFiles(evicted.value);
+  return ok(await writeFiles(row.id, prepared.value));
+}
 
+/** Stores a picture that the shop took for a customer. It is theirs to see, and outside their limits. */
+export async function storeShopPicture(customerId: number, upload: Upload): Promise<Result<StoredUpload>> {
+  const prepared = await preparePicture(upload);
+  if (!prepared.ok) return prepared;
+  const row = rowOf(customerId, "arrangement", prepared.value);
+  await transaction(() => db().insertInto("uploads").values(row).execute());
+  return ok(await writeFiles(row.id, prepared.value));
+}
+
+function rowOf(customerId: number, kind: UploadRow["kind"], prepared: Prepared): Omit<UploadRow, "isOrdered"> {
+  const { contentType, size, thumbnail } = prepared;
+  return {
+    id: newSecret(),
+    customerId,
+    kind,
+    contentType,
+    size,
+    hasThumbnail: flag(!!thumbnail),
+    createdAt: instant(),
+  };
+}
+
+async function writeFiles(id: string, { open, thumbnail }: Prepared): Promise<StoredUpload> {
   await fileStore().write(uploadKey(id, "file"), open());
   if (thumbnail) await fileStore().write(uploadKey(id, "thumbnail"), thumbnail);
-  return ok({ id, hasThumbnail: thumbnail !== undefined });
+  return { id, hasThumbnail: thumbnail !== undefined };
 }
 
 async function prepareVideo(upload: Upload): Promise<Result<Prepared>> {

@@ -3,12 +3,14 @@ import { LIMITS, MEGABYTE } from "../limits";
 /** A posted file, on disk until its request ends. Nothing is kept of one that is over its limit. */
 export type Upload = { path: string } | "tooLarge";
 
+export const PICTURE_BYTES = LIMITS.pictureMegabytes * MEGABYTE;
+
 /** The most bytes of each kind of private file. Each kind is also the name of the form field that posts it. */
 export const UPLOAD_LIMITS = {
   video: LIMITS.videoMegabytes * MEGABYTE,
   recordedVideo: LIMITS.videoMegabytes * MEGABYTE,
-  cardPicture: LIMITS.pictureMegabytes * MEGABYTE,
-  receipt: LIMITS.pictureMegabytes * MEGABYTE,
+  cardPicture: PICTURE_BYTES,
+  receipt: PICTURE_BYTES,
 } as const;
 
 export type UploadKind = keyof typeof UPLOAD_LIMITS;

@@ -29,7 +29,17 @@ export async function findUpload(customerId: number, id: string): Promise<Upload
 
 /** Opens one of a customer's own files. */
 export async function openUpload(customerId: number, id: string, part: UploadPart): Promise<PrivateFile | undefined> {
-  const upload = await findUpload(customerId, id);
+  return open(await findUpload(customerId, id), part);
+}
+
+/** For staff, who may open what is on an order but not what is still in a cart. */
+export async function openOrderedUpload(id: string, part: UploadPart): Promise<PrivateFile | undefined> {
+  if (!isSecret(id)) return undefined;
+  const ordered = db().selectFrom("uploads").selectAll().where("isOrdered", "=", 1);
+  return open(await ordered.where("id", "=", id).executeTakeFirst(), part);
+}
+
+async function open(upload: UploadRow | undefined, part: UploadPart): Promise<PrivateFile | undefined> {
   const key = upload && uploadKey(upload.id, part);
   const size = key && (await fileStore().size(key));
   if (!upload || !key || !size) return undefined;
@@ -44,4 +54,9 @@ export async function openUpload(customerId: number, id: string, part: UploadPar
 export async function keepForOrder(ids: (string | undefined)[]): Promise<void> {
   const present = ids.filter((id) => id !== undefined);
   if (present.length > 0) await db().updateTable("uploads").set({ isOrdered: 1 }).where("id", "in", present).execute();
+}
+
+/** Leaves a file that has been replaced to the sweep. */
+export async function releaseFromOrder(id: string | null): Promise<void> {
+  if (id) await db().updateTable("uploads").set({ isOrdered: 0 }).where("id", "=", id).execute();
 }

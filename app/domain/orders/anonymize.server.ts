@@ -25,7 +25,7 @@ export async function anonymizeClosedOrders(customerId: number): Promise<void> {
     .execute();
   await db()
     .updateTable("orders")
-    .set({ buyerName: null, buyerPhone: null, receiptId: null })
+    .set({ buyerName: null, buyerPhone: null, receiptId: null, photoId: null })
     .where("id", "in", closed)
     .execute();
 
@@ -41,6 +41,7 @@ export async function anonymizeClosedOrders(customerId: number): Promise<void> {
         lines.select("id").where("videoId", "=", id),
         lines.select("id").where("cardPictureId", "=", id),
         own.where("receiptId", "=", id),
+        own.where("photoId", "=", id),
       ];
       return upload.and(references.map((reference) => upload.not(upload.exists(reference))));
     })

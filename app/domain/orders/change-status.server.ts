@@ -8,7 +8,8 @@ import { releaseSlot } from "../delivery/schedule.server";
 import { giftOf } from "../gifts/gifts.server";
 import { done, type Result, refuse } from "../result";
 import { anonymizeClosedOrders } from "./anonymize.server";
-import { type Actor, canBecome, customerMayCancel, STATUS, type Status } from "./status";
+import { recordEvent } from "./history.server";
+import { type Author, canBecome, customerMayCancel, STATUS, type Status } from "./status";
 
 export type OrderRow = Selectable<Tables["orders"]>;
 
@@ -26,7 +27,7 @@ export function lockOrder(id: number): Promise<OrderRow | undefined> {
 export function changeStatus(
   id: number,
   next: Status,
-  actor: Actor,
+  by: Author,
 ): Promise<Result<undefined, "notFound" | "statusChanged" | "addressRequired">> {
   return transaction(async () => {
     const order = await lockOrder(id);
@@ -35,7 +36,7 @@ export function changeStatus(
     if (next === STATUS.outForDelivery && (await giftOf(id))?.addressDueAt) return refuse("addressRequired");
 
     await db().updateTable("orders").set({ status: next, payBy: null }).where("id", "=", id).execute();
-    await recordStatus(id, next, actor);
+    await recordEvent({ id, status: next }, "status", by);
     // No transition leads into these two a second time, so each order is released once.
     if (next === STATUS.cancelled || next === STATUS.rejected) await release(order);
     await anonymizeClosedOrders(order.customerId);
@@ -51,10 +52,6 @@ export function cancelOwnOrder(customerId: number, id: number): Promise<Result> 
     const mayCancel = customerMayCancel({ status: order.status, gift: await giftOf(id) });
     return mayCancel ? changeStatus(id, STATUS.cancelled, "customer") : refuse("tooLateToCancel");
   });
-}
-
-export async function recordStatus(orderId: number, status: Status, actor: Actor): Promise<void> {
-  await db().insertInto("orderEvents").values({ orderId, status, actor, at: instant() }).execute();
 }
 
 async function release(order: OrderRow): Promise<void> {

@@ -30,7 +30,13 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
   const lines = await loadLines(ids);
-  const events = await db().selectFrom("orderEvents").selectAll().where("orderId", "in", ids).orderBy("id").execute();
+  const events = await db()
+    .selectFrom("orderEvents")
+    .selectAll()
+    .where("orderId", "in", ids)
+    .where("kind", "=", "status")
+    .orderBy("id")
+    .execute();
   const gifts = await db().selectFrom("gifts").selectAll().where("orderId", "in", ids).execute();
   const addresses = await db()
     .selectFrom("orderAddresses")
@@ -57,6 +63,7 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
       paymentStatus: row.paymentStatus,
       payBy: row.payBy,
       receiptId: row.receiptId,
+      photoId: row.photoId,
       couponCode: row.couponCode,
       totals: { subtotal, discount, deliveryFee, total, vat, vatPercent },
       lines: lines.filter(belongs).map(({ line }) => line),

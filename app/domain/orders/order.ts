@@ -41,6 +41,8 @@ export interface Order {
   /** When it lapses, while a payment is awaited. */
   payBy: string | null;
   receiptId: string | null;
+  /** A photo of the finished arrangement. */
+  photoId: string | null;
   couponCode: string | null;
   totals: Totals;
   lines: OrderLine[];

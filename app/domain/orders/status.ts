@@ -28,6 +28,12 @@ export function statusName(status: Status): StatusName {
 /** Who changed an order's status. */
 export type Actor = "customer" | "recipient" | "shop" | "deadline";
 
+/** Who makes a change: an actor, or one of the shop's staff. */
+export type Author = Actor | { id: number };
+
+/** What an entry in an order's history records. Its buyer sees only the changes of status. */
+export type EventKind = "status" | "paid" | "address" | "slot" | "photo";
+
 export interface OrderState {
   status: Status;
   deliveryType: DeliveryType;

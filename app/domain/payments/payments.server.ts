@@ -3,22 +3,45 @@ import { instant } from "~/.server/db/values";
 import { sendRecipientLink } from "../gifts/recipient-link.server";
 import { storeUpload } from "../media/store-upload.server";
 import type { Upload } from "../media/upload";
-import { keepForOrder } from "../media/uploads.server";
+import { keepForOrder, releaseFromOrder } from "../media/uploads.server";
 import { enqueue } from "../messages/outbox.server";
 import { changeStatus, lockOrder } from "../orders/change-status.server";
-import { OPEN_STATUSES, STATUS } from "../orders/status";
+import { recordEvent } from "../orders/history.server";
+import { mayRefund } from "../orders/staff-order";
+import { type Author, OPEN_STATUSES, STATUS } from "../orders/status";
 import { done, type Result, refuse } from "../result";
 import { transferDeadline } from "./transfer";
 
 /** Records that the money has come. Doing so twice changes nothing. */
-export function markPaid(orderId: number): Promise<Result> {
+export function markPaid(orderId: number, by: Author = "shop"): Promise<Result> {
   return transaction(async () => {
     const order = await lockOrder(orderId);
     if (!order) return refuse("notFound");
     if (order.paymentStatus !== "unpaid") return done;
     await db().updateTable("orders").set({ paymentStatus: "paid", payBy: null }).where("id", "=", orderId).execute();
+    await recordEvent(order, "paid", by);
     if (OPEN_STATUSES.includes(order.status)) await sendRecipientLink(order);
     return done;
+  });
+}
+
+/** For a batch, in which a transfer or an order that was called off must not be marked paid by accident. */
+export function collectCash(orderId: number, by: Author): Promise<Result> {
+  return transaction(async () => {
+    const order = await lockOrder(orderId);
+    const isDue = order?.paymentMethod === "cash" && order.paymentStatus === "unpaid" && order.releasedAt === null;
+    return isDue ? markPaid(orderId, by) : refuse("statusChanged");
+  });
+}
+
+/** Records that a closed order's money has been given back in full. */
+export function recordRefund(orderId: number, by: Author): Promise<Result> {
+  return transaction(async () => {
+    const order = await lockOrder(orderId);
+    if (!order) return refuse("notFound");
+    if (!mayRefund({ ...order, totals: order })) return refuse("statusChanged");
+    await db().updateTable("orders").set({ paymentStatus: "refunded" }).where("id", "=", orderId).execute();
+    return changeStatus(orderId, STATUS.refunded, by);
   });
 }
 
@@ -35,9 +58,8 @@ export async function attachReceipt(customerId: number, orderId: number, upload:
     const changes = { receiptId: stored.value.id, payBy: transferDeadline(order.placedAt, order, true) };
     await db().updateTable("orders").set(changes).where("id", "=", orderId).execute();
     await keepForOrder([changes.receiptId]);
-    if (order.receiptId)
-      await db().updateTable("uploads").set({ isOrdered: 0 }).where("id", "=", order.receiptId).execute();
-    else await enqueue({ kind: "receiptSent", orderId });
+    await releaseFromOrder(order.receiptId);
+    if (!order.receiptId) await enqueue({ kind: "receiptSent", orderId });
     return done;
   });
 }

@@ -68,6 +68,13 @@ export async function clearTries(limit: RateLimit, ...subjects: Subject[]): Prom
   await transaction(() => db().deleteFrom("rateLimits").where("key", "=", keyOf(limit, subjects)).execute());
 }
 
+/** Clears every count whose first subject is this one, whatever the others. */
+export async function clearAllTriesOf(limit: RateLimit, subject: Subject): Promise<void> {
+  const start = keyOf(limit, [subject]);
+  const startsWithIt = sql<boolean>`substr(key, 1, ${sql.lit(start.length)}) = ${start}`;
+  await transaction(() => db().deleteFrom("rateLimits").where(startsWithIt).execute());
+}
+
 export async function sweepRateLimits(): Promise<void> {
   await transaction(() => db().deleteFrom("rateLimits").where("resetsAt", "<=", instant()).execute());
 }

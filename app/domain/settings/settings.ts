@@ -1,3 +1,4 @@
+import type { PictureKey } from "../media/pictures";
 import type { Halalas } from "../money/halalas";
 import type { Bilingual } from "../text/locale";
 
@@ -13,6 +14,7 @@ export interface BankAccount {
 export interface Settings {
   name: Bilingual;
   description: Bilingual;
+  logo: PictureKey | null;
   hotline: string | null;
   supportHours: Bilingual | null;
   email: string | null;
@@ -37,6 +39,7 @@ export const DEFAULT_SETTINGS: Settings = {
     en: "Fresh flowers and thoughtful gifts, arranged by hand and delivered when you choose.",
     ar: "ورد طازج وهدايا مختارة، ننسّقها بأيدينا ونوصلها في الموعد الذي تختاره.",
   },
+  logo: null,
   hotline: null,
   supportHours: null,
   email: null,
@@ -55,6 +58,7 @@ export const DEFAULT_SETTINGS: Settings = {
 const PUBLIC_SETTINGS = [
   "name",
   "description",
+  "logo",
   "hotline",
   "supportHours",
   "email",
@@ -71,4 +75,11 @@ export type PublicSettings = Pick<Settings, (typeof PUBLIC_SETTINGS)[number]>;
 
 export function publicSettings(settings: Settings): PublicSettings {
   return Object.fromEntries(PUBLIC_SETTINGS.map((name) => [name, settings[name]])) as PublicSettings;
+}
+
+export type SetUpStep = "shop" | "cities" | "slots" | "categories" | "products" | "payment" | "legal";
+
+export interface ChecklistItem {
+  step: SetUpStep;
+  isDone: boolean;
 }

@@ -28,3 +28,13 @@ export function formatPhone(phone: string): string {
 export function dialLink(phone: string): string {
   return `tel:${formatPhone(phone).replaceAll(" ", "")}`;
 }
+
+/** The digits to look for in stored numbers, if a search is for a phone or for four or more of its digits. */
+export function searchableDigits(typed: string): string | undefined {
+  const compact = toLatinDigits(typed).replace(/[\s\p{P}+]/gu, "");
+  return /^\d{4,}$/.test(compact) ? compact.replace(/^(?:00)?966(?=\d{4})|^0(?=[15]\d{3})/, "") : undefined;
+}
+
+export function whatsAppLink(phone: string, text: string): string {
+  return `https://wa.me/${phone.slice(1)}?text=${encodeURIComponent(text)}`;
+}

@@ -1,8 +1,14 @@
 import type { InArabic } from "../arabic";
 import type english from "../en/all";
+import shop from ".";
 import backOffice from "./admin";
 import { api, apiProblems } from "./api";
 
-const texts: InArabic<typeof english> = { ...backOffice, api, problems: { ...backOffice.problems, ...apiProblems } };
+const texts: InArabic<typeof english> = {
+  ...shop,
+  ...backOffice,
+  api,
+  problems: { ...shop.problems, ...backOffice.problems, ...apiProblems },
+};
 
 export default texts;

@@ -66,6 +66,8 @@ export const catalog: InArabic<typeof english> = {
     earliest: "أقرب موعد للتوصيل:",
     arrives: "يصل في {{city}} {{day}}، {{hours}}",
     orderBy: "إذا طلبت اليوم قبل {{time}}",
+    pictures: "الصور",
+    picture: "الصورة {{number}}",
     breadcrumbs: "موقعك في المتجر",
     quantity: "الكمية",
     addToCart: "أضف إلى السلة",

@@ -78,6 +78,7 @@ export const checkout: InArabic<typeof english> = {
     showTimes: "عرض الأوقات",
     riyadhTime: "الأوقات بتوقيت السعودية",
     full: "مكتمل",
+    closed: "غير متاح",
     tooLate: "انتهى وقت الطلب",
     noneThatDay: "لا توجد مواعيد متاحة في هذا اليوم. اختر يومًا آخر.",
   },

@@ -29,6 +29,8 @@ export const orders: InArabic<typeof english> = {
     refundDue: "سنعيد إليك المبلغ الذي دفعته.",
     sheetTitle: "ملخص الطلب رقم {{id}}",
     notTaxInvoice: "هذا ملخص للطلب وليس فاتورة ضريبية.",
+    photoTitle: "طلبك بعد التنسيق",
+    photo: "صورة طلبك بعد تنسيقه",
     print: "طباعة",
     status: {
       pending: "قيد المراجعة",

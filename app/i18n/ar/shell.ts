@@ -107,6 +107,7 @@ export const shell: InArabic<typeof english> = {
     productNotFound: { title: "المنتج غير موجود", text: "ربما لم يعد في المتجر، لكن لدينا الكثير مما يعجبك." },
     orderNotFound: { title: "الطلب غير موجود", text: "لا يوجد في حسابك طلب بهذا الرقم." },
     linkExpired: { title: "هذا الرابط لم يعد صالحًا", text: "انتهت صلاحيته أو استُخدم من قبل." },
+    forbidden: { title: "هذه الصفحة غير متاحة لك", text: "حسابك لا يملك صلاحية عرضها أو تعديلها." },
     tooLarge: {
       title: "الحجم أكبر من المسموح",
       text: "الحد الأقصى {{formKilobytes}} كيلوبايت للنص و{{pictureMegabytes}} ميجابايت للصورة و{{videoMegabytes}} ميجابايت للفيديو. ارجع وأرسل حجمًا أصغر.",

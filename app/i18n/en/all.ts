@@ -1,5 +1,6 @@
+import shop from ".";
 import backOffice from "./admin";
 import { api, apiProblems } from "./api";
 
 /** Every text, with those that only the server uses. */
-export default { ...backOffice, api, problems: { ...backOffice.problems, ...apiProblems } };
+export default { ...shop, ...backOffice, api, problems: { ...shop.problems, ...backOffice.problems, ...apiProblems } };

@@ -58,6 +58,8 @@ export const catalog = {
     earliest: "Earliest delivery:",
     arrives: "{{day}}, {{hours}} in {{city}}",
     orderBy: "When you order by {{time}} today",
+    pictures: "Pictures",
+    picture: "Picture {{number}}",
     breadcrumbs: "You are here",
     quantity: "Quantity",
     addToCart: "Add to cart",

@@ -75,6 +75,7 @@ export const checkout = {
     showTimes: "Show times",
     riyadhTime: "All times are Saudi time",
     full: "Full",
+    closed: "Not available",
     tooLate: "Orders closed",
     noneThatDay: "There is no time left on this day. Please choose another.",
   },

@@ -26,6 +26,8 @@ export const orders = {
     refundDue: "What you paid will be refunded.",
     sheetTitle: "Summary of order {{id}}",
     notTaxInvoice: "This is an order summary, not a tax invoice.",
+    photoTitle: "Fresh from our table",
+    photo: "A photo of your finished arrangement",
     print: "Print",
     status: {
       pending: "Pending",

@@ -103,6 +103,7 @@ export const shell = {
     },
     orderNotFound: { title: "Order Not Found", text: "There is no order with this number on your account." },
     linkExpired: { title: "This link no longer works", text: "It has expired, or has been used already." },
+    forbidden: { title: "This page is not open to you", text: "Your account cannot see or change this." },
     tooLarge: {
       title: "That was too much to send",
       text: "A form can hold {{formKilobytes}} KB of text, a picture {{pictureMegabytes}} MB and a video {{videoMegabytes}} MB. Go back and send less.",

@@ -12,7 +12,7 @@ import { Form } from "~/components/ui/navigation";
 import type { Customer } from "~/domain/customers/customer";
 import { changeAvatar, changesCredentials, confirmPassword, updateProfile } from "~/domain/customers/profile.server";
 import { profileSchema } from "~/domain/customers/schemas";
-import { LIMITS, MEGABYTE } from "~/domain/limits";
+import { PICTURE_BYTES } from "~/domain/media/upload";
 import type { Route } from "./+types/general-info";
 
 export function loader(args: Route.LoaderArgs): Customer {
@@ -21,7 +21,7 @@ export function loader(args: Route.LoaderArgs): Customer {
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const session = requireSession(args);
-  const { fields, files } = await readBody(args, { avatar: LIMITS.pictureMegabytes * MEGABYTE });
+  const { fields, files } = await readBody(args, { avatar: PICTURE_BYTES });
   const form = parseForm(args, fields, profileSchema);
 
   // The picture is saved even when the rest is refused, since a browser cannot be handed a chosen file back.

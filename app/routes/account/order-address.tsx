@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { localized } from "~/.server/http/i18n";
 import { redirectTo } from "~/.server/http/respond";
-import { GiftAddressForm } from "~/components/gifts/gift-address-form";
+import { OrderAddressForm } from "~/components/addresses/order-address-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
@@ -28,7 +28,7 @@ export default function OrderAddress({ loaderData, actionData }: Route.Component
   return (
     <div className="container page narrow stack">
       <PrivateHeading title={t("destination.recipientAddress")} />
-      <GiftAddressForm {...loaderData} lastResult={actionData} />
+      <OrderAddressForm {...loaderData} lastResult={actionData} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { GoodsList } from "~/components/cart/goods-list";
 import { PrivateHeading } from "~/components/layout/private-heading";
+import { ArrangementPhoto } from "~/components/orders/arrangement-photo";
 import { OrderFacts } from "~/components/orders/order-facts";
 import { StatusBadge } from "~/components/orders/status-badge";
 import { Timeline } from "~/components/orders/timeline";
@@ -22,6 +23,7 @@ export default function TrackOrder({ loaderData: order }: Route.ComponentProps):
           <div className="card">
             <Timeline order={order} />
           </div>
+          <ArrangementPhoto id={order.photoId} />
           <OrderFacts facts={order} />
         </div>
         <div className="card stack">

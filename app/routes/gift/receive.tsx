@@ -2,7 +2,7 @@ import { CalendarDays, Gift } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { localized } from "~/.server/http/i18n";
-import { GiftAddressForm } from "~/components/gifts/gift-address-form";
+import { OrderAddressForm } from "~/components/addresses/order-address-form";
 import { PageMeta } from "~/components/layout/page-meta";
 import { useSaveKey } from "~/components/layout/shell-data";
 import { EmptyState } from "~/components/ui/empty-state";
@@ -34,7 +34,7 @@ export default function Receive({ loaderData, actionData, params }: Route.Compon
   const path = recipientPath(params.token);
   const saveKey = useSaveKey();
   const form = (
-    <GiftAddressForm key={saveKey} city={city} phone={recipientPhone} asksPhone map={map} lastResult={actionData} />
+    <OrderAddressForm key={saveKey} city={city} phone={recipientPhone} asksPhone map={map} lastResult={actionData} />
   );
 
   return (

@@ -15,7 +15,7 @@ import { LineForm, type LineOptions } from "~/components/personalization/line-fo
 import { Notice } from "~/components/ui/notice";
 import { addToCart } from "~/domain/cart/write-line.server";
 import type { Product } from "~/domain/catalog/product";
-import { findProduct, relatedProducts } from "~/domain/catalog/products.server";
+import { findProduct, morePicturesOf, relatedProducts } from "~/domain/catalog/products.server";
 import { parseId } from "~/domain/ids";
 import { signInFirst } from "../auth/sign-in-flow.server";
 import type { Route } from "./+types/product";
@@ -36,7 +36,8 @@ export async function loader(
   const product = await productAt(args.params);
   const promise = await promiseToChosenCity(args);
   const related = (await relatedProducts(product)).map(promise);
-  return { ...localized(args, { product: promise(product), related }), options: await lineOptions(args, product) };
+  const shown = { ...promise(product), morePictures: await morePicturesOf(product.id) };
+  return { ...localized(args, { product: shown, related }), options: await lineOptions(args, product) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {

@@ -2,7 +2,16 @@ import { LOCALES } from "~/domain/text/locale";
 import { localizePath } from "~/i18n/paths";
 import type { Route } from "./+types/robots";
 
-const NOT_FOR_CRAWLERS = ["/cart", "/checkout", "/order/", "/profile", "/search", "/track-order", "/wishlist"];
+const NOT_FOR_CRAWLERS = [
+  "/admin",
+  "/cart",
+  "/checkout",
+  "/order/",
+  "/profile",
+  "/search",
+  "/track-order",
+  "/wishlist",
+];
 
 export function loader({ request }: Route.LoaderArgs): Response {
   const lines = [

@@ -23,6 +23,8 @@ export interface CatalogTables {
       searchText: string;
       createdAt: Instant;
     };
+  /** Those after the first, which is on the product itself. */
+  productPictures: Identified & { productId: number; picture: string };
   productOccasions: { productId: number; occasionId: number };
   cardDesigns: Curated & Named & { picture: string };
   galleryPhotos: Curated & Named & { picture: string };

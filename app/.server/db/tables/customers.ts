@@ -30,5 +30,6 @@ export interface CustomerTables {
     message: string;
     locale: string;
     sentAt: Instant;
+    answered: Generated<Flag>;
   };
 }

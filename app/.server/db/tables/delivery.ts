@@ -24,7 +24,13 @@ export interface DeliveryTables {
       capacity: number;
       hidden: Generated<Flag>;
     };
-  slotDays: { slotId: number; day: string; booked: Generated<number>; capacity: number | null };
+  slotDays: {
+    slotId: number;
+    day: string;
+    booked: Generated<number>;
+    capacity: number | null;
+    closed: Generated<Flag>;
+  };
   /** Applies everywhere when it names neither a city nor a branch. */
-  specialDays: Identified & CityOrBranch & { day: string; kind: "closed" | "peak"; capacity: number | null };
+  specialDays: Identified & CityOrBranch & { day: string; kind: "closed" | "peak" | "paused"; capacity: number | null };
 }

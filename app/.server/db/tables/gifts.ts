@@ -24,7 +24,7 @@ export interface GiftTables {
   uploads: {
     id: string;
     customerId: number;
-    kind: "video" | "recordedVideo" | "cardPicture" | "receipt";
+    kind: "video" | "recordedVideo" | "cardPicture" | "receipt" | "arrangement";
     contentType: string;
     size: number;
     hasThumbnail: Flag;

@@ -3,6 +3,7 @@ import type { CustomerTables } from "./customers";
 import type { DeliveryTables } from "./delivery";
 import type { GiftTables } from "./gifts";
 import type { OrderTables } from "./orders";
+import type { StaffTables } from "./staff";
 
 /** The schema after the last migration. Names are camelCase here and snake_case in the database. */
-export type Tables = CatalogTables & CustomerTables & DeliveryTables & OrderTables & GiftTables;
+export type Tables = CatalogTables & CustomerTables & DeliveryTables & OrderTables & GiftTables & StaffTables;

@@ -41,6 +41,8 @@ export interface OrderTables {
       /** When it lapses, while a payment is awaited. */
       payBy: Instant | null;
       receiptId: string | null;
+      /** A photo of the finished arrangement. */
+      photoId: string | null;
       substitution: Generated<"allow" | "ask" | "cancel">;
       preparationMinutes: Generated<number>;
       couponId: number | null;
@@ -73,7 +75,9 @@ export interface OrderTables {
   orderAddresses: PostalAddressColumns & { orderId: number; givenBy: "buyer" | "recipient" };
   orderEvents: Identified & {
     orderId: number;
+    kind: "status" | "paid" | "address" | "slot" | "photo";
     status: StatusColumn;
+    staffId: number | null;
     actor: "customer" | "recipient" | "shop" | "deadline";
     at: Instant;
   };

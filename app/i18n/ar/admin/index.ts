@@ -1,13 +1,14 @@
 import type { InArabic } from "../../arabic";
 import type english from "../../en/admin";
-import shop from "..";
+import { editing } from "./editing";
+import { office } from "./office";
+import { orders } from "./orders";
 import { adminProblems } from "./problems";
 import { sheetProblems, sheets } from "./sheets";
 
 const texts: InArabic<typeof english> = {
-  ...shop,
-  admin: { sheets },
-  problems: { ...shop.problems, ...adminProblems, ...sheetProblems },
+  admin: { ...office, ...orders, ...editing, sheets },
+  problems: { ...adminProblems, ...sheetProblems },
 };
 
 export default texts;

@@ -1,6 +1,31 @@
 import type { InArabic } from "../../arabic";
-import type * as english from "../../en/admin/problems";
+import type { adminProblems as english } from "../../en/admin/problems";
 
-export const adminProblems: InArabic<typeof english.adminProblems> = {
+export const adminProblems: InArabic<typeof english> = {
+  valueRequired: "هذا الحقل مطلوب",
+  valueTaken: "هذه القيمة مستخدمة من قبل. اختر غيرها.",
+  choiceGone: "حُذف أحد اختياراتك قبل قليل. راجع النموذج واحفظه مرة أخرى.",
+  inUse: "لا يمكن حذفه لارتباطه بطلبات أو سجلات أخرى. ارجع وأخفِه أو أوقفه.",
+  countInvalid: "اكتب عددًا صحيحًا، مثل 40",
   stockInvalid: "اكتب عددًا صحيحًا، أو اتركه فارغًا لمخزون غير محدود",
+  percentInvalid: "اكتب نسبة من 0 إلى 100",
+  reductionInvalid: "اكتب نسبة بلا كسور مثل 10%، أو مبلغًا بالريال مثل 50",
+  timeInvalid: "اكتب الوقت هكذا: 16:30",
+  endsBeforeStart: "يجب أن تكون النهاية بعد البداية",
+  cutoffAfterStart: "يجب أن يُغلق الطلب قبل بداية الفترة، أو في اليوم السابق",
+  weekdaysRequired: "اختر يومًا واحدًا على الأقل",
+  pictureRequired: "اختر صورة",
+  pointInvalid: "اكتب الإحداثيات مثل \u206624.7136, 46.6753\u2069، أو الصق رابط خريطة يتضمنها",
+  pathInvalid: "اكتب مسار صفحة من المتجر، مثل \u2066/categories/1\u2069",
+  colourTooDark: "اختر لونًا أفتح ليبقى النص الداكن واضحًا عليه",
+  shopNameTooLong: "الاسم أطول مما تقبله الفاتورة الضريبية: الحد 63 حرفًا عربيًا أو 127 حرفًا إنجليزيًا",
+  vatNumberInvalid: "الرقم الضريبي 15 رقمًا، يبدأ وينتهي بالرقم 3",
+  registrationInvalid: "رقم السجل التجاري 10 أرقام",
+  ibanInvalid: "الآيبان السعودي يبدأ بـ SA وبعده 22 خانة",
+  ibanMistyped: "رقم الآيبان غير صحيح. راجع أرقامه.",
+  staffPasswordTooShort: "يجب ألا تقل كلمة المرور عن {{shortestStaffPassword}} خانات",
+  wrongStaffCredentials: "البريد الإلكتروني أو كلمة المرور غير صحيحة",
+  lastOwner: "يجب أن يبقى للمتجر مالك واحد على الأقل يستطيع الدخول",
+  orderMoved: "غيّر شخص آخر هذا الطلب قبل قليل، فلم ننفّذ الإجراء. هذه حالته الآن.",
+  moveNotAllowed: "هذا الإجراء غير ممكن في حالة الطلب الحالية",
 };

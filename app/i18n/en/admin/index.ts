@@ -1,10 +1,11 @@
-import shop from "..";
+import { editing } from "./editing";
+import { office } from "./office";
+import { orders } from "./orders";
 import { adminProblems } from "./problems";
 import { sheetProblems, sheets } from "./sheets";
 
-/** The shop's texts with the back office's own, which no shopper's browser loads. */
+/** Added to the shop's texts in the back office. No shopper's browser loads them. */
 export default {
-  ...shop,
-  admin: { sheets },
-  problems: { ...shop.problems, ...adminProblems, ...sheetProblems },
+  admin: { ...office, ...orders, ...editing, sheets },
+  problems: { ...adminProblems, ...sheetProblems },
 };

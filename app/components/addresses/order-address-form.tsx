@@ -1,30 +1,41 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { PostalAddress } from "~/domain/addresses/address";
 import { postalAddressSchema } from "~/domain/addresses/schemas";
 import { nationalDigits } from "~/domain/text/phone";
-import { PostalFields } from "../addresses/postal-fields";
 import { CheckedForm } from "../forms/checked-form";
+import { toFormValues } from "../forms/form-values";
 import { SubmitButton } from "../forms/submit-button";
 import { PhoneField } from "../forms/text-fields";
 import { useCheckedForm } from "../forms/use-checked-form";
 import type { MapPickerProps } from "../map/map-picker";
 import { HiddenFields } from "../ui/navigation";
+import { PostalFields } from "./postal-fields";
 
-interface GiftAddressFormProps extends Pick<MapPickerProps, "map" | "lastResult"> {
+interface OrderAddressFormProps extends Pick<MapPickerProps, "map" | "lastResult"> {
   city: string;
   phone: string;
   /** The recipient may name another number for the driver. The buyer may not. */
   asksPhone?: boolean;
+  /** For staff alone: whoever holds the recipient's link must never see an address that was saved. */
+  address?: PostalAddress;
 }
 
-/** It always starts empty: whoever holds the link must never see an address that was saved. */
-export function GiftAddressForm({ city, phone, asksPhone, map, lastResult }: GiftAddressFormProps): ReactNode {
+/** The address of an order that is already placed, so its city is fixed. */
+export function OrderAddressForm({
+  city,
+  phone,
+  asksPhone,
+  address,
+  map,
+  lastResult,
+}: OrderAddressFormProps): ReactNode {
   const { t } = useTranslation();
   const [form, fields] = useCheckedForm({
     id: "address",
     schema: postalAddressSchema,
     lastResult,
-    defaultValue: { phone: nationalDigits(phone) },
+    defaultValue: toFormValues({ ...address, phone: nationalDigits(phone) }),
   });
   return (
     <CheckedForm form={form}>

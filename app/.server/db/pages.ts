@@ -1,0 +1,30 @@
+import type { SelectQueryBuilder } from "kysely";
+
+export interface Page<Row> {
+  rows: Row[];
+  total: number;
+  /** The page shown: the one asked for, or the last when that is past the end. */
+  page: number;
+  pageCount: number;
+}
+
+/** One page of a query that already has its columns and its order. */
+export async function pageOf<Schema, Table extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  wanted: number,
+  size: number,
+): Promise<Page<Row>> {
+  const counted = await query
+    .clearSelect()
+    .clearOrderBy()
+    .select((rows) => rows.fn.countAll<number>().as("total"))
+    .$castTo<{ total: number }>()
+    .executeTakeFirstOrThrow();
+  const pageCount = Math.max(1, Math.ceil(counted.total / size));
+  const page = Math.min(wanted, pageCount);
+  const rows = await query
+    .limit(size)
+    .offset((page - 1) * size)
+    .execute();
+  return { rows, total: counted.total, page, pageCount };
+}

@@ -1,0 +1,52 @@
+import { type Cookie, createContext, type MiddlewareFunction } from "react-router";
+import { STAFF_SESSION_MINUTES, staffOfToken } from "~/domain/staff/sessions.server";
+import type { StaffMember } from "~/domain/staff/staff";
+import type { RouteArgs } from "./connection";
+import { signedCookie } from "./cookies";
+import { fail, pathAndQuery, redirectTo } from "./respond";
+
+interface StaffSession {
+  member: StaffMember;
+  token: string;
+}
+
+// Apart from a customer's in every way, so that one phone can be signed in as both.
+const staffCookie = (): Cookie => signedCookie("staff", STAFF_SESSION_MINUTES * 60);
+const staffContext = createContext<StaffSession | undefined>();
+
+export async function readStaffSession(request: Request): Promise<StaffSession | undefined> {
+  const token: unknown = await staffCookie().parse(request.headers.get("Cookie"));
+  const member = typeof token === "string" ? await staffOfToken(token) : undefined;
+  return member && { member, token: String(token) };
+}
+
+export const staffSessionMiddleware: MiddlewareFunction<Response> = async ({ request, context }, next) => {
+  context.set(staffContext, await readStaffSession(request));
+  const response = await next();
+  response.headers.set("Cache-Control", "private, no-store");
+  return response;
+};
+
+export function optionalStaffSession({ context }: RouteArgs): StaffSession | undefined {
+  return context.get(staffContext);
+}
+
+/** Sends anyone else to sign in, and then back here. */
+export function requireStaff(args: RouteArgs): StaffMember {
+  const session = optionalStaffSession(args);
+  if (session) return session.member;
+  throw redirectTo(args, `/admin/login?${new URLSearchParams({ next: pathAndQuery(args.request) })}`);
+}
+
+export function requireOwner(args: RouteArgs): StaffMember {
+  const member = requireStaff(args);
+  return member.role === "owner" ? member : fail(403, "forbidden");
+}
+
+export async function staffSignedInHeaders(token: string): Promise<HeadersInit> {
+  return { "Set-Cookie": await staffCookie().serialize(token) };
+}
+
+export async function staffSignedOutHeaders(): Promise<HeadersInit> {
+  return { "Set-Cookie": await staffCookie().serialize("", { maxAge: 0 }) };
+}

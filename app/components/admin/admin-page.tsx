@@ -1,0 +1,68 @@
+import { ChevronLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { PrivateHeading } from "../layout/private-heading";
+import { Link } from "../ui/navigation";
+
+export interface Paging {
+  total: number;
+  page: number;
+  pageCount: number;
+}
+
+interface AdminPageProps {
+  title: string;
+  intro?: string;
+  back?: "manage" | { to: string; label: string };
+  /** Sits beside the heading. */
+  action?: ReactNode;
+  width?: "narrow" | "medium";
+  children: ReactNode;
+}
+
+export function AdminPage({ title, intro, back, action, width, children }: AdminPageProps): ReactNode {
+  const { t } = useTranslation();
+  const parent = back === "manage" ? { to: "/admin/manage", label: t("admin.nav.manage") } : back;
+  return (
+    <div className={`container page admin-page stack ${width ?? ""}`}>
+      <div className="stack tight screen-only">
+        {parent && (
+          <Link className="text-button back-link" to={parent.to}>
+            <ChevronLeft size={18} className="mirrored" />
+            {parent.label}
+          </Link>
+        )}
+        <PrivateHeading title={title}>{action}</PrivateHeading>
+        {intro && <p className="muted">{intro}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export interface Tab {
+  to: string;
+  label: string;
+  isCurrent: boolean;
+  count?: number;
+  className?: string;
+}
+
+export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
+  return (
+    <nav className="chips screen-only" aria-label={label}>
+      {tabs.map(({ to, label: text, isCurrent, count, className = "" }) => (
+        <Link
+          key={to}
+          className={`chip ${className}`}
+          to={to}
+          aria-current={isCurrent ? "page" : undefined}
+          preventScrollReset
+        >
+          {text}
+          {count !== undefined && count > 0 && <strong>{count}</strong>}
+        </Link>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,44 @@
+import { Circle, CircleCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ChecklistItem, SetUpStep } from "~/domain/settings/settings";
+import { Link } from "../ui/navigation";
+
+const STEP_PATHS: Record<SetUpStep, string> = {
+  shop: "/admin/settings/shop",
+  cities: "/admin/cities/new",
+  slots: "/admin/slots/new",
+  categories: "/admin/categories/new",
+  products: "/admin/products/new",
+  payment: "/admin/settings/payment",
+  legal: "/admin/settings/legal",
+};
+
+/** Shown until every step is done. */
+export function Checklist({ items }: { items: ChecklistItem[] }): ReactNode {
+  const { t } = useTranslation();
+  if (items.every(({ isDone }) => isDone)) return null;
+  return (
+    <section className="card stack tight">
+      <h2>{t("admin.checklist.title")}</h2>
+      <ol className="checklist">
+        {items.map(({ step, isDone }) => (
+          <li key={step}>
+            {isDone ? (
+              <CircleCheck size={22} role="img" aria-label={t("admin.checklist.done")} />
+            ) : (
+              <Circle size={22} />
+            )}
+            {isDone ? (
+              <span className="muted">{t(`admin.checklist.${step}`)}</span>
+            ) : (
+              <Link className="link" to={STEP_PATHS[step]}>
+                {t(`admin.checklist.${step}`)}
+              </Link>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

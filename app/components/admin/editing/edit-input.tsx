@@ -1,0 +1,148 @@
+import type { ParseKeys, TFunction } from "i18next";
+import type { ComponentProps, ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type ChoiceSource, type Control, fileFieldOf, type Input, removalFieldOf } from "~/domain/editing/form";
+import { LIMITS } from "~/domain/limits";
+import { Checkbox, type Option, SelectField } from "../../forms/choice-fields";
+import {
+  controlProps,
+  FieldError,
+  FieldHint,
+  FieldLabel,
+  type FieldProps,
+  type FieldState,
+  initialText,
+} from "../../forms/field";
+import { FileField } from "../../forms/file-field";
+import { PasswordField, PhoneField, TextArea, TextField } from "../../forms/text-fields";
+import { HiddenFields } from "../../ui/navigation";
+import { Picture } from "../../ui/picture";
+
+export type Choices = Partial<Record<ChoiceSource, Option[]>>;
+
+const LANGUAGE_SUFFIX = /(En|Ar)$/;
+
+const PLAIN_CONTROLS: Partial<Record<Control, ComponentProps<"input">>> = {
+  code: { dir: "ltr", autoCapitalize: "none", spellCheck: false },
+  email: { type: "email", dir: "ltr", autoComplete: "off" },
+  number: { inputMode: "numeric" },
+  money: { inputMode: "decimal" },
+  date: { type: "date", dir: undefined },
+  time: { type: "time", dir: undefined },
+  colour: { type: "color" },
+};
+
+export function labelOf(t: TFunction, name: string): string {
+  return t(`admin.fields.${name.replace(LANGUAGE_SUFFIX, "")}` as ParseKeys);
+}
+
+export function EditInput({
+  field,
+  input,
+  options = [],
+}: {
+  field: FieldState;
+  input: Input;
+  options?: Option[];
+}): ReactNode {
+  const { t, i18n } = useTranslation();
+  const language = LANGUAGE_SUFFIX.exec(field.name)?.[1];
+  const label = labelOf(t, field.name);
+  const hintKey = `admin.hints.${field.name}`;
+  const props: FieldProps = {
+    field,
+    label: language ? t(language === "Ar" ? "admin.inArabic" : "admin.inEnglish", { label }) : label,
+    hint: i18n.exists(hintKey) ? t(hintKey as ParseKeys, LIMITS) : undefined,
+    optional: input.isOptional,
+  };
+  if (input.control === "unseen") return <HiddenFields values={{ [field.name]: initialText(field) }} />;
+  return (
+    <div data-control={input.control} data-language={language}>
+      <ControlFor control={input.control} props={props} options={options} />
+    </div>
+  );
+}
+
+function ControlFor({
+  control,
+  props,
+  options,
+}: {
+  control: Control;
+  props: FieldProps;
+  options: Option[];
+}): ReactNode {
+  const { t } = useTranslation();
+  switch (control) {
+    case "area":
+    case "page":
+      return <TextArea {...props} rows={control === "page" ? 24 : 3} />;
+    case "phone":
+      return <PhoneField {...props} autoComplete="off" />;
+    case "password":
+      return <PasswordField {...props} optional={false} autoComplete="new-password" />;
+    case "checkbox":
+      return <Checkbox {...props} />;
+    case "select":
+      return (
+        <SelectField
+          {...props}
+          options={options}
+          placeholder={t(props.optional ? "admin.everywhere" : "admin.choose")}
+        />
+      );
+    case "checkboxes":
+      return options.length > 0 && <CheckboxGroup {...props} options={options} />;
+    case "picture":
+      return <PictureInput {...props} />;
+    default:
+      return <TextField {...props} {...PLAIN_CONTROLS[control]} />;
+  }
+}
+
+function CheckboxGroup({ options, ...props }: FieldProps & { options: Option[] }): ReactNode {
+  const { id, name, "aria-describedby": describedBy } = controlProps(props);
+  const ticked = [props.field.initialValue].flat();
+  return (
+    <fieldset id={id} className="field" aria-describedby={describedBy}>
+      <legend className="field-label">
+        <FieldLabel {...props} />
+      </legend>
+      <FieldHint {...props} />
+      <div className="checkbox-group">
+        {options.map(({ value, label }) => (
+          <label key={value} className="checkbox">
+            <input type="checkbox" name={name} value={value} defaultChecked={ticked.includes(String(value))} />
+            {label}
+          </label>
+        ))}
+      </div>
+      <FieldError {...props} />
+    </fieldset>
+  );
+}
+
+function PictureInput({ field, ...props }: FieldProps): ReactNode {
+  const { t } = useTranslation();
+  const { id, name, errorId, descriptionId, errors } = field;
+  const key = initialText(field);
+  return (
+    <div className="picture-input">
+      <HiddenFields values={{ [name]: key }} />
+      <Picture picture={key ?? null} width={72} />
+      <div>
+        <FileField
+          field={{ id, name: fileFieldOf(name), errorId, descriptionId, errors }}
+          accept="image/*"
+          {...props}
+        />
+        {key && props.optional && (
+          <label className="checkbox">
+            <input type="checkbox" name={removalFieldOf(name)} />
+            {t("admin.remove", { label: props.label })}
+          </label>
+        )}
+      </div>
+    </div>
+  );
+}

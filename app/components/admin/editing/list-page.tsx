@@ -1,0 +1,84 @@
+import { ChevronRight, ListPlus, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useSearchParams } from "react-router";
+import type { ListName } from "~/domain/editing/lists";
+import type { PictureKey } from "~/domain/media/pictures";
+import { EmptyState } from "../../ui/empty-state";
+import { Link } from "../../ui/navigation";
+import { Pagination } from "../../ui/pagination";
+import { Picture } from "../../ui/picture";
+import { AdminPage, type Paging } from "../admin-page";
+import { SearchBox } from "../search-box";
+
+export interface ListRow {
+  id: number;
+  title: string;
+  details: { label: string; text: string }[];
+  /** Undefined in a list that has no pictures. */
+  picture?: PictureKey | null;
+  isHidden: boolean;
+}
+
+export interface ShownList {
+  name: ListName;
+  rows: ListRow[];
+  paging: Paging;
+  isSearchable?: boolean;
+}
+
+export function ListPage({ name, rows, paging, isSearchable }: ShownList): ReactNode {
+  const { t } = useTranslation();
+  const isSearch = Boolean(useSearchParams()[0].get("q"));
+  const add = (
+    <Link className="button" to={`/admin/${name}/new`}>
+      <Plus size={18} />
+      {t(`admin.lists.${name}.add`)}
+    </Link>
+  );
+  return (
+    <AdminPage
+      title={t(`admin.lists.${name}.title`)}
+      intro={t(`admin.lists.${name}.intro`)}
+      back="manage"
+      action={add}
+      width="medium"
+    >
+      {isSearchable && <SearchBox label={t("admin.searchProducts")} />}
+      {rows.length === 0 ? (
+        <EmptyState
+          icon={ListPlus}
+          title={t(isSearch ? "admin.nothingFound" : "admin.nothingYet")}
+          text={t(isSearch ? "admin.nothingFoundText" : "admin.nothingYetText")}
+        />
+      ) : (
+        <ul className="records">
+          {rows.map(({ id, title, details, picture, isHidden }) => (
+            <li key={id}>
+              <Link className="record" to={`/admin/${name}/${id}`}>
+                {picture !== undefined && <Picture picture={picture} width={56} />}
+                <div>
+                  <strong>{title}</strong>
+                  {isHidden && (
+                    <span className="tag quiet">
+                      {t(name === "staff" ? "admin.fields.suspended" : "admin.fields.hidden")}
+                    </span>
+                  )}
+                  <p className="muted record-details">
+                    {details.map(({ label, text }) => (
+                      <span key={label}>
+                        {label}: <bdi>{text}</bdi>
+                      </span>
+                    ))}
+                  </p>
+                </div>
+                <ChevronRight size={18} className="mirrored" />
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pagination {...paging} />
+    </AdminPage>
+  );
+}

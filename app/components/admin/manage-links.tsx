@@ -1,0 +1,73 @@
+import {
+  BadgePercent,
+  Building2,
+  CalendarClock,
+  CalendarOff,
+  FileSpreadsheet,
+  FileText,
+  Flower2,
+  GalleryHorizontal,
+  Gift,
+  Images,
+  Layers,
+  type LucideIcon,
+  Mail,
+  MapPin,
+  PartyPopper,
+  Settings,
+  Shapes,
+  UserCog,
+  Users,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { ListName } from "~/domain/editing/lists";
+import { Link } from "../ui/navigation";
+
+export function ManageLinks(): ReactNode {
+  const { t } = useTranslation();
+  const page = (path: string, label: string, Icon: LucideIcon): ReactNode => (
+    <Link to={`/admin/${path}`}>
+      <Icon size={20} />
+      {label}
+    </Link>
+  );
+  const list = (name: ListName, icon: LucideIcon): ReactNode => page(name, t(`admin.lists.${name}.title`), icon);
+  return (
+    <div className="tiles">
+      <Group title={t("admin.groups.catalogue")}>
+        {list("products", Flower2)}
+        {list("categories", Shapes)}
+        {list("occasions", PartyPopper)}
+        {list("addons", Gift)}
+        {list("addon-groups", Layers)}
+        {list("cards", Mail)}
+        {page("import", t("admin.groups.import"), FileSpreadsheet)}
+      </Group>
+      <Group title={t("admin.groups.delivery")}>
+        {list("cities", MapPin)}
+        {list("branches", Building2)}
+        {list("slots", CalendarClock)}
+        {list("special-days", CalendarOff)}
+      </Group>
+      <Group title={t("admin.groups.shop")}>
+        {page("settings", t("admin.settings.title"), Settings)}
+        {list("coupons", BadgePercent)}
+        {list("carousel", GalleryHorizontal)}
+        {list("gallery", Images)}
+        {page("pages", t("admin.pages.title"), FileText)}
+        {page("customers", t("admin.customers.title"), Users)}
+        {list("staff", UserCog)}
+      </Group>
+    </div>
+  );
+}
+
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="card stack tight">
+      <h2>{title}</h2>
+      <div className="menu-list manage-links">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import { ChevronDown } from "lucide-react";
+import type { ChangeEvent, ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { BoardGroup, BoardOrder, ToMake } from "~/domain/orders/board";
+import { seenValue } from "~/domain/orders/moves";
+import type { Localized } from "~/domain/text/locale";
+import { formatHours, formatWindow } from "~/i18n/format";
+import { SubmitButton } from "../../forms/submit-button";
+import { useHydrated } from "../../ui/use-hydrated";
+import { OrderSummary } from "./order-summary";
+
+function tickAll({ currentTarget }: ChangeEvent<HTMLInputElement>): void {
+  const boxes = currentTarget.closest("section")?.querySelectorAll<HTMLInputElement>("li input") ?? [];
+  for (const box of boxes) box.checked = currentTarget.checked;
+}
+
+/** One slot's orders. `isDated` is for a board that spans several days. */
+export function Group({ group, isDated }: { group: Localized<BoardGroup>; isDated: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { window, orders, toMake } = group;
+  const title = isDated ? formatWindow(t, window) : formatHours(t, window);
+  const everyOrder = orders.map(seenValue).join();
+  return (
+    <section className="board-group">
+      <div className="board-heading">
+        <label className="checkbox needs-stillness">
+          {/* With scripts it ticks each order's own box. Without, it stands for the orders that are shown. */}
+          <input
+            key={everyOrder}
+            type="checkbox"
+            name={useHydrated() ? undefined : "order"}
+            value={everyOrder}
+            onChange={tickAll}
+          />
+          <span className="visually-hidden">{t("admin.board.tickAll", { title })}</span>
+        </label>
+        <h2>{title}</h2>
+        <span className="muted">{t("admin.orderCount", { count: orders.length })}</span>
+      </div>
+      {toMake.products.length > 0 && (
+        <details className="to-make" suppressHydrationWarning>
+          <summary className="text-button">
+            {t("admin.board.toMake")}
+            <ChevronDown size={16} />
+          </summary>
+          <div className="tiles">
+            <Totals title={t("admin.lists.products.title")} items={toMake.products} />
+            <Totals title={t("admin.lists.addons.title")} items={toMake.addons} />
+          </div>
+        </details>
+      )}
+      <ul className="records">
+        {orders.map((order) => (
+          <Row key={order.id} order={order} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Totals({ title, items }: { title: string; items: Localized<ToMake>[] }): ReactNode {
+  const { t } = useTranslation();
+  if (items.length === 0) return null;
+  return (
+    <table className="table">
+      <thead>
+        <tr>
+          <th scope="col">{title}</th>
+          <th scope="col">{t("totals.total")}</th>
+          <th scope="col">{t("admin.board.unaccepted")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {items.map(({ id, name, quantity, unaccepted }) => (
+          <tr key={id}>
+            <th scope="row">{name}</th>
+            <td>
+              <strong>{quantity}</strong>
+            </td>
+            <td>{unaccepted}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Row({ order }: { order: Localized<BoardOrder> }): ReactNode {
+  const { t } = useTranslation();
+  const { id, flags, nextMove } = order;
+  const seen = seenValue(order);
+  const isPressing = flags.includes("late") || flags.includes("noAddress");
+  return (
+    <li id={`order-${id}`} className={isPressing ? "record board-order pressing" : "record board-order"}>
+      <label className="checkbox needs-stillness">
+        {/* The key clears a tick when the order moves on, so that a batch acts only on what was seen. */}
+        <input key={seen} type="checkbox" name="order" value={seen} />
+        <span className="visually-hidden">{t("order.title", { id })}</span>
+      </label>
+      <OrderSummary order={order} />
+      {nextMove && (
+        <SubmitButton className="button secondary" name="one" value={`${nextMove}/${seen}`}>
+          {t(`admin.moves.${nextMove}`)}
+          <span className="visually-hidden">: {t("order.title", { id })}</span>
+        </SubmitButton>
+      )}
+    </li>
+  );
+}

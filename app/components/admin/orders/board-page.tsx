@@ -1,0 +1,140 @@
+import { ClipboardList } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { City } from "~/domain/delivery/places";
+import { type BoardGroup, type BoardView, windowKey } from "~/domain/orders/board";
+import { BATCH_MOVES } from "~/domain/orders/moves";
+import type { Flag } from "~/domain/orders/staff-order";
+import type { ChecklistItem } from "~/domain/settings/settings";
+import type { Localized } from "~/domain/text/locale";
+import { addDays, type Day } from "~/domain/time/riyadh";
+import { formatFullDay, formatNearDay } from "~/i18n/format";
+import { Select } from "../../forms/choice-fields";
+import { SubmitButton } from "../../forms/submit-button";
+import { useShell } from "../../layout/shell-data";
+import { EmptyState } from "../../ui/empty-state";
+import { Form, Link } from "../../ui/navigation";
+import { Notice } from "../../ui/notice";
+import { Pagination } from "../../ui/pagination";
+import { useQueryLink } from "../../ui/use-query-link";
+import { AdminPage, type Paging, Tabs } from "../admin-page";
+import { Checklist } from "../checklist";
+import type { ChosenDay } from "../day-picker";
+import { BoardFilters } from "./board-filters";
+import { Group } from "./board-group";
+import { BoardRefresh } from "./board-refresh";
+import "./board.css";
+
+const MOST_DAY_TABS = 10;
+
+export type Board = Localized<{
+  view: BoardView;
+  chosenDay: ChosenDay;
+  paging: Paging;
+  groups: BoardGroup[];
+  flags: { flag: Flag; count: number }[];
+  openByDay: { day: Day; count: number }[];
+  cities: City[];
+  /** The orders that the last batch left alone. It is empty when none was ticked. */
+  skipped?: number[];
+  checklist: ChecklistItem[];
+}>;
+
+export function BoardPage({ board }: { board: Board }): ReactNode {
+  const { t } = useTranslation();
+  const { view, groups, skipped } = board;
+  const title =
+    "day" in view
+      ? formatFullDay(t, view.day)
+      : "flag" in view
+        ? t(`admin.flags.${view.flag}`)
+        : t("search.results", { query: view.search });
+  return (
+    <AdminPage title={title}>
+      <Checklist items={board.checklist} />
+      <Views board={board} />
+      <BoardFilters chosenDay={board.chosenDay} cities={board.cities} />
+      <BoardRefresh />
+      {skipped && <Skipped ids={skipped} />}
+      {groups.length === 0 ? (
+        <EmptyState icon={ClipboardList} title={t("admin.board.empty")} text={t("admin.board.emptyText")} />
+      ) : (
+        <Form className="stack loose" preventScrollReset>
+          {/* Enter presses a form's first button, which would otherwise move the first order. */}
+          <button type="submit" disabled hidden />
+          {groups.map((group) => (
+            <Group key={windowKey(group.window)} group={group} isDated={!("day" in view)} />
+          ))}
+          <BatchBar />
+        </Form>
+      )}
+      <Pagination {...board.paging} />
+    </AdminPage>
+  );
+}
+
+/** What needs attention on any day, and then the days that have work. */
+function Views({ board: { view, flags, openByDay } }: { board: Board }): ReactNode {
+  const { t } = useTranslation();
+  const { today } = useShell();
+  const linkWith = useQueryLink();
+  const linkTo = (chosen: { day?: Day; flag?: Flag }): string =>
+    linkWith({ day: undefined, flag: undefined, q: undefined, page: undefined, skipped: undefined, ...chosen });
+  const busyDays = openByDay.map(({ day }) => day).filter((day) => day > today);
+  const days = [...new Set([today, addDays(today, 1), ...busyDays])].slice(0, MOST_DAY_TABS);
+  const raised = flags.filter(({ count }) => count > 0);
+  return (
+    <>
+      {raised.length > 0 && (
+        <Tabs
+          label={t("admin.board.attention")}
+          tabs={raised.map(({ flag, count }) => ({
+            to: linkTo({ flag }),
+            label: t(`admin.flags.${flag}`),
+            isCurrent: "flag" in view && view.flag === flag,
+            className: `flag-${flag}`,
+            count,
+          }))}
+        />
+      )}
+      <Tabs
+        label={t("when.day")}
+        tabs={days.map((day) => ({
+          // With no day in its URL, a board left open moves on at midnight.
+          to: linkTo(day === today ? {} : { day }),
+          label: formatNearDay(t, day, today),
+          isCurrent: "day" in view && view.day === day,
+          count: openByDay.find((open) => open.day === day)?.count,
+        }))}
+      />
+    </>
+  );
+}
+
+function Skipped({ ids }: { ids: number[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Notice tone="problem">
+      <p>{t(ids.length > 0 ? "admin.board.skipped" : "admin.board.noneTicked")}</p>
+      <p className="row">
+        {ids.map((id) => (
+          <Link key={id} className="link" to={`/admin/orders/${id}`}>
+            {t("order.title", { id })}
+          </Link>
+        ))}
+      </p>
+    </Notice>
+  );
+}
+
+function BatchBar(): ReactNode {
+  const { t } = useTranslation();
+  const tasks = [...BATCH_MOVES, "collectCash", "print"] as const;
+  return (
+    <div className="batch-bar needs-stillness">
+      <label htmlFor="task">{t("admin.board.withTicked")}</label>
+      <Select id="task" name="task" options={tasks.map((value) => ({ value, label: t(`admin.moves.${value}`) }))} />
+      <SubmitButton>{t("admin.board.apply")}</SubmitButton>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { CalendarDays, Flower2, Gift, MapPin, MessageCircle, Store, User } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { mapLinkOf } from "~/domain/delivery/places";
+import type { StaffOrder } from "~/domain/orders/staff-order";
+import { OPEN_STATUSES } from "~/domain/orders/status";
+import type { Localized } from "~/domain/text/locale";
+import { dialLink } from "~/domain/text/phone";
+import { formatInstant, formatWindow } from "~/i18n/format";
+import { AddressLines } from "../../addresses/address-lines";
+import { Fact } from "../../orders/order-facts";
+import { Link } from "../../ui/navigation";
+import { Ltr, PhoneNumber, Typed } from "../../ui/text";
+import { useIsOwner } from "../admin-shell";
+
+export function StaffFacts({
+  order,
+}: {
+  order: Localized<StaffOrder> & { invitation?: { link: string; share: string } };
+}): ReactNode {
+  const { t } = useTranslation();
+  const isOwner = useIsOwner();
+  const { id, deliveryType, address, gift, buyer, invitation } = order;
+  const isPickup = deliveryType === "pickup";
+  const changeAt = (part: string): string | undefined =>
+    OPEN_STATUSES.includes(order.status) ? `/admin/orders/${id}/${part}` : undefined;
+  const map = mapLinkOf(address);
+  return (
+    <ul className="card facts">
+      <Fact
+        icon={CalendarDays}
+        label={t(isPickup ? "order.pickupTime" : "order.deliveryTime")}
+        changeAt={changeAt("when")}
+      >
+        {formatWindow(t, order.window)}
+      </Fact>
+      <Fact
+        icon={isPickup ? Store : MapPin}
+        label={t(`order.where.${deliveryType}`)}
+        changeAt={isPickup ? undefined : changeAt("address")}
+      >
+        {order.place}
+        {address && (
+          <p className="muted">
+            <AddressLines address={address} />
+          </p>
+        )}
+        {map && (
+          <a className="text-button" href={map} target="_blank" rel="noreferrer">
+            {t("admin.order.map")}
+          </a>
+        )}
+        {gift?.addressDueAt && (
+          <p className="muted">{t("admin.order.addressDue", { time: formatInstant(t, gift.addressDueAt) })}</p>
+        )}
+      </Fact>
+      {gift && (
+        <Fact icon={Gift} label={t("gift.to")}>
+          <Person name={gift.name} phone={gift.phone} />
+          {gift.anonymous && <p className="tag flag-receipt">{t("admin.order.anonymous")}</p>}
+          {invitation && (
+            <div className="stack tight">
+              <p className="muted selectable">
+                <Ltr>{invitation.link}</Ltr>
+              </p>
+              <div>
+                <a className="button secondary" href={invitation.share} target="_blank" rel="noreferrer">
+                  <MessageCircle size={18} />
+                  {t("admin.order.sendLink")}
+                </a>
+              </div>
+            </div>
+          )}
+        </Fact>
+      )}
+      <Fact icon={User} label={t("admin.order.buyer")}>
+        {buyer.name && buyer.phone ? <Person name={buyer.name} phone={buyer.phone} /> : t("admin.order.deletedBuyer")}
+        {isOwner && buyer.hasAccount && (
+          <Link className="text-button" to={`/admin/customers/${buyer.id}`}>
+            {t("admin.order.buyerOrders")}
+          </Link>
+        )}
+      </Fact>
+      <Fact icon={Flower2} label={t("substitution.question")}>
+        {t(`admin.substitution.${order.substitution}`)}
+      </Fact>
+    </ul>
+  );
+}
+
+function Person({ name, phone }: { name: string; phone: string }): ReactNode {
+  return (
+    <p>
+      <Typed>{name}</Typed> ·{" "}
+      <a className="link" href={dialLink(phone)}>
+        <PhoneNumber phone={phone} />
+      </a>
+    </p>
+  );
+}

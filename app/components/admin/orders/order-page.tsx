@@ -1,0 +1,161 @@
+import { Printer } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { thumbnailPath, uploadPath } from "~/domain/media/upload";
+import { allowedMoves, FINAL_MOVES, seenValue } from "~/domain/orders/moves";
+import type { Flag, StaffOrder } from "~/domain/orders/staff-order";
+import { statusName } from "~/domain/orders/status";
+import type { Localized } from "~/domain/text/locale";
+import { formatInstant } from "~/i18n/format";
+import { GoodsList } from "../../cart/goods-list";
+import { TotalsTable } from "../../cart/totals-table";
+import { plainField } from "../../forms/field";
+import { FileField } from "../../forms/file-field";
+import { SubmitButton } from "../../forms/submit-button";
+import { Form, HiddenFields, Link } from "../../ui/navigation";
+import { Notice } from "../../ui/notice";
+import { Typed } from "../../ui/text";
+import { AdminPage } from "../admin-page";
+import { StaffFacts } from "./order-facts";
+import { StatusTags } from "./order-summary";
+import { Payment } from "./payment";
+
+export type ShownOrder = Localized<StaffOrder> & {
+  flags: Flag[];
+  /** The recipient's link, and a WhatsApp message that carries it. */
+  invitation?: { link: string; share: string };
+};
+
+interface Props {
+  order: ShownOrder;
+  /** By field; the page's own are under the empty name. */
+  errors: Record<string, string[] | null>;
+}
+
+export function StaffOrderPage({ order, errors }: Props): ReactNode {
+  const { t } = useTranslation();
+  const tags = (
+    <p className="order-tags">
+      <StatusTags {...order} />
+    </p>
+  );
+  return (
+    <AdminPage
+      title={t("order.title", { id: order.id })}
+      back={{ to: `/admin?day=${order.window.day}`, label: t("admin.nav.orders") }}
+      action={tags}
+    >
+      {errors[""] && <Notice tone="problem">{errors[""]}</Notice>}
+      <Moves order={order} />
+      <div className="columns staff-order">
+        <div className="stack">
+          <section className="card stack">
+            <h2>{t("admin.order.goods")}</h2>
+            <GoodsList lines={order.lines} />
+            <PrintLinks order={order} />
+          </section>
+          <StaffFacts order={order} />
+          <Photo order={order} error={errors.photo?.[0]} />
+        </div>
+        <div className="stack">
+          <Payment order={order}>
+            <TotalsTable totals={order.totals} couponCode={order.couponCode} />
+          </Payment>
+          <History events={order.events} />
+        </div>
+      </div>
+    </AdminPage>
+  );
+}
+
+function Moves({ order }: Pick<Props, "order">): ReactNode {
+  const { t } = useTranslation();
+  const moves = allowedMoves(order);
+  if (moves.length === 0) return null;
+  return (
+    <Form className="row">
+      <HiddenFields values={{ seen: seenValue(order) }} />
+      {moves.map((move) =>
+        FINAL_MOVES.some((final) => final === move) ? (
+          <Link key={move} className="button secondary" to={`/admin/orders/${order.id}/${move}`}>
+            {t(`admin.moves.${move}`)}
+          </Link>
+        ) : (
+          <SubmitButton
+            key={move}
+            className={move === "bringBack" ? "button secondary" : "button"}
+            name="intent"
+            value={move}
+          >
+            {t(`admin.moves.${move}`)}
+          </SubmitButton>
+        ),
+      )}
+    </Form>
+  );
+}
+
+function PrintLinks({ order }: Pick<Props, "order">): ReactNode {
+  const { t } = useTranslation();
+  const hasSheet = {
+    ticket: true,
+    card: order.lines.some((line) => line.giftToken),
+    slip: order.deliveryType !== "pickup",
+  };
+  return (
+    <div className="row">
+      {(["ticket", "card", "slip"] as const).map(
+        (kind) =>
+          hasSheet[kind] && (
+            <Link key={kind} className="button secondary" to={`/admin/print?orders=${order.id}&only=${kind}`}>
+              <Printer size={18} />
+              {t(`admin.print.${kind}`)}
+            </Link>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Photo({ order: { photoId }, error }: Pick<Props, "order"> & { error?: string }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Form key={photoId} className="card stack tight" encType="multipart/form-data" preventScrollReset>
+      {photoId && (
+        <a className="order-photo" href={uploadPath(photoId)} target="_blank" rel="noreferrer">
+          <img src={thumbnailPath(photoId)} alt={t("admin.order.photo")} width={240} height={240} />
+        </a>
+      )}
+      <FileField
+        field={plainField("photo", undefined, error)}
+        label={t("admin.order.photo")}
+        hint={t("admin.order.photoHint")}
+        accept="image/*"
+      />
+      <div>
+        <SubmitButton className="button secondary" name="intent" value="photo">
+          {t(photoId ? "admin.order.replacePhoto" : "admin.order.addPhoto")}
+        </SubmitButton>
+      </div>
+    </Form>
+  );
+}
+
+function History({ events }: Pick<ShownOrder, "events">): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section className="card stack">
+      <h2>{t("admin.order.history")}</h2>
+      <ol className="timeline">
+        {events.map(({ id, kind, status, actor, staffName, at }) => (
+          <li key={id} className="reached">
+            {kind === "status" ? t(`order.status.${statusName(status)}`) : t(`admin.events.${kind}`)}
+            <time className="muted" dateTime={at}>
+              {staffName ? <Typed>{staffName}</Typed> : t(`admin.actors.${actor}`)} · {formatInstant(t, at)}
+            </time>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { Gift, MapPin, Store } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { BoardOrder } from "~/domain/orders/board";
+import type { Flag } from "~/domain/orders/staff-order";
+import { type Status, statusName } from "~/domain/orders/status";
+import type { Localized } from "~/domain/text/locale";
+import { Link } from "../../ui/navigation";
+import { Money, Typed } from "../../ui/text";
+import "../../orders/orders.css";
+
+const TYPE_ICONS = { gift: Gift, address: MapPin, pickup: Store };
+
+export function StatusTags({ status, flags }: { status: Status; flags: Flag[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <span className={`tag status-${statusName(status)}`}>{t(`order.status.${statusName(status)}`)}</span>
+      {flags.map(
+        (flag) =>
+          flag !== "new" && (
+            <span key={flag} className={`tag flag-${flag}`}>
+              {t(`admin.flags.${flag}`)}
+            </span>
+          ),
+      )}
+    </>
+  );
+}
+
+/** An order in a list. */
+export function OrderSummary({ order, children }: { order: Localized<BoardOrder>; children?: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const Icon = TYPE_ICONS[order.deliveryType];
+  return (
+    <div className="order-summary">
+      <p className="order-tags">
+        <Link className="link" to={`/admin/orders/${order.id}`}>
+          {t("order.title", { id: order.id })}
+        </Link>
+        <StatusTags {...order} />
+      </p>
+      <p>{order.goods.map((item) => t("personalize.addonLine", item)).join(t("personalize.listSeparator"))}</p>
+      <p className="muted">
+        <Icon size={15} role="img" aria-label={t(`admin.deliveryTypes.${order.deliveryType}`)} />{" "}
+        {order.name && (
+          <>
+            <Typed>{order.name}</Typed> ·{" "}
+          </>
+        )}
+        {order.place} · <Money amount={order.total} /> · {t(`payment.status.${order.paymentStatus}`)}
+      </p>
+      {children}
+    </div>
+  );
+}

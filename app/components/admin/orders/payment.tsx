@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { thumbnailPath, uploadPath } from "~/domain/media/upload";
+import { type Flag, mayRefund, type StaffOrder } from "~/domain/orders/staff-order";
+import { transferReference } from "~/domain/payments/transfer";
+import type { Localized } from "~/domain/text/locale";
+import { formatInstant, formatMoney } from "~/i18n/format";
+import { SubmitButton } from "../../forms/submit-button";
+import { Form, Link } from "../../ui/navigation";
+import { Notice } from "../../ui/notice";
+import { Ltr } from "../../ui/text";
+import { useIsOwner } from "../admin-shell";
+
+/** `children` are the order's totals. */
+export function Payment({
+  order,
+  children,
+}: {
+  order: Localized<StaffOrder> & { flags: Flag[] };
+  children: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation();
+  const isOwner = useIsOwner();
+  const { id, paymentMethod, paymentStatus, payBy, receiptId } = order;
+  const amount = formatMoney(t, order.totals.total, true);
+  return (
+    <section className="card stack">
+      <div className="spread">
+        <h2>{t(`payment.methods.${paymentMethod}`)}</h2>
+        <span className={paymentStatus === "paid" ? "tag" : "tag quiet"}>{t(`payment.status.${paymentStatus}`)}</span>
+      </div>
+      {children}
+      {paymentMethod === "bank_transfer" && (
+        <p className="muted">
+          {t("admin.order.reference")}: <Ltr>{transferReference(id)}</Ltr>
+        </p>
+      )}
+      {payBy && <Notice tone="waiting">{t("admin.order.awaitingPayment", { time: formatInstant(t, payBy) })}</Notice>}
+      {receiptId && (
+        <a className="order-photo" href={uploadPath(receiptId)} target="_blank" rel="noreferrer">
+          <img src={thumbnailPath(receiptId)} alt={t("transfer.receipt")} width={240} height={240} />
+        </a>
+      )}
+      {paymentStatus === "unpaid" && (
+        <Form preventScrollReset>
+          <SubmitButton className="button secondary" name="intent" value="paid">
+            {t("admin.order.markPaid")}
+          </SubmitButton>
+        </Form>
+      )}
+      {order.flags.includes("refundDue") && <Notice tone="waiting">{t("admin.order.refundDue", { amount })}</Notice>}
+      {isOwner && mayRefund(order) && (
+        <Link className="button secondary" to={`/admin/orders/${id}/refund`}>
+          {t("admin.moves.refund")}
+        </Link>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,176 @@
+import { Fragment, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { QrCode } from "~/domain/gifts/gift";
+import { picturePath } from "~/domain/media/pictures";
+import type { Slip, Ticket } from "~/domain/orders/paperwork";
+import type { Localized } from "~/domain/text/locale";
+import { formatMoney, formatWindow } from "~/i18n/format";
+import { AddressLines } from "../../addresses/address-lines";
+import { PrintedCard, type PrintedCardProps, QrImage } from "../../gifts/card-face";
+import { useShell } from "../../layout/shell-data";
+import { Notice } from "../../ui/notice";
+import { PrintButton } from "../../ui/print-button";
+import { PhoneNumber, Typed } from "../../ui/text";
+import { useQueryLink } from "../../ui/use-query-link";
+import { AdminPage, Tabs } from "../admin-page";
+import "./print.css";
+
+export const SHEET_KINDS = ["ticket", "card", "slip"] as const;
+export type SheetKind = (typeof SHEET_KINDS)[number];
+
+type MappedSlip = Localized<Slip> & { map?: { link: string; code: QrCode } };
+
+export interface Paperwork {
+  id: number;
+  ticket?: Localized<Ticket>;
+  cards: PrintedCardProps[];
+  slip?: MappedSlip;
+}
+
+export function PrintPage({ only, orders }: { only?: SheetKind; orders: Paperwork[] }): ReactNode {
+  const { t } = useTranslation();
+  const linkWith = useQueryLink();
+  const [first] = orders;
+  const back =
+    first && orders.length === 1
+      ? { to: `/admin/orders/${first.id}`, label: t("order.title", { id: first.id }) }
+      : { to: "/admin", label: t("admin.nav.orders") };
+  const tabs = [undefined, ...SHEET_KINDS].map((kind) => ({
+    to: linkWith({ only: kind }),
+    label: kind ? t(`admin.print.${kind}`) : t("orders.all"),
+    isCurrent: kind === only,
+  }));
+  return (
+    <AdminPage
+      title={t("order.print")}
+      intro={t("admin.orderCount", { count: orders.length })}
+      back={back}
+      action={<PrintButton />}
+      width="medium"
+    >
+      <Tabs label={t("order.print")} tabs={tabs} />
+      {orders.every(({ ticket, cards, slip }) => !ticket && !slip && cards.length === 0) && (
+        <Notice>{t("admin.print.nothing")}</Notice>
+      )}
+      <div className="sheets">
+        {orders.map(({ id, ticket, cards, slip }) => (
+          <Fragment key={id}>
+            {ticket && <WorkTicket ticket={ticket} />}
+            {cards.map((card) => (
+              <section key={card.code.path} className="card-to-cut">
+                <p className="muted">{t("order.title", { id })}</p>
+                <PrintedCard {...card} />
+              </section>
+            ))}
+            {slip && <DriverSlip slip={slip} />}
+          </Fragment>
+        ))}
+      </div>
+    </AdminPage>
+  );
+}
+
+function Sheet({
+  kind,
+  order,
+  children,
+}: {
+  kind: SheetKind;
+  order: Localized<Slip | Ticket>;
+  children: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section className={`card stack sheet ${kind}`}>
+      <div className="spread">
+        <h2>{t("order.title", { id: order.id })}</h2>
+        <span className="muted">
+          {useShell().shop.name} · {t(`admin.print.${kind}`)}
+        </span>
+      </div>
+      <p>
+        <strong>{formatWindow(t, order.window)}</strong>
+        <br />
+        {t(`admin.deliveryTypes.${order.deliveryType}`)} · {order.place} · <Typed>{order.name}</Typed>
+      </p>
+      {children}
+    </section>
+  );
+}
+
+function WorkTicket({ ticket }: { ticket: Localized<Ticket> }): ReactNode {
+  const { t } = useTranslation();
+  const { lines, substitution, buyer } = ticket;
+  return (
+    <Sheet kind="ticket" order={ticket}>
+      {lines.map((line) => (
+        <div key={line.id} className="ticket-line">
+          {/* Not lazy, or a picture below the screen could be missing from the paper. */}
+          {line.picture && (
+            <img
+              className="thumbnail"
+              src={picturePath({ key: line.picture, size: 160, format: "jpg" })}
+              alt=""
+              width={72}
+              height={72}
+            />
+          )}
+          <div>
+            <strong>{t("personalize.addonLine", line)}</strong>
+            {line.addons.map((addon) => (
+              <p key={addon.id}>+ {t("personalize.addonLine", addon)}</p>
+            ))}
+            {line.hasCard && (
+              <p>{line.card ? t("personalize.cardLine", { name: line.card }) : t("admin.print.withCard")}</p>
+            )}
+            {line.message && <Typed>{line.message}</Typed>}
+          </div>
+        </div>
+      ))}
+      <p>
+        {t("substitution.question")}: <strong>{t(`admin.substitution.${substitution}`)}</strong>
+      </p>
+      {buyer ? (
+        <p className="muted">
+          {t("admin.order.buyer")}: <Typed>{buyer.name}</Typed> {buyer.phone && <PhoneNumber phone={buyer.phone} />}
+        </p>
+      ) : (
+        <strong>{t("admin.order.anonymous")}</strong>
+      )}
+    </Sheet>
+  );
+}
+
+function DriverSlip({ slip }: { slip: MappedSlip }): ReactNode {
+  const { t } = useTranslation();
+  const { address, phone, items, toCollect, map } = slip;
+  return (
+    <Sheet kind="slip" order={slip}>
+      <div className="spread">
+        <div className="stack">
+          <p>
+            {address ? (
+              <AddressLines address={address} />
+            ) : (
+              <>
+                <strong>{t("admin.flags.noAddress")}</strong> {phone && <PhoneNumber phone={phone} />}
+              </>
+            )}
+          </p>
+          <p>{items.map((item) => t("personalize.addonLine", item)).join(t("personalize.listSeparator"))}</p>
+          <strong>
+            {toCollect
+              ? t("admin.print.collect", { amount: formatMoney(t, toCollect, true) })
+              : t("admin.print.collectNothing")}
+          </strong>
+        </div>
+        {map && (
+          <a className="slip-map link" href={map.link} target="_blank" rel="noreferrer">
+            <QrImage code={map.code} label={t("admin.print.mapCode")} />
+            {t("admin.order.map")}
+          </a>
+        )}
+      </div>
+    </Sheet>
+  );
+}

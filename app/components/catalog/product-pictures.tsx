@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { PictureKey } from "~/domain/media/pictures";
+import { Picture } from "../ui/picture";
+
+const SHOWN = { width: 580, sizes: "(min-width:900px) 580px,100vw" };
+
+/** Several pictures sit behind one frame, and their thumbnails are radio buttons, so choosing needs no script. */
+export function ProductPictures({
+  name,
+  first,
+  more,
+}: {
+  name: string;
+  first: PictureKey | null;
+  more: PictureKey[];
+}): ReactNode {
+  const { t } = useTranslation();
+  if (more.length === 0) return <Picture picture={first} alt={name} priority {...SHOWN} />;
+  return (
+    <div className="product-pictures" role="radiogroup" aria-label={t("product.pictures")}>
+      {[first, ...more].map((picture, index) => (
+        <label key={picture}>
+          <input type="radio" name="shown-picture" className="visually-hidden" defaultChecked={index === 0} />
+          <span className="product-thumbnail">
+            <Picture picture={picture} alt={t("product.picture", { number: index + 1 })} width={64} />
+          </span>
+          <Picture picture={picture} alt={name} priority={index === 0} {...SHOWN} />
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { catalogName } from "../catalog/schemas";
+import * as read from "../fields";
+import { isPictureKey, type PictureKey } from "../media/pictures";
+import { formatRiyals, type Halalas } from "../money/halalas";
+import { nationalDigits } from "../text/phone";
+import { parseDay } from "../time/parse-day";
+import type { ChoiceSource, Control, Input } from "./form";
+import { amount, clockText, clockTime } from "./readers";
+
+type RequiredInput<Value> = Input<Value> & { reader: read.Reader<Value> };
+
+export function input<Value>(
+  control: Control,
+  reader: read.Reader<Value>,
+  toText: (value: Value) => string = String,
+): RequiredInput<Value> {
+  const whenMissing = control === "select" ? "invalidChoice" : "valueRequired";
+  return { control, reader, toText, schema: read.required(reader, whenMissing), isOptional: false };
+}
+
+/** Left empty, it is null. */
+export function maybe<Value>({ reader, toText, ...rest }: RequiredInput<Value>): Input<Value | null> {
+  return {
+    ...rest,
+    isOptional: true,
+    schema: read.optional(reader).transform((value) => value ?? null),
+    toText: (value) => (value === null ? undefined : toText(value)),
+  };
+}
+
+/** The same input twice, as `<name>En` and `<name>Ar`. */
+export function bilingual<Name extends string, Value>(
+  name: Name,
+  each: Input<Value>,
+): Record<`${Name}En` | `${Name}Ar`, Input<Value>> {
+  return { [`${name}En`]: each, [`${name}Ar`]: each } as Record<`${Name}En` | `${Name}Ar`, Input<Value>>;
+}
+
+export const name = input("text", catalogName);
+export const text = (max: number): RequiredInput<string> => input("text", read.line(max));
+export const count = input("number", read.count);
+export const money = input<Halalas>("money", amount, formatRiyals);
+export const phone = input("phone", read.phone, nationalDigits);
+export const email = input("email", read.email);
+export const link = input("code", read.webLink);
+export const day = input("date", parseDay);
+export const time = input("time", clockTime, clockText);
+
+export const tick: Input<0 | 1> = {
+  control: "checkbox",
+  isOptional: true,
+  schema: read.checkbox.transform((isTicked) => (isTicked ? 1 : 0)),
+  toText: (value) => (value ? "on" : undefined),
+};
+
+export function oneFrom<Value>(choices: ChoiceSource, reader: read.Reader<Value>): RequiredInput<Value> {
+  return { ...input("select", reader), choices };
+}
+
+export function someFrom(choices: ChoiceSource): Input<number[]> {
+  const posted = z.union([z.string().transform((one) => [one]), z.array(z.string())]).optional();
+  return {
+    control: "checkboxes",
+    isOptional: true,
+    choices,
+    schema: posted
+      .transform((values) => [...new Set(values)])
+      .refine((values) => values.every((value) => /^\d{1,9}$/.test(value)), read.problem("invalidChoice"))
+      .transform((values) => values.map(Number)),
+    toText: (values) => values.map(String),
+  };
+}
+
+export const optionalPicture: Input<PictureKey | null> = maybe(
+  input<PictureKey>("picture", (value) => (isPictureKey(value) ? { value } : { problem: "pictureRequired" })),
+);
+
+/** A browser cannot tell the schema of a chosen file, so it is the server that refuses a missing picture. */
+export const picture = { ...optionalPicture, isOptional: false } as Input<PictureKey>;
+
+/** For the lists that the owner puts in order, and retires from. */
+export const curation = { position: maybe(count), hidden: tick };

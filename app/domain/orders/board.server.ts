@@ -1,0 +1,92 @@
+import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
+import { db } from "~/.server/db/database";
+import { type Page, pageOf } from "~/.server/db/pages";
+import type { Tables } from "~/.server/db/tables";
+import { holdsText } from "~/.server/db/text-search";
+import type { DeliveryType } from "../checkout/choices";
+import { parseId } from "../ids";
+import { cleanLine, toLatinDigits } from "../text/clean";
+import { searchableDigits } from "../text/phone";
+import type { Day } from "../time/riyadh";
+import type { BoardView } from "./board";
+import { FLAGS, type Flag, flagsOf, type StaffOrder } from "./staff-order";
+import { loadStaffOrders } from "./staff-orders.server";
+import { OPEN_STATUSES, STATUS, type Status } from "./status";
+
+/** A busy day fits on one page, so that its totals and batches cover all of it. */
+export const BOARD_SIZE = 500;
+const SEARCH_SIZE = 30;
+
+export interface BoardFilters {
+  status?: Status;
+  deliveryType?: DeliveryType;
+  cityId?: number;
+}
+
+export interface Outstanding {
+  /** The ids of the orders with each flag. */
+  flagged: Record<Flag, number[]>;
+  /** How many orders are open on each day that has any, the earliest first. */
+  openByDay: { day: Day; count: number }[];
+}
+
+/** Looks over every order that could still need work, which is few however many the shop has had. */
+export async function findOutstanding(now: Date): Promise<Outstanding> {
+  const rows = await db()
+    .selectFrom("orders")
+    .leftJoin("gifts", "gifts.orderId", "orders.id")
+    .select(["id", "status", "day", "starts", "ends", "total", "addressDueAt"])
+    .select(["paymentMethod", "paymentStatus", "receiptId"])
+    .where((order) =>
+      order.or([
+        order("status", "in", OPEN_STATUSES),
+        order("status", "=", STATUS.delivered).and("paymentStatus", "=", "unpaid"),
+        order("status", "in", [STATUS.cancelled, STATUS.rejected]).and("paymentStatus", "=", "paid"),
+      ]),
+    )
+    .execute();
+
+  const flagged = Object.fromEntries(FLAGS.map((flag): [Flag, number[]] => [flag, []])) as Outstanding["flagged"];
+  const counts = new Map<Day, number>();
+  for (const row of rows) {
+    for (const flag of flagsOf({ ...row, window: row, totals: row, gift: row }, now)) flagged[flag].push(row.id);
+    if (OPEN_STATUSES.includes(row.status)) counts.set(row.day, (counts.get(row.day) ?? 0) + 1);
+  }
+  const openByDay = [...counts].map(([day, count]) => ({ day, count })).sort((a, b) => a.day.localeCompare(b.day));
+  return { flagged, openByDay };
+}
+
+export async function listBoard(
+  view: BoardView,
+  { status, deliveryType, cityId }: BoardFilters,
+  { flagged }: Outstanding,
+  wanted: number,
+): Promise<Page<StaffOrder>> {
+  let query = db().selectFrom("orders").select("id");
+  if (status !== undefined) query = query.where("status", "=", status);
+  if (deliveryType) query = query.where("deliveryType", "=", deliveryType);
+  if (cityId) query = query.where("cityId", "=", cityId);
+
+  if ("search" in view) query = query.where((order) => matches(order, view.search)).orderBy("day", "desc");
+  else if ("day" in view) query = query.where("day", "=", view.day);
+  // No order has the id 0, and PostgreSQL refuses an empty list.
+  else query = query.where("id", "in", [0, ...flagged[view.flag]]).orderBy("day");
+
+  const ordered = query.orderBy("starts").orderBy("ends").orderBy("id");
+  const found = await pageOf(ordered, wanted, "search" in view ? SEARCH_SIZE : BOARD_SIZE);
+  return { ...found, rows: await loadStaffOrders(found.rows.map(({ id }) => id)) };
+}
+
+/** By the order's number or transfer reference, or by part of its buyer's or recipient's name or phone. */
+function matches(order: ExpressionBuilder<Tables, "orders">, typed: string): Expression<SqlBool> {
+  const text = toLatinDigits(cleanLine(typed));
+  const id = parseId(text.replace(/^(#|order[- ]?)/i, ""));
+  const digits = searchableDigits(text);
+  const names = (person: "buyer" | "recipient"): Expression<SqlBool> =>
+    digits ? holdsText(`${person}Phone`, digits) : holdsText(`${person}Name`, text);
+  return order.or([
+    ...(id ? [order("id", "=", id)] : []),
+    names("buyer"),
+    order("id", "in", order.selectFrom("gifts").select("orderId").where(names("recipient"))),
+  ]);
+}

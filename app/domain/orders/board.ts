@@ -1,0 +1,81 @@
+import type { DeliveryWindow } from "../delivery/schedule";
+import type { Bilingual } from "../text/locale";
+import type { Day } from "../time/riyadh";
+import { allowedMoves, BATCH_MOVES, type Move } from "./moves";
+import type { OrderLine } from "./order";
+import { type Flag, flagsOf, type StaffOrder } from "./staff-order";
+import { isBeforeDispatch, STATUS } from "./status";
+
+/** Which orders the board shows. A search or a flag reaches across every day. */
+export type BoardView = { day: Day } | { flag: Flag } | { search: string };
+
+/** As much of an order as its row on the board shows. */
+export interface BoardOrder extends Pick<StaffOrder, "id" | "status" | "deliveryType" | "place" | "paymentStatus"> {
+  /** Who gets it. */
+  name: string | null;
+  goods: { name: Bilingual; quantity: number }[];
+  total: number;
+  flags: Flag[];
+  /** The usual next step, where it is allowed. */
+  nextMove?: Move;
+}
+
+export interface ToMake {
+  id: number;
+  name: Bilingual;
+  quantity: number;
+  /** How many of them are on orders that nobody has accepted yet. */
+  unaccepted: number;
+}
+
+export interface BoardGroup {
+  window: DeliveryWindow;
+  orders: BoardOrder[];
+  toMake: Record<"products" | "addons", ToMake[]>;
+}
+
+export function toBoardOrder(order: StaffOrder, now: Date): BoardOrder {
+  const { id, status, deliveryType, place, paymentStatus } = order;
+  const allowed = allowedMoves(order);
+  return {
+    ...{ id, status, deliveryType, place, paymentStatus },
+    name: order.gift?.name ?? order.buyer.name,
+    goods: order.lines.map(({ name, quantity }) => ({ name, quantity })),
+    total: order.totals.total,
+    flags: flagsOf(order, now),
+    nextMove: BATCH_MOVES.find((move) => allowed.includes(move)),
+  };
+}
+
+export const windowKey = ({ day, starts, ends }: DeliveryWindow): string => `${day}-${starts}-${ends}`;
+
+export function groupByWindow(orders: StaffOrder[], now: Date): BoardGroup[] {
+  const groups = new Map<string, { window: DeliveryWindow; members: StaffOrder[] }>();
+  for (const order of orders) {
+    const group = groups.get(windowKey(order.window)) ?? { window: order.window, members: [] };
+    group.members.push(order);
+    groups.set(windowKey(order.window), group);
+  }
+  return [...groups.values()].map(({ window, members }) => ({
+    window,
+    orders: members.map((order) => toBoardOrder(order, now)),
+    toMake: {
+      products: totalsToMake(members, (line) => [{ ...line, id: line.productId }]),
+      addons: totalsToMake(members, (line) => line.addons.map((addon) => ({ ...addon, id: addon.addonId }))),
+    },
+  }));
+}
+
+/** Adds up what is wanted by the orders that have not left the shop, the most wanted first. */
+function totalsToMake(orders: StaffOrder[], itemsOf: (line: OrderLine) => Omit<ToMake, "unaccepted">[]): ToMake[] {
+  const totals = new Map<number, ToMake>();
+  for (const { status, lines } of orders.filter((order) => isBeforeDispatch(order.status))) {
+    for (const { id, name, quantity } of lines.flatMap(itemsOf)) {
+      const total = totals.get(id) ?? { id, name, quantity: 0, unaccepted: 0 };
+      total.quantity += quantity;
+      if (status === STATUS.pending) total.unaccepted += quantity;
+      totals.set(id, total);
+    }
+  }
+  return [...totals.values()].sort((a, b) => b.quantity - a.quantity);
+}

@@ -1,0 +1,51 @@
+import { db } from "~/.server/db/database";
+import { instant } from "~/.server/db/values";
+import { type PostalInput, toPostalAddress } from "../addresses/address";
+import { type DatedSlot, orderDeadline } from "../delivery/schedule";
+import { bookSlot, releaseSlot } from "../delivery/schedule.server";
+import { transferDeadline } from "../payments/transfer";
+import { done, type Result, refuse } from "../result";
+import type { OrderRow } from "./change-status.server";
+import { recordEvent } from "./history.server";
+import type { Author } from "./status";
+
+// The caller holds the order's lock, and has decided who may make the change.
+
+/** An address that is `givenBy` the recipient is never shown to the buyer. */
+export async function replaceAddress(
+  order: OrderRow,
+  givenBy: "buyer" | "recipient",
+  input: PostalInput,
+  by: Author,
+): Promise<void> {
+  const orderId = order.id;
+  await db().deleteFrom("orderAddresses").where("orderId", "=", orderId).execute();
+  await db()
+    .insertInto("orderAddresses")
+    .values({ orderId, givenBy, ...toPostalAddress(input) })
+    .execute();
+  await db().updateTable("gifts").set({ addressDueAt: null, flaggedAt: null }).where("orderId", "=", orderId).execute();
+  await recordEvent(order, "address", by);
+}
+
+export async function replaceSlot(order: OrderRow, slot: DatedSlot, by: Author): Promise<Result> {
+  // The two rows are always locked in the same order, so that two orders swapping slots cannot deadlock.
+  const releasesFirst = `${order.day}/${order.slotId}` < `${slot.day}/${slot.slotId}`;
+  if (releasesFirst) await releaseSlot(order);
+  if (!(await bookSlot(slot))) return refuse("slotFull", { field: "slot" });
+  if (!releasesFirst) await releaseSlot(order);
+
+  const { slotId, day, starts, ends } = slot;
+  const deadline = order.payBy && transferDeadline(order.placedAt, slot, order.receiptId !== null);
+  // Staff may choose a slot that has begun, and that must not make an unpaid order lapse on the spot.
+  const payBy = deadline && deadline > instant() ? deadline : order.payBy;
+  await db().updateTable("orders").set({ slotId, day, starts, ends, payBy }).where("id", "=", order.id).execute();
+  await db()
+    .updateTable("gifts")
+    .set({ addressDueAt: orderDeadline(slot), flaggedAt: null })
+    .where("orderId", "=", order.id)
+    .where("addressDueAt", "is not", null)
+    .execute();
+  await recordEvent(order, "slot", by);
+  return done;
+}

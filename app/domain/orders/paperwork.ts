@@ -1,0 +1,60 @@
+import type { Halalas } from "../money/halalas";
+import type { Bilingual } from "../text/locale";
+import type { Order } from "./order";
+import type { StaffOrder } from "./staff-order";
+
+// Paper travels with the flowers. So each sheet is given only what its reader may see, and cannot print more.
+
+type Heading = Pick<Order, "id" | "deliveryType" | "place" | "window"> & { /** Who gets it. */ name: string | null };
+
+interface Item {
+  id: number;
+  name: Bilingual;
+  quantity: number;
+}
+
+export interface Ticket extends Heading, Pick<Order, "substitution"> {
+  lines: (Item & { picture: string | null; addons: Item[]; card?: Bilingual; hasCard: boolean; message?: string })[];
+  /** Absent from an anonymous gift. */
+  buyer?: { name: string | null; phone: string | null };
+}
+
+export interface Slip extends Heading, Pick<Order, "address"> {
+  phone: string | null;
+  items: Item[];
+  /** Absent from a gift, which shows no price. */
+  toCollect?: Halalas;
+}
+
+function headingOf({ id, deliveryType, place, window, gift, buyer }: StaffOrder): Heading {
+  return { id, deliveryType, place, window, name: gift?.name ?? buyer.name };
+}
+
+export function ticketOf(order: StaffOrder): Ticket {
+  return {
+    ...headingOf(order),
+    substitution: order.substitution,
+    buyer: order.gift?.anonymous ? undefined : { name: order.buyer.name, phone: order.buyer.phone },
+    lines: order.lines.map(({ id, name, quantity, picture, addons, personalization, giftToken }) => ({
+      ...{ id, name, quantity, picture },
+      addons: addons.map((addon) => ({ id: addon.addonId, name: addon.name, quantity: addon.quantity })),
+      card: personalization.cardDesign?.name,
+      hasCard: giftToken !== undefined,
+      message: personalization.message,
+    })),
+  };
+}
+
+/** An order that is picked up has no driver. */
+export function slipOf(order: StaffOrder): Slip | undefined {
+  const { deliveryType, address, gift, paymentMethod, paymentStatus, totals } = order;
+  if (deliveryType === "pickup") return undefined;
+  const isOwing = paymentMethod === "cash" && paymentStatus === "unpaid";
+  return {
+    ...headingOf(order),
+    address,
+    phone: address?.phone ?? gift?.phone ?? null,
+    items: order.lines.map(({ id, name, quantity }) => ({ id, name, quantity })),
+    toCollect: deliveryType === "gift" ? undefined : isOwing ? totals.total : 0,
+  };
+}

@@ -1,0 +1,82 @@
+import { db, transaction } from "~/.server/db/database";
+import type { PostalInput } from "../addresses/address";
+import { forStaff, type Schedule, type SlotChoice } from "../delivery/schedule";
+import { checkSlot, loadSchedule } from "../delivery/schedule.server";
+import { giftOf } from "../gifts/gifts.server";
+import { storeShopPicture } from "../media/store-upload.server";
+import type { Upload } from "../media/upload";
+import { keepForOrder, releaseFromOrder } from "../media/uploads.server";
+import { done, type Result, refuse } from "../result";
+import type { StaffMember } from "../staff/staff";
+import { replaceAddress, replaceSlot } from "./change-delivery.server";
+import { changeStatus, lockOrder, type OrderRow } from "./change-status.server";
+import { recordEvent } from "./history.server";
+import { allowedMoves, MOVES, type Move, type SeenOrder } from "./moves";
+import { OPEN_STATUSES } from "./status";
+
+/** Of two people who act on what they both saw, the second is refused. */
+export function makeMove(seen: SeenOrder, move: Move, by: StaffMember): Promise<Result> {
+  return transaction(async () => {
+    const order = await lockOrder(seen.id);
+    if (!order) return refuse("notFound");
+    if (order.status !== seen.status) return refuse("orderMoved");
+    const isAllowed = allowedMoves({ ...order, gift: await giftOf(order.id) }).includes(move);
+    return isAllowed ? changeStatus(order.id, MOVES[move], by) : refuse("moveNotAllowed");
+  });
+}
+
+function whileOpen(orderId: number, change: (order: OrderRow) => Promise<Result>): Promise<Result> {
+  return transaction(async () => {
+    const order = await lockOrder(orderId);
+    if (!order) return refuse("notFound");
+    return OPEN_STATUSES.includes(order.status) ? change(order) : refuse("statusChanged");
+  });
+}
+
+export function setAddress(orderId: number, input: PostalInput, by: StaffMember): Promise<Result> {
+  return whileOpen(orderId, async (order) => {
+    if (order.deliveryType === "pickup") return refuse("notFound");
+    // Staff learn a gift's address from its recipient, so it is kept from the buyer like one that they typed.
+    await replaceAddress(order, order.deliveryType === "gift" ? "recipient" : "buyer", input, by);
+    return done;
+  });
+}
+
+/** The slots that staff could move an order to, and the one that it has. */
+export async function slotsForStaff(orderId: number): Promise<{ schedule: Schedule; current: SlotChoice }> {
+  const { slotId, day, ...place } = await db()
+    .selectFrom("orders")
+    .select(["cityId", "branchId", "slotId", "day"])
+    .where("id", "=", orderId)
+    .executeTakeFirstOrThrow();
+  return { schedule: forStaff(await loadSchedule(place)), current: { slotId, day } };
+}
+
+export function setSlot(orderId: number, choice: SlotChoice, by: StaffMember): Promise<Result> {
+  return whileOpen(orderId, async (order) => {
+    if (choice.slotId === order.slotId && choice.day === order.day) return done;
+    const checked = checkSlot(forStaff(await loadSchedule(order)), choice, order.preparationMinutes);
+    return checked.ok ? replaceSlot(order, checked.value, by) : checked;
+  });
+}
+
+/** Puts a photo of the finished arrangement on the order, in place of any earlier one. Its buyer can then see it. */
+export async function attachPhoto(
+  { id, buyer }: { id: number; buyer: { id: number } },
+  upload: Upload | undefined,
+  by: StaffMember,
+): Promise<Result> {
+  if (!upload) return refuse("pictureRequired", { field: "photo" });
+  const stored = await storeShopPicture(buyer.id, upload);
+  if (!stored.ok) return { ...stored, field: "photo" };
+
+  return transaction(async () => {
+    const order = await lockOrder(id);
+    if (!order) return refuse("notFound");
+    await db().updateTable("orders").set({ photoId: stored.value.id }).where("id", "=", id).execute();
+    await keepForOrder([stored.value.id]);
+    await releaseFromOrder(order.photoId);
+    await recordEvent(order, "photo", by);
+    return done;
+  });
+}

@@ -1,0 +1,44 @@
+import { db } from "~/.server/db/database";
+import { toPostalAddress } from "../addresses/address";
+import { loadOrders } from "./load-orders.server";
+import type { StaffOrder } from "./staff-order";
+
+/** Those of the given orders that exist, in the order given. For the back office alone. */
+export async function loadStaffOrders(ids: number[]): Promise<StaffOrder[]> {
+  if (ids.length === 0) return [];
+  const wanted = db().selectFrom("orders").where("id", "in", ids);
+  const orders = new Map((await loadOrders(wanted)).map((order) => [order.id, order]));
+  const buyers = await db()
+    .selectFrom("orders")
+    .innerJoin("customers", "customers.id", "orders.customerId")
+    .select(["orders.id", "locale", "customerId", "buyerName", "buyerPhone", "deletedAt"])
+    .where("orders.id", "in", ids)
+    .execute();
+  const addresses = await db().selectFrom("orderAddresses").selectAll().where("orderId", "in", ids).execute();
+  const events = await db()
+    .selectFrom("orderEvents")
+    .leftJoin("staff", "staff.id", "orderEvents.staffId")
+    .select(["orderEvents.id", "orderId", "kind", "status", "actor", "at", "staff.name as staffName"])
+    .where("orderId", "in", ids)
+    .orderBy("orderEvents.id")
+    .execute();
+
+  return ids.flatMap((id) => {
+    const order = orders.get(id);
+    const row = buyers.find((buyer) => buyer.id === id);
+    if (!order || !row) return [];
+    const address = addresses.find(({ orderId }) => orderId === id);
+    return {
+      ...order,
+      address: address && toPostalAddress(address),
+      locale: row.locale,
+      buyer: { id: row.customerId, name: row.buyerName, phone: row.buyerPhone, hasAccount: row.deletedAt === null },
+      events: events.filter(({ orderId }) => orderId === id),
+    };
+  });
+}
+
+export async function findStaffOrder(id: number): Promise<StaffOrder | undefined> {
+  const [order] = await loadStaffOrders([id]);
+  return order;
+}

@@ -1,0 +1,63 @@
+import { db, transaction } from "~/.server/db/database";
+import { instant } from "~/.server/db/values";
+import { type PasswordCheck, tryPassword } from "../rate-limits/password-tries.server";
+import { countTry } from "../rate-limits/rate-limits.server";
+import { ok, type Result, refuse } from "../result";
+import { fingerprint, newSecret } from "../secrets.server";
+import { MINUTES_PER_DAY } from "../time/riyadh";
+import type { StaffMember } from "./staff";
+
+export const STAFF_SESSION_MINUTES = 14 * MINUTES_PER_DAY;
+
+export async function issueStaffToken(staffId: number | null, minutes = STAFF_SESSION_MINUTES): Promise<string> {
+  const token = newSecret();
+  const row = { hash: fingerprint(token), staffId, expiresAt: instant(minutes) };
+  await transaction(() => db().insertInto("staffTokens").values(row).execute());
+  return token;
+}
+
+export function checkStaffPassword(email: string, password: string, clientAddress: string): Promise<PasswordCheck> {
+  return tryPassword({ login: email, password, clientAddress }, () =>
+    db()
+      .selectFrom("staff")
+      .select(["id", "passwordHash"])
+      .where("email", "=", email)
+      .where("suspended", "=", 0)
+      .executeTakeFirst(),
+  );
+}
+
+/** Returns the new session's token. */
+export async function signInStaff(
+  { email, password }: { email: string; password: string },
+  clientAddress: string,
+): Promise<Result<string>> {
+  const allowed = await countTry("signInPerAddress", clientAddress);
+  if (!allowed.ok) return allowed;
+  const checked = await checkStaffPassword(email, password, clientAddress);
+  if (checked.ok) return ok(await issueStaffToken(checked.value));
+  return checked.code === "wrongCredentials" ? refuse("wrongStaffCredentials", { field: "password" }) : checked;
+}
+
+export function staffOfToken(token: string): Promise<StaffMember | undefined> {
+  return db()
+    .selectFrom("staffTokens")
+    .innerJoin("staff", "staff.id", "staffTokens.staffId")
+    .select(["id", "name", "email", "role"])
+    .where("hash", "=", fingerprint(token))
+    .where("expiresAt", ">", instant())
+    .where("suspended", "=", 0)
+    .executeTakeFirst();
+}
+
+export async function endStaffSession(token: string): Promise<void> {
+  await transaction(() => db().deleteFrom("staffTokens").where("hash", "=", fingerprint(token)).execute());
+}
+
+export async function endAllSessions(staffId: number): Promise<void> {
+  await db().deleteFrom("staffTokens").where("staffId", "=", staffId).execute();
+}
+
+export async function sweepStaffTokens(): Promise<void> {
+  await transaction(() => db().deleteFrom("staffTokens").where("expiresAt", "<=", instant()).execute());
+}

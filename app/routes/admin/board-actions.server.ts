@@ -1,0 +1,41 @@
+import { readBody } from "~/.server/http/body";
+import type { RouteArgs } from "~/.server/http/connection";
+import { translator } from "~/.server/http/i18n";
+import { fail, queryOf, redirectTo, stayOn } from "~/.server/http/respond";
+import { requireStaff } from "~/.server/http/staff-session";
+import { showToast } from "~/.server/http/toast";
+import { BOARD_SIZE } from "~/domain/orders/board.server";
+import { BATCH_MOVES, readSeenOrders, type SeenOrder } from "~/domain/orders/moves";
+import { makeMove } from "~/domain/orders/staff-actions.server";
+import { collectCash } from "~/domain/payments/payments.server";
+import type { Result } from "~/domain/result";
+import type { StaffMember } from "~/domain/staff/staff";
+
+function taskNamed(name: unknown, by: StaffMember): (order: SeenOrder) => Promise<Result> {
+  if (name === "collectCash") return ({ id }) => collectCash(id, by);
+  const move = BATCH_MOVES.find((candidate) => candidate === name) ?? fail(400, "badRequest");
+  return (order) => makeMove(order, move, by);
+}
+
+/** Does one thing to the ticked orders, or to the one whose own button was pressed. Each stands or falls alone. */
+export async function actOnBoard(args: RouteArgs): Promise<Response> {
+  const { fields } = await readBody(args);
+  const [ownMove, ownOrder] = String(fields.get("one") ?? "").split("/");
+  const name = ownMove || fields.get("task");
+  const orders = readSeenOrders(ownOrder ? [ownOrder] : fields.getAll("order").map(String)).slice(0, BOARD_SIZE);
+  if (name === "print" && orders.length > 0)
+    return redirectTo(args, `/admin/print?orders=${orders.map(({ id }) => id)}`);
+
+  const skipped: number[] = [];
+  for (const order of orders) {
+    if (!(await taskNamed(name, requireStaff(args))(order)).ok) skipped.push(order.id);
+  }
+  const count = orders.length - skipped.length;
+  if (count > 0) showToast(args, translator(args)("admin.board.updated", { count }));
+
+  const query = queryOf(args);
+  query.delete("skipped");
+  if (count === 0 || skipped.length > 0) query.set("skipped", skipped.join() || "none");
+  const place = ownOrder && skipped.length === 0 ? `#order-${orders[0]?.id}` : "";
+  return stayOn(args, `/admin${query.size > 0 ? `?${query}` : ""}${place}`);
+}

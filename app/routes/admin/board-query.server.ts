@@ -1,0 +1,46 @@
+import type { RouteArgs } from "~/.server/http/connection";
+import { refusalMessage } from "~/.server/http/forms";
+import { queryOf } from "~/.server/http/respond";
+import type { ChosenDay } from "~/components/admin/day-picker";
+import { DELIVERY_TYPES } from "~/domain/checkout/choices";
+import type { Reader } from "~/domain/fields";
+import { parseId } from "~/domain/ids";
+import type { BoardView } from "~/domain/orders/board";
+import type { BoardFilters } from "~/domain/orders/board.server";
+import { FLAGS } from "~/domain/orders/staff-order";
+import { STATUS } from "~/domain/orders/status";
+import { refuse } from "~/domain/result";
+import { cleanLine } from "~/domain/text/clean";
+import { parseDay } from "~/domain/time/parse-day";
+import { type Day, dayOf } from "~/domain/time/riyadh";
+
+/** The day in the URL, or else today. */
+export function dayFromQuery(args: RouteArgs, read: Reader<Day> = parseDay): ChosenDay {
+  const typed = queryOf(args).get("day");
+  const today = dayOf(new Date());
+  const reading = typed ? read(typed) : { value: today };
+  if ("value" in reading) return { day: reading.value };
+  return { day: today, refused: { typed: typed ?? "", error: refusalMessage(args, refuse(reading.problem)) } };
+}
+
+export function viewFromQuery(args: RouteArgs, day: Day): BoardView {
+  const query = queryOf(args);
+  const search = cleanLine(query.get("q") ?? "").slice(0, 100);
+  const flag = FLAGS.find((name) => name === query.get("flag"));
+  return search ? { search } : flag ? { flag } : { day };
+}
+
+export function filtersFromQuery(args: RouteArgs): BoardFilters {
+  const query = queryOf(args);
+  return {
+    status: Object.values(STATUS).find((status) => String(status) === query.get("status")),
+    deliveryType: DELIVERY_TYPES.find((type) => type === query.get("type")),
+    cityId: parseId(query.get("city")),
+  };
+}
+
+/** A list of order numbers in the URL, such as `4,7,12`. */
+export function idsFromQuery(args: RouteArgs, name: string): number[] {
+  const ids = (queryOf(args).get(name) ?? "").split(",").flatMap((digits) => parseId(digits) ?? []);
+  return [...new Set(ids)];
+}

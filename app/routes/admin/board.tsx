@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { localized } from "~/.server/http/i18n";
+import { countParam, queryOf } from "~/.server/http/respond";
+import { requireStaff } from "~/.server/http/staff-session";
+import { type Board, BoardPage } from "~/components/admin/orders/board-page";
+import { listCities } from "~/domain/delivery/places.server";
+import { groupByWindow } from "~/domain/orders/board";
+import { findOutstanding, listBoard } from "~/domain/orders/board.server";
+import { FLAGS } from "~/domain/orders/staff-order";
+import { setUpChecklist } from "~/domain/settings/checklist.server";
+import type { Route } from "./+types/board";
+import { dayFromQuery, filtersFromQuery, idsFromQuery, viewFromQuery } from "./board-query.server";
+
+export { actOnBoard as action } from "./board-actions.server";
+
+export async function loader(args: Route.LoaderArgs): Promise<Board> {
+  const now = new Date();
+  const chosenDay = dayFromQuery(args);
+  const view = viewFromQuery(args, chosenDay.day);
+  const outstanding = await findOutstanding(now);
+  const { rows, ...paging } = await listBoard(view, filtersFromQuery(args), outstanding, countParam(args, "page") ?? 1);
+  return localized(args, {
+    view,
+    chosenDay,
+    paging,
+    groups: groupByWindow(rows, now),
+    flags: FLAGS.map((flag) => ({ flag, count: outstanding.flagged[flag].length })),
+    openByDay: outstanding.openByDay,
+    cities: await listCities(),
+    skipped: queryOf(args).has("skipped") ? idsFromQuery(args, "skipped") : undefined,
+    checklist: requireStaff(args).role === "owner" ? await setUpChecklist() : [],
+  });
+}
+
+export default function BoardRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <BoardPage board={loaderData} />;
+}

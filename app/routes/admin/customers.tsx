@@ -1,0 +1,44 @@
+import { Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { countParam, queryOf } from "~/.server/http/respond";
+import { AdminPage, type Paging } from "~/components/admin/admin-page";
+import { SearchBox } from "~/components/admin/search-box";
+import { EmptyState } from "~/components/ui/empty-state";
+import { Link } from "~/components/ui/navigation";
+import { Pagination } from "~/components/ui/pagination";
+import { Ltr, PhoneNumber, Typed } from "~/components/ui/text";
+import { type CustomerRecord, searchCustomers } from "~/domain/customers/look-up.server";
+import type { Route } from "./+types/customers";
+
+export function loader(args: Route.LoaderArgs): Promise<Paging & { rows: CustomerRecord[] }> {
+  return searchCustomers(queryOf(args).get("q") ?? "", countParam(args, "page") ?? 1);
+}
+
+export default function Customers({ loaderData: { rows, ...paging } }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <AdminPage title={t("admin.customers.title")} back="manage" width="medium">
+      <SearchBox label={t("admin.customers.search")} />
+      {rows.length === 0 ? (
+        <EmptyState icon={Users} title={t("admin.nothingFound")} text={t("admin.nothingFoundText")} />
+      ) : (
+        <ul className="records">
+          {rows.map(({ id, name, phone, email }) => (
+            <li key={id}>
+              <Link className="record" to={`/admin/customers/${id}`}>
+                <div>
+                  <Typed>{name}</Typed>
+                  <p className="muted">
+                    <PhoneNumber phone={phone} /> · <Ltr>{email}</Ltr>
+                  </p>
+                </div>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Pagination {...paging} />
+    </AdminPage>
+  );
+}

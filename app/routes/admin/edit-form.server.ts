@@ -1,0 +1,75 @@
+import { readBody } from "~/.server/http/body";
+import type { RouteArgs } from "~/.server/http/connection";
+import { type ParsedForm, parseForm } from "~/.server/http/forms";
+import { localized, translator } from "~/.server/http/i18n";
+import type { Choices } from "~/components/admin/editing/edit-input";
+import type { Option } from "~/components/forms/choice-fields";
+import { everyChoice } from "~/domain/editing/choices.server";
+import { DAY_KINDS, placeText } from "~/domain/editing/delivery-forms";
+import {
+  type ChoiceSource,
+  type EditForm,
+  fileFieldOf,
+  pictureNames,
+  removalFieldOf,
+  schemaOf,
+  type Values,
+} from "~/domain/editing/form";
+import { storePicture } from "~/domain/media/pictures.server";
+import { PICTURE_BYTES } from "~/domain/media/upload";
+import { type Refusal, refuse } from "~/domain/result";
+import { ROLES } from "~/domain/staff/staff";
+
+/** Pictures are stored first and go back as keys, since a refused form cannot hand a browser its files again. */
+export async function readEditForm(args: RouteArgs, form: EditForm): Promise<ParsedForm<Values>> {
+  const names = pictureNames(form);
+  const limits = Object.fromEntries(names.map((name) => [fileFieldOf(name), PICTURE_BYTES]));
+  const { fields, files } = await readBody(args, limits);
+
+  const refusals: Refusal[] = [];
+  for (const field of names) {
+    if (fields.has(removalFieldOf(field))) fields.delete(field);
+    const file = files[fileFieldOf(field)];
+    const stored = file && (await storePicture(file));
+    if (stored?.ok) fields.set(field, stored.value);
+    else if (stored) refusals.push({ ...stored, field });
+    else if (!fields.get(field) && !form.inputs[field]?.isOptional) refusals.push(refuse("pictureRequired", { field }));
+  }
+  const parsed = parseForm(args, fields, schemaOf(form));
+  return refusals.length > 0 ? { ok: false, reply: parsed.refuse(...refusals), refuse: parsed.refuse } : parsed;
+}
+
+/** The options of each of the form's selects and groups of boxes. */
+export async function choicesFor(args: RouteArgs, form: EditForm): Promise<Choices> {
+  const sources = new Set(Object.values(form.inputs).flatMap(({ choices }) => choices ?? []));
+  const choices: Choices = {};
+  for (const source of sources) choices[source] = await optionsOf(args, source);
+  return choices;
+}
+
+async function optionsOf(args: RouteArgs, source: ChoiceSource): Promise<Option[]> {
+  const t = translator(args);
+  switch (source) {
+    case "weekdays":
+      return t("time.weekdays")
+        .split(",")
+        .map((label, value) => ({ value, label }));
+    case "dayKinds":
+      return DAY_KINDS.map((value) => ({ value, label: t(`admin.dayKinds.${value}`) }));
+    case "roles":
+      return ROLES.map((value) => ({ value, label: t(`admin.roles.${value}`) }));
+    case "places":
+      return [
+        ...localized(args, await everyChoice("cities")).map(({ id, name }) => ({
+          value: placeText({ cityId: id, branchId: null }),
+          label: t("admin.places.city", { name }),
+        })),
+        ...localized(args, await everyChoice("branches")).map(({ id, name }) => ({
+          value: placeText({ cityId: null, branchId: id }),
+          label: t("admin.places.branch", { name }),
+        })),
+      ];
+    default:
+      return localized(args, await everyChoice(source)).map(({ id, name }) => ({ value: id, label: name }));
+  }
+}

@@ -1,0 +1,48 @@
+import type { TFunction } from "i18next";
+import type { RouteArgs } from "~/.server/http/connection";
+import { localeOf, translator } from "~/.server/http/i18n";
+import { found } from "~/.server/http/respond";
+import { type Choices, labelOf } from "~/components/admin/editing/edit-input";
+import type { ListRow } from "~/components/admin/editing/list-page";
+import type { Input, Values } from "~/domain/editing/form";
+import { LIST_NAMES, LISTS, type List, type ListName } from "~/domain/editing/lists";
+import type { Store, Stored } from "~/domain/editing/store.server";
+import { STORES } from "~/domain/editing/stores.server";
+import { formatClock, formatFullDay, formatMoney } from "~/i18n/format";
+
+/** The list that the URL names. */
+export function listAt({ params }: { params: { list: string } }): List & { name: ListName; store: Store } {
+  const name = found(LIST_NAMES.find((candidate) => candidate === params.list));
+  const list: List = LISTS[name];
+  return { ...list, name, store: STORES[name] };
+}
+
+/** A record as its row shows it, in the reader's words. */
+export function toListRow(args: RouteArgs, { form, columns }: List, record: Stored<Values>, choices: Choices): ListRow {
+  const t = translator(args);
+  const [title, ...details] = columns.flatMap((column) => {
+    const name = localeOf(args) === "ar" ? column.replace(/En$/, "Ar") : column;
+    const input = form.inputs[name];
+    const text = input && record[name] !== null ? describe(t, input, record[name], choices) : "";
+    return text ? { label: labelOf(t, name), text } : [];
+  });
+  return {
+    id: record.id,
+    title: title?.text ?? "",
+    details,
+    picture: "picture" in form.inputs ? (record.picture as string | null) : undefined,
+    isHidden: record.hidden === 1 || record.suspended === 1,
+  };
+}
+
+function describe(t: TFunction, input: Input, value: unknown, choices: Choices): string {
+  const typed = [input.toText(value) ?? []].flat();
+  if (input.choices) {
+    const chosen = (choices[input.choices] ?? []).filter((option) => typed.includes(String(option.value)));
+    if (input.choices === "weekdays" && chosen.length === 7) return t("admin.everyDay");
+    return chosen.map(({ label }) => label).join(t("personalize.listSeparator"));
+  }
+  if (input.control === "money") return formatMoney(t, Number(value));
+  if (input.control === "time") return formatClock(t, Number(value));
+  return input.control === "date" ? formatFullDay(t, String(value)) : typed.join();
+}

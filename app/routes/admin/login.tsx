@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { clientAddress, type RouteArgs } from "~/.server/http/connection";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { localPath, queryOf, redirectTo } from "~/.server/http/respond";
+import { optionalStaffSession, staffSignedInHeaders } from "~/.server/http/staff-session";
+import { CheckedForm } from "~/components/forms/checked-form";
+import { SubmitButton } from "~/components/forms/submit-button";
+import { EmailField, PasswordField } from "~/components/forms/text-fields";
+import { useCheckedForm } from "~/components/forms/use-checked-form";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { staffSignInSchema } from "~/domain/staff/schemas";
+import { signInStaff } from "~/domain/staff/sessions.server";
+import { hasOwner } from "~/domain/staff/staff.server";
+import type { Route } from "./+types/login";
+
+const nextPage = (args: RouteArgs): string => localPath(queryOf(args).get("next")) ?? "/admin";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ hasOwner: boolean }> {
+  if (optionalStaffSession(args)) throw redirectTo(args, nextPage(args));
+  return { hasOwner: await hasOwner() };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const form = await readForm(args, staffSignInSchema);
+  if (!form.ok) return form.reply;
+  const signedIn = await signInStaff(form.value, clientAddress(args));
+  if (!signedIn.ok) return form.refuse(signedIn);
+  return redirectTo(args, nextPage(args), { headers: await staffSignedInHeaders(signedIn.value) });
+}
+
+export default function StaffLogin({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const [form, fields] = useCheckedForm({ id: "login", schema: staffSignInSchema, lastResult: actionData });
+  return (
+    <div className="container page narrow stack">
+      <PrivateHeading title={t("admin.access.login")} />
+      <CheckedForm form={form} className="card form">
+        <EmailField field={fields.email} label={t("fields.email")} />
+        <PasswordField field={fields.password} label={t("fields.password")} autoComplete="current-password" />
+        <SubmitButton>{t("auth.login")}</SubmitButton>
+      </CheckedForm>
+      <p className="muted">{t(loaderData.hasOwner ? "admin.access.forgot" : "admin.access.noOwner")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { readBody } from "~/.server/http/body";
+import { type FormReply, parseForm } from "~/.server/http/forms";
+import { localized } from "~/.server/http/i18n";
+import { fail, stayOn } from "~/.server/http/respond";
+import { requireOwner, requireStaff } from "~/.server/http/staff-session";
+import { type ShownOrder, StaffOrderPage } from "~/components/admin/orders/order-page";
+import { recipientPath } from "~/domain/gifts/gift";
+import { PICTURE_BYTES, type Upload } from "~/domain/media/upload";
+import { MOVE_NAMES, readSeenOrders } from "~/domain/orders/moves";
+import { attachPhoto, makeMove } from "~/domain/orders/staff-actions.server";
+import { flagsOf, type StaffOrder } from "~/domain/orders/staff-order";
+import { isBeforeDispatch } from "~/domain/orders/status";
+import { markPaid, recordRefund } from "~/domain/payments/payments.server";
+import type { Result } from "~/domain/result";
+import { whatsAppLink } from "~/domain/text/phone";
+import { localizePath } from "~/i18n/paths";
+import { translatorFor } from "~/i18n/resources.server";
+import type { Route } from "./+types/order";
+import { orderAt } from "./order-at.server";
+
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+
+/** The recipient's link, ready to send in the order's language, while it can still change anything. */
+function invitation({ gift, locale, status }: StaffOrder, request: Request): ShownOrder["invitation"] {
+  if (!gift?.token || !isBeforeDispatch(status)) return undefined;
+  const link = new URL(localizePath(locale, recipientPath(gift.token)), request.url).href;
+  return { link, share: whatsAppLink(gift.phone, translatorFor(locale)("messages.recipientLink", { link })) };
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<ShownOrder> {
+  const order = await orderAt(args);
+  return { ...localized(args, order), flags: flagsOf(order, new Date()), invitation: invitation(order, args.request) };
+}
+
+function act(args: Route.ActionArgs, order: StaffOrder, fields: FormData, photo?: Upload): Promise<Result> {
+  const intent = fields.get("intent");
+  if (intent === "photo") return attachPhoto(order, photo, requireStaff(args));
+  if (intent === "paid") return markPaid(order.id, requireStaff(args));
+  if (intent === "refund") return recordRefund(order.id, requireOwner(args));
+  const move = MOVE_NAMES.find((name) => name === intent);
+  const [seen] = readSeenOrders([String(fields.get("seen"))]);
+  return move && seen?.id === order.id ? makeMove(seen, move, requireStaff(args)) : fail(400, "badRequest");
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const order = await orderAt(args);
+  const { fields, files } = await readBody(args, { photo: PICTURE_BYTES });
+  const acted = await act(args, order, fields, files.photo);
+  if (!acted.ok) return parseForm(args, fields, z.object({})).refuse(acted);
+  return stayOn(args, `/admin/orders/${order.id}`, { toast: "admin.saved" });
+}
+
+export default function StaffOrderRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return <StaffOrderPage order={loaderData} errors={actionData?.error ?? {}} />;
+}

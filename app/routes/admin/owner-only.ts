@@ -1,0 +1,10 @@
+import { Outlet } from "react-router";
+import { requireOwner } from "~/.server/http/staff-session";
+import type { Route } from "./+types/owner-only";
+
+export const middleware: Route.MiddlewareFunction[] = [(args) => void requireOwner(args)];
+
+/** Makes a browser with scripts ask the server, and so meet the guard, even for a page that has no data. */
+export const loader = (): null => null;
+
+export default Outlet;

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { found, stayOn } from "~/.server/http/respond";
+import { AdminPage, Tabs } from "~/components/admin/admin-page";
+import { EditFormView } from "~/components/admin/editing/edit-form";
+import { useSaveKey } from "~/components/layout/shell-data";
+import { Link } from "~/components/ui/navigation";
+import { getPageText, savePageText } from "~/domain/content/pages.server";
+import { CONTENT_SLUGS, type ContentSlug } from "~/domain/content/slugs";
+import { schemaOf } from "~/domain/editing/form";
+import { contentPageForm } from "~/domain/editing/shop-forms";
+import type { Route } from "./+types/pages";
+
+function slugAt({ slug = "about-us" }: { slug?: string }): ContentSlug {
+  return found(CONTENT_SLUGS.find((name) => name === slug));
+}
+
+export async function loader({
+  params,
+}: Route.LoaderArgs): Promise<{ slug: ContentSlug; values: Record<string, string> }> {
+  const slug = slugAt(params);
+  const { en, ar } = await getPageText(slug);
+  return { slug, values: { bodyEn: en.trim(), bodyAr: ar.trim() } };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const slug = slugAt(args.params);
+  const form = await readForm(args, schemaOf(contentPageForm));
+  if (!form.ok) return form.reply;
+  const { bodyEn: en, bodyAr: ar } = form.value;
+  await savePageText(slug, en && ar ? { en, ar } : null);
+  return stayOn(args, `/admin/pages/${slug}`, { toast: "admin.saved" });
+}
+
+export default function ContentPages({ loaderData: { slug, values }, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const tabs = CONTENT_SLUGS.map((name) => ({
+    to: `/admin/pages/${name}`,
+    label: t(`pages.${name}`),
+    isCurrent: name === slug,
+  }));
+  return (
+    <AdminPage title={t("admin.pages.title")} intro={t("admin.pages.intro")} back="manage">
+      <Tabs label={t("admin.pages.title")} tabs={tabs} />
+      <EditFormView key={slug + useSaveKey()} form={contentPageForm} values={values} lastResult={actionData}>
+        <Link className="text-button" to={`/${slug}`}>
+          {t("admin.pages.view")}
+        </Link>
+      </EditFormView>
+    </AdminPage>
+  );
+}

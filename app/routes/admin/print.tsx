@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { localized } from "~/.server/http/i18n";
+import { fail, queryOf } from "~/.server/http/respond";
+import { type Paperwork, PrintPage, SHEET_KINDS, type SheetKind } from "~/components/admin/orders/print-page";
+import { mapLinkOf } from "~/domain/delivery/places";
+import { qrCodeOf } from "~/domain/gifts/qr-code.server";
+import { BOARD_SIZE } from "~/domain/orders/board.server";
+import { slipOf, ticketOf } from "~/domain/orders/paperwork";
+import { loadStaffOrders } from "~/domain/orders/staff-orders.server";
+import { printedCard } from "../gift/printed-card.server";
+import type { Route } from "./+types/print";
+import { idsFromQuery } from "./board-query.server";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ only?: SheetKind; orders: Paperwork[] }> {
+  const orders = await loadStaffOrders(idsFromQuery(args, "orders").slice(0, BOARD_SIZE));
+  if (orders.length === 0) fail(404, "notFound");
+  const only = SHEET_KINDS.find((kind) => kind === queryOf(args).get("only"));
+  const wants = (kind: SheetKind): boolean => only === undefined || only === kind;
+
+  return {
+    only,
+    orders: orders.map((order) => {
+      const ticket = ticketOf(order);
+      const slip = wants("slip") ? slipOf(order) : undefined;
+      const link = mapLinkOf(slip?.address);
+      return {
+        id: order.id,
+        ticket: wants("ticket") ? localized(args, ticket) : undefined,
+        cards: (wants("card") ? order.lines : []).flatMap(({ giftToken, personalization }) =>
+          giftToken
+            ? printedCard(
+                args.request,
+                giftToken,
+                { ...personalization, sender: ticket.buyer?.name ?? null },
+                order.locale,
+              )
+            : [],
+        ),
+        slip: slip && { ...localized(args, slip), map: link ? { link, code: qrCodeOf(link) } : undefined },
+      };
+    }),
+  };
+}
+
+export default function PrintRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <PrintPage {...loaderData} />;
+}

@@ -1,0 +1,53 @@
+import { Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { FormReply } from "~/.server/http/forms";
+import { found, idParam, redirectTo } from "~/.server/http/respond";
+import { AdminPage } from "~/components/admin/admin-page";
+import { EditFormView, type FormContents } from "~/components/admin/editing/edit-form";
+import { Link } from "~/components/ui/navigation";
+import { asTyped } from "~/domain/editing/form";
+import { LISTS, type ListName } from "~/domain/editing/lists";
+import type { Route } from "./+types/record";
+import { choicesFor, readEditForm } from "./edit-form.server";
+import { listAt, toListRow } from "./list-at.server";
+
+const idOf = ({ recordId }: { recordId: string }): number | undefined =>
+  recordId === "new" ? undefined : idParam(recordId);
+
+export async function loader(args: Route.LoaderArgs): Promise<FormContents & { name: ListName; title?: string }> {
+  const list = listAt(args);
+  const { name, form, store } = list;
+  const id = idOf(args.params);
+  const choices = await choicesFor(args, form);
+  if (id === undefined) return { name, choices, values: asTyped(form, form.defaults ?? {}) };
+  const record = { ...found(await store.find(id)), id };
+  return { name, choices, values: asTyped(form, record), title: toListRow(args, list, record, choices).title };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const list = listAt(args);
+  const id = idOf(args.params);
+  const form = await readEditForm(args, list.form);
+  if (!form.ok) return form.reply;
+  const saved = await list.store.save(form.value, id);
+  return saved.ok ? redirectTo(args, `/admin/${list.name}`, { toast: "admin.saved" }) : form.refuse(saved);
+}
+
+export default function RecordRoute({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const { name, title, ...contents } = loaderData;
+  const back = { to: `/admin/${name}`, label: t(`admin.lists.${name}.title`) };
+  return (
+    <AdminPage title={title ?? t(`admin.lists.${name}.add`)} back={back} width="medium">
+      <EditFormView key={`${name}/${params.recordId}`} form={LISTS[name].form} {...contents} lastResult={actionData}>
+        {title !== undefined && (
+          <Link className="text-button" to={`/admin/${name}/${params.recordId}/delete`}>
+            <Trash2 size={18} />
+            {t("admin.delete")}
+          </Link>
+        )}
+      </EditFormView>
+    </AdminPage>
+  );
+}

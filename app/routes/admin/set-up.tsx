@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { fail, redirectTo } from "~/.server/http/respond";
+import { staffSignedInHeaders } from "~/.server/http/staff-session";
+import { NewPasswordFields } from "~/components/account/identity-fields";
+import { CheckedForm } from "~/components/forms/checked-form";
+import { SubmitButton } from "~/components/forms/submit-button";
+import { EmailField, TextField } from "~/components/forms/text-fields";
+import { useCheckedForm } from "~/components/forms/use-checked-form";
+import { PrivateHeading } from "~/components/layout/private-heading";
+import { LIMITS } from "~/domain/limits";
+import { opensSetUp, setUpOwner } from "~/domain/staff/first-owner.server";
+import { firstOwnerSchema } from "~/domain/staff/schemas";
+import type { Route } from "./+types/set-up";
+
+export async function loader({ params }: Route.LoaderArgs): Promise<null> {
+  return (await opensSetUp(params.token)) ? null : fail(404, "linkExpired");
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  await loader(args);
+  const form = await readForm(args, firstOwnerSchema);
+  if (!form.ok) return form.reply;
+  const signedIn = await setUpOwner(args.params.token, form.value);
+  if (!signedIn.ok) return form.refuse(signedIn);
+  return redirectTo(args, "/admin", { headers: await staffSignedInHeaders(signedIn.value) });
+}
+
+export default function SetUpOwner({ actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const [form, fields] = useCheckedForm({ id: "owner", schema: firstOwnerSchema, lastResult: actionData });
+  return (
+    <div className="container page narrow stack">
+      <PrivateHeading title={t("admin.access.setUp")} />
+      <CheckedForm form={form} className="card form">
+        <p className="muted">{t("admin.access.setUpIntro")}</p>
+        <TextField field={fields.name} label={t("fields.name")} autoComplete="name" />
+        <EmailField field={fields.email} label={t("fields.email")} />
+        <NewPasswordFields shortest={LIMITS.shortestStaffPassword} fields={fields} label={t("fields.password")} />
+        <SubmitButton>{t("admin.access.createOwner")}</SubmitButton>
+      </CheckedForm>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { FormReply } from "~/.server/http/forms";
+import { found, stayOn } from "~/.server/http/respond";
+import { AdminPage, Tabs } from "~/components/admin/admin-page";
+import { EditFormView } from "~/components/admin/editing/edit-form";
+import { useSaveKey } from "~/components/layout/shell-data";
+import { asTyped, type Typed } from "~/domain/editing/form";
+import { readSettingsSection, saveSettingsSection } from "~/domain/editing/settings-store.server";
+import { SETTINGS_FORMS, SETTINGS_SECTIONS, type SettingsSection } from "~/domain/editing/shop-forms";
+import type { Route } from "./+types/settings";
+import { readEditForm } from "./edit-form.server";
+
+function sectionAt({ section = "shop" }: { section?: string }): SettingsSection {
+  return found(SETTINGS_SECTIONS.find((name) => name === section));
+}
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ section: SettingsSection; values: Record<string, Typed> }> {
+  const section = sectionAt(args.params);
+  return { section, values: asTyped(SETTINGS_FORMS[section], await readSettingsSection(section)) };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const section = sectionAt(args.params);
+  const form = await readEditForm(args, SETTINGS_FORMS[section]);
+  if (!form.ok) return form.reply;
+  await saveSettingsSection(section, form.value);
+  return stayOn(args, `/admin/settings/${section}`, { toast: "admin.saved" });
+}
+
+export default function Settings({ loaderData: { section, values }, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const tabs = SETTINGS_SECTIONS.map((name) => ({
+    to: `/admin/settings/${name}`,
+    label: t(`admin.settings.${name}`),
+    isCurrent: name === section,
+  }));
+  return (
+    <AdminPage title={t("admin.settings.title")} back="manage" width="medium">
+      <Tabs label={t("admin.settings.title")} tabs={tabs} />
+      <EditFormView
+        key={section + useSaveKey()}
+        form={SETTINGS_FORMS[section]}
+        values={values}
+        lastResult={actionData}
+      />
+    </AdminPage>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { Outlet } from "react-router";
+import { optionalStaffSession, staffSessionMiddleware } from "~/.server/http/staff-session";
+import { toastMiddleware } from "~/.server/http/toast";
+import { AdminShell, type AdminShellData } from "~/components/admin/admin-shell";
+import { countUnanswered } from "~/domain/contact/inbox.server";
+import { commonShellData } from "../shell-data.server";
+import type { Route } from "./+types/shell";
+
+export const middleware: Route.MiddlewareFunction[] = [staffSessionMiddleware, toastMiddleware];
+
+export async function loader(args: Route.LoaderArgs): Promise<AdminShellData> {
+  const member = optionalStaffSession(args)?.member;
+  return {
+    shell: { ...(await commonShellData(args)), categories: [], occasions: [], cities: [] },
+    staff: member && { ...member, unanswered: member.role === "owner" ? await countUnanswered() : 0 },
+  };
+}
+
+export default function AdminShellRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return (
+    <AdminShell {...loaderData}>
+      <Outlet />
+    </AdminShell>
+  );
+}

@@ -1,23 +1,11 @@
-import AxeBuilder from "@axe-core/playwright";
-import { matchPath } from "react-router";
 import { db } from "~/.server/db/database";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { findOrder } from "~/domain/orders/orders.server";
-import en from "~/i18n/en";
-import routes from "~/routes";
 import { expect, test } from "../support/browser";
 import { fillCart, makeAddress, makeOrder, makeOverdue, must, sampleGift, samplePickup } from "../support/factories";
-import { flatten } from "../support/texts";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-const RAW_TEXTS = [
-  ...flatten(en).flatMap(([key]) => (key.includes(".") ? key.replace(/_\w+$/, "") : [])),
-  "{{",
-  "undefined",
-  "NaN",
-  "[object",
-];
+import { pageInspector } from "../support/page-checks";
+import { allRoutes, isBackOffice, pagesMissedBy } from "../support/routes";
 
 const VISITOR_PAGES = [
   ...[
@@ -72,67 +60,13 @@ async function customerPages(customer) {
   ];
 }
 
-/** The path of every route that draws a page. */
-function pagePatterns(entries, parent = "") {
-  return entries.flatMap(({ path = "", file, children }) => {
-    const pattern = `${parent}/${path}`.replace("ar?", "").replace(/\/+/g, "/");
-    return children ? pagePatterns(children, pattern) : file.endsWith(".tsx") ? [pattern] : [];
-  });
-}
-
-test("every page is accessible, translated, unbroken and fits 320 px @scripts", async ({ shopper, page }) => {
+test("every page is accessible, translated, unbroken and fits 320 px @scripts", async ({ shopper }) => {
   test.setTimeout(400_000);
-  const usualSize = page.viewportSize();
-  const checked = new Set();
-
-  async function inspect(path) {
-    await shopper.visit(path);
-    expect.soft(new URL(page.url()).pathname, path).toBe(shopper.path(path).split("?")[0]);
-    await page.locator("main details").evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
-    const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
-    expect
-      .soft(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        path,
-      )
-      .toEqual([]);
-    await expect.soft(page.getByRole("heading", { level: 1 }), path).toHaveCount(1);
-
-    const { words, urls } = await page.evaluate(() => ({
-      words: [
-        document.title,
-        ...[...document.querySelectorAll("header, main, footer")].map((part) => part.textContent),
-        ...[...document.querySelectorAll("[aria-label], [alt], [placeholder]")].map(
-          (item) => item.ariaLabel ?? item.alt ?? item.placeholder,
-        ),
-      ].join(" "),
-      urls: [...document.querySelectorAll("a[href], img, link[href]")].map(
-        (item) => item.href ?? (item.currentSrc || item.src),
-      ),
-    }));
-    expect
-      .soft(
-        RAW_TEXTS.filter((raw) => words.includes(raw)),
-        path,
-      )
-      .toEqual([]);
-    for (const url of urls.filter(
-      (link) => link.startsWith(shopper.origin) && !link.includes("#") && !checked.has(link),
-    )) {
-      checked.add(url);
-      if (!url.includes("/no/such/page"))
-        expect.soft((await page.request.get(url)).status(), `${url} on ${path}`).toBe(200);
-    }
-
-    await page.setViewportSize({ width: 320, height: 640 });
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
-    await page.setViewportSize(usualSize);
-  }
-
+  const inspect = pageInspector(shopper);
   for (const path of VISITOR_PAGES) await inspect(path);
   const ownPages = await customerPages(await shopper.signIn());
   for (const path of ownPages) await inspect(path);
 
-  const walked = [...VISITOR_PAGES, ...ownPages];
-  expect(pagePatterns(routes).filter((pattern) => !walked.some((path) => matchPath(pattern, path)))).toEqual([]);
+  const shopRoutes = allRoutes().filter((route) => !isBackOffice(route));
+  expect(pagesMissedBy([...VISITOR_PAGES, ...ownPages], shopRoutes)).toEqual([]);
 });

@@ -9,7 +9,7 @@ import { fail } from "./respond";
 import { spool } from "./spool";
 
 const FORM_BYTES = LIMITS.formKilobytes * 1024;
-const MOST_PARTS = 300;
+const MOST_PARTS = 600;
 /** An oversized file is read to its end so that the rest of the form is kept, up to this many times its limit. */
 const OVERSIZE_TOLERANCE = 10;
 

@@ -6,7 +6,6 @@ import type { FieldState } from "../forms/field";
 import { FileField } from "../forms/file-field";
 import { HiddenFields } from "../ui/navigation";
 import { Notice } from "../ui/notice";
-import { useHydrated } from "../ui/use-hydrated";
 import type { Uploader } from "./use-upload";
 
 interface UploadInputProps extends ComponentProps<typeof FileField> {
@@ -16,8 +15,6 @@ interface UploadInputProps extends ComponentProps<typeof FileField> {
 
 /** With scripts off the file goes with the form. With them on it is sent at once, and the field is emptied. */
 export function UploadInput({ kind, uploader, ...props }: UploadInputProps): ReactNode {
-  const { t } = useTranslation();
-  const buttonText = useHydrated() ? t("form.chooseFile") : undefined;
   const input = useRef<HTMLInputElement>(null);
   const sendChosen = (): void => {
     const file = input.current?.files?.[0];
@@ -28,7 +25,7 @@ export function UploadInput({ kind, uploader, ...props }: UploadInputProps): Rea
   // A file may have been chosen before the scripts arrived.
   const sendEarlyChoice = useEffectEvent(sendChosen);
   useEffect(() => sendEarlyChoice(), []);
-  return <FileField ref={input} optional buttonText={buttonText} onChange={sendChosen} {...props} />;
+  return <FileField ref={input} optional onChange={sendChosen} {...props} />;
 }
 
 interface UploadStatusProps {

@@ -35,6 +35,7 @@ export async function insertStaff(
 export async function updateStaff(id: number, details: StaffDetails, password?: string): Promise<Result> {
   const { name, email, role, suspended } = details;
   const passwordHash = password === undefined ? undefined : await hashPassword(password);
+  if (!(await db().selectFrom("staff").select("id").where("id", "=", id).executeTakeFirst())) return refuse("notFound");
   return keepingAnOwner(async () => {
     await db()
       .updateTable("staff")

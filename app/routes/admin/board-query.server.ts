@@ -14,8 +14,14 @@ import { cleanLine } from "~/domain/text/clean";
 import { parseDay } from "~/domain/time/parse-day";
 import { type Day, dayOf } from "~/domain/time/riyadh";
 
+/** Days are counted on from this one, and that works only while a year has four digits. */
+const dayOfThisCentury: Reader<Day> = (typed) => {
+  const reading = parseDay(typed);
+  return "value" in reading && !reading.value.startsWith("20") ? { problem: "yearInvalid" } : reading;
+};
+
 /** The day in the URL, or else today. */
-export function dayFromQuery(args: RouteArgs, read: Reader<Day> = parseDay): ChosenDay {
+export function dayFromQuery(args: RouteArgs, read: Reader<Day> = dayOfThisCentury): ChosenDay {
   const typed = queryOf(args).get("day");
   const today = dayOf(new Date());
   const reading = typed ? read(typed) : { value: today };

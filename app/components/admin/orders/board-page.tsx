@@ -60,8 +60,8 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
         <EmptyState icon={ClipboardList} title={t("admin.board.empty")} text={t("admin.board.emptyText")} />
       ) : (
         <Form className="stack loose" preventScrollReset>
-          {/* Enter presses a form's first button, which would otherwise move the first order. */}
-          <button type="submit" disabled hidden />
+          {/* Enter presses a form's first button, so this one applies the batch. The first order's own would move it. */}
+          <button type="submit" className="visually-hidden" tabIndex={-1} aria-hidden />
           {groups.map((group) => (
             <Group key={windowKey(group.window)} group={group} isDated={!("day" in view)} />
           ))}

@@ -10,6 +10,7 @@ export const adminProblems: InArabic<typeof english> = {
   stockInvalid: "اكتب عددًا صحيحًا، أو اتركه فارغًا لمخزون غير محدود",
   percentInvalid: "اكتب نسبة من 0 إلى 100",
   reductionInvalid: "اكتب نسبة بلا كسور مثل 10%، أو مبلغًا بالريال مثل 50",
+  yearInvalid: "اكتب سنة ميلادية، مثل 2027",
   timeInvalid: "اكتب الوقت هكذا: 16:30",
   endsBeforeStart: "يجب أن تكون النهاية بعد البداية",
   cutoffAfterStart: "يجب أن يُغلق الطلب قبل بداية الفترة، أو في اليوم السابق",

@@ -7,6 +7,7 @@ export const adminProblems = {
   stockInvalid: "Enter a whole number, or leave it empty for unlimited stock",
   percentInvalid: "Enter a percentage from 0 to 100",
   reductionInvalid: "Enter a whole percentage such as 10%, or riyals such as 50",
+  yearInvalid: "Enter a Gregorian year, such as 2027",
   timeInvalid: "Enter a time such as 16:30",
   endsBeforeStart: "This must come after the start",
   cutoffAfterStart: "Orders must close by the time the slot starts, or on the day before",

@@ -1,0 +1,195 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { applyCoupon } from "~/domain/cart/apply-coupon.server";
+import { listCategories } from "~/domain/catalog/collections.server";
+import { newestOn } from "~/domain/catalog/listings.server";
+import { morePicturesOf } from "~/domain/catalog/products.server";
+import { asTyped, schemaOf } from "~/domain/editing/form";
+import { LIST_NAMES, LISTS } from "~/domain/editing/lists";
+import { readSettingsSection, saveSettingsSection } from "~/domain/editing/settings-store.server";
+import { contentPageForm, SETTINGS_FORMS } from "~/domain/editing/shop-forms";
+import { STORES } from "~/domain/editing/stores.server";
+import { findOrder } from "~/domain/orders/orders.server";
+import { getSettings } from "~/domain/settings/settings.server";
+import en from "~/i18n/en/all";
+import { withFreshDatabase } from "../support/database";
+import { fillCart, makeCustomer, makeOrder, must, pickupChoices, rowOf } from "../support/factories";
+
+const [FIRST_PICTURE, SECOND_PICTURE] = ["a", "b"].map((digit) => digit.repeat(20));
+const NAMES = { nameEn: "Roses", nameAr: "ورد" };
+
+/** A record of each list, as its form shows it. Each refers only to those before it. */
+const TYPED = {
+  categories: { ...NAMES, position: "1" },
+  occasions: { ...NAMES, picture: FIRST_PICTURE, position: "1" },
+  products: {
+    ...{ ...NAMES, descriptionEn: "Two\nlines", descriptionAr: "سطر", price: "1,250.50", categoryId: "1", sku: "R-1" },
+    ...{ stock: "5", stockShown: "5", preparationMinutes: "30", occasionIds: ["1"], bestSeller: "on" },
+    ...{ picture: FIRST_PICTURE, picture2: SECOND_PICTURE },
+  },
+  "addon-groups": { ...NAMES, categoryIds: ["1"], position: "1" },
+  addons: { ...NAMES, price: "15.50", groupId: "1", position: "1" },
+  cards: { ...NAMES, picture: FIRST_PICTURE, position: "1" },
+  coupons: { code: "EID", reduction: "15%", firstDay: "2020-01-01", maxUses: "9", minimum: "100", uses: "0" },
+  cities: { ...NAMES, deliveryFee: "30", position: "1" },
+  branches: {
+    ...{ ...NAMES, addressEn: "1 Main Street", addressAr: "الشارع العام", hoursEn: "9 to 9", hoursAr: "9 إلى 9" },
+    ...{ cityId: "1", phone: "170000000", point: "18.2, 42.5", position: "1" },
+  },
+  slots: {
+    ...{ place: "branch-1", capacity: "40", starts: "21:00", ends: "00:00", cutoff: "22:30", closesDayBefore: "on" },
+    weekdays: [..."0123456"],
+  },
+  "special-days": { day: "2020-02-14", kind: "peak", onlyAt: "city-1", peakCapacity: "150" },
+  carousel: {
+    ...{ titleEn: "Eid", titleAr: "العيد", textEn: "Gifts", textAr: "هدايا", actionEn: "Shop", actionAr: "تسوق" },
+    ...{ path: "/categories/1", background: "#f5e9e4", picture: FIRST_PICTURE, position: "1" },
+  },
+  gallery: { ...NAMES, picture: FIRST_PICTURE, position: "1", hidden: "on" },
+  staff: { name: "Faisal", email: "faisal@example.com", role: "florist" },
+};
+
+const save = (name, changes = {}, id?) =>
+  STORES[name].save(schemaOf(LISTS[name].form).parse({ ...TYPED[name], ...changes }), id);
+
+function problemsIn(form, typed) {
+  const { error } = schemaOf(form).safeParse(typed);
+  return error?.issues.map(({ path, message }) => `${path}: ${message}`) ?? [];
+}
+
+describe("lists", () => {
+  withFreshDatabase();
+  beforeEach(async () => {
+    for (const name of Object.keys(TYPED)) must(await save(name, { password: "a long passphrase" }));
+  });
+
+  test("each shows a record again exactly as it was typed, and saves it unchanged", async () => {
+    for (const name of LIST_NAMES) {
+      must(await save(name, {}, 1));
+      expect(asTyped(LISTS[name].form, await STORES[name].find(1)), name).toEqual(TYPED[name]);
+      expect((await STORES[name].page(1, "")).total, name).toBe(1);
+      expect(await save(name, { sku: "R-2", code: "X", email: "x@example.com" }, 99), name).toMatchObject({
+        code: "notFound",
+      });
+    }
+    expect(await rowOf("slots", 1)).toMatchObject({ cityId: null, branchId: 1, ends: 1440, cutoff: -90 });
+    expect(await rowOf("coupons", 1)).toMatchObject({ kind: "percent", value: 15, minimum: 10_000 });
+  });
+
+  test("editing, hiding or deleting never alters a past order", async () => {
+    const sara = await makeCustomer();
+    await fillCart(sara, 1);
+    must(await applyCoupon(sara.id, "eid"));
+    const extras = { addons: [{ addonId: 1, quantity: 1 }], personalization: { cardDesignId: 1 } };
+    const id = await makeOrder(sara, pickupChoices({ branchId: 1, branchSlotId: 1 }), 1, extras);
+    const placed = await findOrder(sara.id, id);
+
+    const changes = { nameEn: "New", price: "1", picture: SECOND_PICTURE, code: "NEW", starts: "08:00", hidden: "on" };
+    for (const name of [
+      "products",
+      "categories",
+      "addons",
+      "addon-groups",
+      "cards",
+      "coupons",
+      "cities",
+      "branches",
+      "slots",
+    ]) {
+      must(await save(name, changes, 1));
+      expect(await STORES[name].remove(1), name).toMatchObject({ code: "inUse" });
+    }
+    must(await STORES.occasions.remove(1));
+    expect(await findOrder(sara.id, id)).toEqual(placed);
+    expect((await rowOf("coupons", 1)).uses).toBe(1);
+  });
+
+  test("saving a product keeps the stock that sold meanwhile, unless it was counted anew", async () => {
+    await makeOrder(await makeCustomer(), pickupChoices({ branchId: 1, branchSlotId: 1 }), 1);
+    must(await save("products", { nameEn: "Tulips" }, 1));
+    expect((await rowOf("products", 1)).stock).toBe(4);
+    expect(await newestOn({ kind: "search", query: "tulip" }, 9)).toHaveLength(1);
+    must(await save("products", { stock: "" }, 1));
+    expect((await rowOf("products", 1)).stock).toBeNull();
+  });
+
+  test("a product's pictures close up, and its SKU is its own", async () => {
+    must(await save("products", { picture: "" }, 1));
+    expect([(await rowOf("products", 1)).picture, await morePicturesOf(1)]).toEqual([SECOND_PICTURE, []]);
+    expect(await save("products", { sku: "r-1" })).toMatchObject({ code: "valueTaken", field: "sku" });
+    expect(await save("products", { sku: "", categoryId: "9" })).toMatchObject({ code: "choiceGone" });
+    expect((await rowOf("products", must(await save("products", { sku: "" })))).sku).toMatch(/^P-[A-Z\d]{8}$/);
+  });
+
+  test("a record takes its place in the list, and the others close up", async () => {
+    const names = async () => (await listCategories()).map(({ name }) => name.en);
+    must(await save("categories", { nameEn: "Cakes", position: "" }));
+    const plants = must(await save("categories", { nameEn: "Plants", position: "1" }));
+    expect(await names()).toEqual(["Plants", "Roses", "Cakes"]);
+    must(await save("categories", { nameEn: "Plants", position: "2" }, plants));
+    expect(await names()).toEqual(["Roses", "Plants", "Cakes"]);
+  });
+
+  test("each section of the settings reads back as typed, and leaves the others alone", async () => {
+    const typed = {
+      shop: { ...NAMES, descriptionEn: "Fresh", descriptionAr: "طازج", logo: FIRST_PICTURE, hotline: "920000001" },
+      payment: {
+        freeDeliveryFrom: "0",
+        bankNameEn: "B",
+        bankNameAr: "ب",
+        holderEn: "H",
+        holderAr: "ح",
+        iban: "SA1000000000000000000000",
+      },
+      legal: { commercialRegistration: "1010000000", vatNumber: "300000000000003", vatPercent: "7.5" },
+      links: { x: "https://x.example/roses", ios: "https://apps.example/roses" },
+    };
+    for (const [name, form] of Object.entries(SETTINGS_FORMS))
+      await saveSettingsSection(name, schemaOf(form).parse(typed[name]));
+    for (const [name, form] of Object.entries(SETTINGS_FORMS)) {
+      expect(asTyped(form, await readSettingsSection(name))).toMatchObject(typed[name]);
+    }
+    expect(await getSettings()).toMatchObject({
+      ...{ address: null, openUnpaidOrders: null, cashOnPeakDays: false, vatPercent: 7.5 },
+      ...{ socialLinks: { x: typed.links.x }, appLinks: { ios: typed.links.ios } },
+    });
+  });
+});
+
+test.each([
+  ["coupons", { reduction: "12.5%" }, "reduction: reductionInvalid"],
+  ["coupons", { reduction: "101%" }, "reduction: reductionInvalid"],
+  ["coupons", { lastDay: "2019-12-31" }, "lastDay: endsBeforeStart"],
+  ["slots", { ends: "20:00" }, "ends: endsBeforeStart"],
+  ["slots", { closesDayBefore: "" }, "cutoff: cutoffAfterStart"],
+  ["slots", { weekdays: undefined }, "weekdays: weekdaysRequired"],
+  ["slots", { starts: "25:00" }, "starts: timeInvalid"],
+  ["branches", { point: "near the mosque" }, "point: pointInvalid"],
+  ["carousel", { path: "//other.example" }, "path: pathInvalid"],
+  ["carousel", { background: "#173f35" }, "background: colourTooDark"],
+  ["carousel", { background: "red; color: blue" }, "background: colourTooDark"],
+  ["cards", { picture: "../../secret" }, "picture: pictureRequired"],
+  ["products", { price: "-5" }, "price: priceInvalid"],
+  ["staff", { password: "short" }, "password: staffPasswordTooShort"],
+])("%s refuses %j", (name, change, problem) => {
+  expect(problemsIn(LISTS[name].form, { ...TYPED[name], ...change })).toEqual([problem]);
+});
+
+test("settings refuse what would break an invoice, a transfer or a link", () => {
+  const { shop, payment, legal, links } = SETTINGS_FORMS;
+  const described = { ...NAMES, descriptionEn: "Fresh", descriptionAr: "طازج" };
+  expect(problemsIn(shop, { ...described, nameEn: "a".repeat(127), nameAr: "و".repeat(64) })).toEqual([
+    "nameAr: shopNameTooLong",
+  ]);
+  expect(problemsIn(shop, { ...described, addressEn: "1 Main Street" })).toEqual(["addressAr: valueRequired"]);
+  expect(problemsIn(payment, { freeDeliveryFrom: "0", iban: "SA10 0000 0000 0000 0000 0001" })).toEqual([
+    "iban: ibanMistyped",
+  ]);
+  expect(problemsIn(legal, { vatNumber: "123", vatPercent: "١٥٪" })).toEqual(["vatNumber: vatNumberInvalid"]);
+  expect(problemsIn(links, { x: "javascript:alert(1)" })).toEqual(["x: linkInvalid"]);
+});
+
+test("every field has a label", () => {
+  const forms = [...Object.values(LISTS).map(({ form }) => form), ...Object.values(SETTINGS_FORMS), contentPageForm];
+  const names = forms.flatMap(({ inputs }) => Object.keys(inputs).map((name) => name.replace(/(En|Ar)$/, "")));
+  expect(names.filter((name) => !(name in en.admin.fields))).toEqual(["stockShown"]);
+});

@@ -1,0 +1,18 @@
+import { matchPath } from "react-router";
+import routes from "~/routes";
+
+/** Every route that has a URL, with the files of the layouts around it. */
+export function allRoutes(entries = routes, parent = "", layouts = []) {
+  return entries.flatMap(({ path = "", file, children }) => {
+    const pattern = `${parent}/${path}`.replace("ar?", "").replace(/\/+/g, "/");
+    return children ? allRoutes(children, pattern, [...layouts, file]) : [{ pattern, file, layouts }];
+  });
+}
+
+export const isBackOffice = ({ pattern }) => pattern.startsWith("/admin");
+
+/** The patterns of those routes that draw a page, and that none of the paths reaches. */
+export function pagesMissedBy(paths, candidates) {
+  const pages = candidates.filter(({ file }) => file.endsWith(".tsx")).map(({ pattern }) => pattern);
+  return pages.filter((pattern) => !paths.some((path) => matchPath(pattern, path.split("?")[0])));
+}

@@ -4,8 +4,10 @@ import type { Tables } from "~/.server/db/tables";
 import { readBilingual } from "~/.server/db/values";
 import type { AddonGroup } from "./addon";
 
+type AddonQuery = SelectQueryBuilder<Tables, "addons" | "addonGroups" | "categoryAddonGroups", object>;
+
 /** The add-ons that can be bought, once for each category that offers them. */
-export function offeredAddons(): SelectQueryBuilder<Tables, "addons" | "addonGroups" | "categoryAddonGroups", object> {
+export function offeredAddons(): AddonQuery {
   return db()
     .selectFrom("addons")
     .innerJoin("addonGroups", "addonGroups.id", "addons.groupId")
@@ -14,11 +16,19 @@ export function offeredAddons(): SelectQueryBuilder<Tables, "addons" | "addonGro
     .where("addonGroups.hidden", "=", 0);
 }
 
-export async function addonGroupsOf(categoryId: number): Promise<AddonGroup[]> {
-  const rows = await offeredAddons()
+export function addonGroupsOf(categoryId: number): Promise<AddonGroup[]> {
+  return loadGroups(offeredAddons().where("categoryId", "=", categoryId));
+}
+
+/** The groups that any category offers. */
+export function listAddonGroups(): Promise<AddonGroup[]> {
+  return loadGroups(offeredAddons().groupBy(["addons.id", "addonGroups.id"]));
+}
+
+async function loadGroups(query: AddonQuery): Promise<AddonGroup[]> {
+  const rows = await query
     .selectAll("addons")
     .select(["addonGroups.nameEn as groupEn", "addonGroups.nameAr as groupAr"])
-    .where("categoryId", "=", categoryId)
     .orderBy("addonGroups.position")
     .orderBy("addonGroups.id")
     .orderBy("addons.position")

@@ -7,14 +7,22 @@ import { cartLines } from "./cart.server";
 import { setCartCoupon } from "./change-cart.server";
 import { subtotalOf } from "./totals";
 
+/** Finds the coupon, counting wrong guesses. Call it outside a transaction, whose refusal would undo the count. */
+export async function lookUpCoupon(customerId: number, code: string): Promise<Result<Coupon>> {
+  const allowed = await countTry("unknownCouponPerCustomer", customerId);
+  if (!allowed.ok) return allowed;
+  const coupon = await couponByCode(customerId, code);
+  if (!coupon) return refuse("couponUnknown");
+  await refundTry("unknownCouponPerCustomer", customerId);
+  return ok(coupon);
+}
+
 /** Puts the coupon on the cart in place of any other. Its use is counted only when an order is placed. */
 export async function applyCoupon(customerId: number, code: string): Promise<Result<Coupon>> {
   const field = "code";
-  const allowed = await countTry("unknownCouponPerCustomer", customerId);
-  if (!allowed.ok) return { ...allowed, field };
-  const coupon = await couponByCode(customerId, code);
-  if (!coupon) return refuse("couponUnknown", { field });
-  await refundTry("unknownCouponPerCustomer", customerId);
+  const known = await lookUpCoupon(customerId, code);
+  if (!known.ok) return { ...known, field };
+  const coupon = known.value;
 
   const refusal = couponRefusal(coupon, subtotalOf(await cartLines(customerId)), dayOf(new Date()));
   if (refusal) return { ...refusal, field };

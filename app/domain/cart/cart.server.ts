@@ -3,7 +3,7 @@ import { readBilingual } from "~/.server/db/values";
 import type { LineAddon } from "../addons/addon";
 import { offeredAddons } from "../addons/addons.server";
 import { onSale } from "../catalog/products.server";
-import { couponRefusal } from "../coupons/coupon";
+import { type Coupon, couponRefusal } from "../coupons/coupon";
 import { couponOnCart } from "../coupons/coupons.server";
 import { readPersonalization } from "../personalization/personalization.server";
 import { refuse } from "../result";
@@ -12,8 +12,11 @@ import { type Cart, type CartLine, quantityOf, stockRefusal } from "./cart";
 import { subtotalOf } from "./totals";
 
 export async function getCart(customerId: number): Promise<Cart> {
-  const lines = await cartLines(customerId);
-  const coupon = await couponOnCart(customerId);
+  return cartOf(await cartLines(customerId), await couponOnCart(customerId));
+}
+
+/** Judges the coupon against these lines, today. */
+export function cartOf(lines: CartLine[], coupon: Coupon | undefined): Cart {
   return {
     lines,
     coupon: coupon && { ...coupon, refusal: couponRefusal(coupon, subtotalOf(lines), dayOf(new Date())) },

@@ -21,6 +21,7 @@ const LONGEST_LINK = 1000;
 const MOST_UNITS_PER_CHARACTER = 16;
 
 const quantity = wholeNumber(1, LIMITS.quantity, "quantityRange");
+export const addonQuantity = wholeNumber(0, LIMITS.quantity, "addonQuantityRange");
 const lineId = required(id, "notFound");
 
 const cardMessage: Reader<string> = (input) => {
@@ -39,7 +40,7 @@ const webLink: Reader<string> = (input) => {
   return isWeb ? { value: link } : { problem: "linkInvalid" };
 };
 
-const lineFields = z.object({
+export const lineFields = z.object({
   quantity: optional(quantity),
   cardDesignId: optional(id),
   message: optional(cardMessage),
@@ -58,9 +59,8 @@ export type LineFormValues = z.input<typeof lineFields> & Partial<Record<`addon-
 
 /** A line's quantity, card, message, link, video and add-ons: the same on the product page and in the cart. */
 export function lineFormSchema(addonIds: number[]): z.ZodType<LineChoice, LineFormValues> {
-  const addonQuantity = optional(wholeNumber(0, LIMITS.quantity, "addonQuantityRange"));
   const addonFields: Record<`addon-${number}`, OptionalField<number>> = Object.fromEntries(
-    addonIds.map((addonId) => [addonField(addonId), addonQuantity]),
+    addonIds.map((addonId) => [addonField(addonId), optional(addonQuantity)]),
   );
   return lineFields.extend(addonFields).transform((form) => ({
     quantity: form.quantity ?? 1,
@@ -79,4 +79,5 @@ export function lineFormSchema(addonIds: number[]): z.ZodType<LineChoice, LineFo
 
 export const lineQuantitySchema = z.object({ lineId, quantity: required(quantity, "quantityRange") });
 export const lineSchema = z.object({ lineId });
-export const couponSchema = z.object({ code: required(line(40), "couponRequired") });
+export const couponCode = line(40);
+export const couponSchema = z.object({ code: required(couponCode, "couponRequired") });

@@ -61,19 +61,61 @@ export function editLine(customerId: number, lineId: number, choice: LineChoice)
   });
 }
 
+/** Changes only what is named: a key of `personalization` that is there but undefined removes that part. */
+export function amendLine(
+  customerId: number,
+  lineId: number,
+  change: Partial<Pick<LineChoice, "quantity" | "personalization">>,
+): Promise<Result> {
+  return changeCart(customerId, async () => {
+    const line = (await cartLines(customerId)).find(({ id }) => id === lineId);
+    if (!line) return refuse("lineGone");
+    const { quantity = line.quantity, personalization = {} } = change;
+    if (Object.keys(personalization).length === 0) return setQuantity(customerId, lineId, quantity);
+    return editLine(customerId, lineId, {
+      quantity,
+      personalization: { ...toChoice(line.personalization), ...personalization },
+      addons: line.addons,
+    });
+  });
+}
+
+/** Sets one add-on's quantity on a line. Zero removes it, even when the shop no longer offers it. */
+export function setLineAddon(customerId: number, lineId: number, addonId: number, quantity: number): Promise<Result> {
+  return changeCart(customerId, async () => {
+    const line = (await cartLines(customerId)).find(({ id }) => id === lineId);
+    if (!line) return refuse("lineGone");
+    if (quantity === 0) {
+      await db().deleteFrom("cartLineAddons").where("lineId", "=", lineId).where("addonId", "=", addonId).execute();
+      return done;
+    }
+    const product = await findProduct(line.productId);
+    if (!product) return refuse("productUnavailable");
+    const checked = await checkChoice(customerId, product, { addons: [{ addonId, quantity }] });
+    if (!checked.ok) return checked;
+    await db()
+      .insertInto("cartLineAddons")
+      .values({ lineId, addonId, quantity })
+      .onConflict((conflict) => conflict.columns(["lineId", "addonId"]).doUpdateSet({ quantity }))
+      .execute();
+    return done;
+  });
+}
+
 /** Add-ons are not multiplied by the line's quantity, so lines that have any are never merged. */
 function isAlike(line: CartLine, { personalization = {}, addons = [] }: LineChoice): boolean {
   const columns = [toChoice(line.personalization), personalization].map(personalizationColumns);
   return line.addons.length + addons.length === 0 && isDeepStrictEqual(columns[0], columns[1]);
 }
 
-async function checkChoice(
+export async function checkChoice(
   customerId: number,
   product: Product,
-  { personalization, addons = [] }: LineChoice,
+  { personalization, addons = [] }: Omit<LineChoice, "quantity">,
 ): Promise<Result> {
   const offered = addons.length > 0 ? (await addonGroupsOf(product.category.id)).flatMap((group) => group.addons) : [];
   if (addons.some(({ addonId }) => !offered.some(({ id }) => id === addonId))) return refuse("addonUnavailable");
+  if (new Set(addons.map(({ addonId }) => addonId)).size < addons.length) return refuse("addonRepeated");
   return personalization ? checkPersonalization(customerId, personalization) : done;
 }
 

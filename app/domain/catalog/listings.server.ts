@@ -1,12 +1,12 @@
 import { type RawBuilder, sql } from "kysely";
 import { db } from "~/.server/db/database";
 import { DEFAULT_SORT, type ListingOptions, type Shelf, type Sort } from "./listing";
-import type { ProductSummary } from "./product";
-import { onSale, type ProductQuery, SUMMARY_COLUMNS, toSummary } from "./products.server";
+import type { Product, ProductSummary } from "./product";
+import { loadProducts, onSale, type ProductQuery, SUMMARY_COLUMNS, toSummary } from "./products.server";
 import { searchWords } from "./search-words";
 
-export interface Listing {
-  products: ProductSummary[];
+export interface Listing<Entry = ProductSummary> {
+  products: Entry[];
   total: number;
   /** The page shown: the one asked for, or the last when that is past the end. */
   page: number;
@@ -21,36 +21,54 @@ const ORDERINGS = {
 } as const;
 
 export async function listProducts(shelf: Shelf, options: ListingOptions): Promise<Listing> {
-  const { minPrice, maxPrice, perPage } = options;
-  let query = onShelf(shelf);
-  if (minPrice !== undefined) query = query.where("price", ">=", minPrice);
-  if (maxPrice !== undefined) query = query.where("price", "<=", maxPrice);
+  const { query, ...position } = await pageOf(shelf, options);
+  return { products: await summariesOf(query), ...position };
+}
 
-  const { total } = await query.select((rows) => rows.fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
-  const pageCount = Math.max(1, Math.ceil(total / perPage));
-  const page = Math.min(options.page, pageCount);
+/** The same page, with all that is known of each product. */
+export async function listProductsInFull(shelf: Shelf, options: ListingOptions): Promise<Listing<Product>> {
+  const { query, ...position } = await pageOf(shelf, options);
+  return { products: await loadProducts(query), ...position };
+}
 
-  if (shelf.kind === "search" && options.sort === DEFAULT_SORT) {
-    query = query.orderBy(sql`case when ${containsAll("searchName", shelf.query)} then 0 else 1 end`);
-  }
-  const products = await firstOf(query.offset((page - 1) * perPage), options.sort, perPage);
-  return { products, total, page, pageCount };
+export function wholeShelf(shelf: Shelf, sort: Sort): Promise<Product[]> {
+  return loadProducts(sorted(shelf, sort));
 }
 
 export function newestOn(shelf: Shelf, count: number): Promise<ProductSummary[]> {
-  return firstOf(onShelf(shelf), "recent-to-old", count);
+  return summariesOf(sorted(shelf, "recent-to-old").limit(count));
 }
 
-async function firstOf(query: ProductQuery, sort: Sort, count: number): Promise<ProductSummary[]> {
+async function pageOf(
+  shelf: Shelf,
+  options: ListingOptions,
+): Promise<Omit<Listing, "products"> & { query: ProductQuery }> {
+  const { minPrice, maxPrice, perPage } = options;
+  let query = sorted(shelf, options.sort);
+  if (minPrice !== undefined) query = query.where("price", ">=", minPrice);
+  if (maxPrice !== undefined) query = query.where("price", "<=", maxPrice);
+
+  const { total } = await query
+    .clearOrderBy()
+    .select((rows) => rows.fn.countAll<number>().as("total"))
+    .executeTakeFirstOrThrow();
+  const pageCount = Math.max(1, Math.ceil(total / perPage));
+  const page = Math.min(options.page, pageCount);
+  return { query: query.limit(perPage).offset((page - 1) * perPage), total, page, pageCount };
+}
+
+async function summariesOf(query: ProductQuery): Promise<ProductSummary[]> {
+  return (await query.select(SUMMARY_COLUMNS).execute()).map(toSummary);
+}
+
+function sorted(shelf: Shelf, sort: Sort): ProductQuery {
+  let query = onShelf(shelf);
+  if (shelf.kind === "search" && sort === DEFAULT_SORT) {
+    query = query.orderBy(sql`case when ${containsAll("searchName", shelf.query)} then 0 else 1 end`);
+  }
   const [column, direction] = ORDERINGS[sort];
   // The id breaks ties, so that no product shows on two pages or on none.
-  const rows = await query
-    .select(SUMMARY_COLUMNS)
-    .orderBy(column, direction)
-    .orderBy("products.id", direction)
-    .limit(count)
-    .execute();
-  return rows.map(toSummary);
+  return query.orderBy(column, direction).orderBy("products.id", direction);
 }
 
 function onShelf(shelf: Shelf): ProductQuery {

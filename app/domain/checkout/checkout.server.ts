@@ -29,10 +29,10 @@ export interface PaymentOption {
   refusal?: Refusal;
 }
 
-/** The pages show this and `placeOrder` acts on it, so the two cannot disagree. */
-export async function evaluateCheckout(customerId: number, choices: CheckoutChoices): Promise<Checkout> {
+/** The pages show this and `placeOrder` acts on it, so the two cannot disagree. `goods` stand in for the cart. */
+export async function evaluateCheckout(customerId: number, choices: CheckoutChoices, goods?: Cart): Promise<Checkout> {
   const settings = await getSettings();
-  const cart = await getCart(customerId);
+  const cart = goods ?? (await getCart(customerId));
   const destination = await resolveDestination(customerId, choices.destination);
   const totals = cartTotals(cart, destination.ok ? destination.value.cityFee : 0, settings);
 

@@ -1,6 +1,6 @@
-import { type Cart, usableCoupon } from "../cart/cart";
-import { cartLines } from "../cart/cart.server";
+import { type Cart, quantityOf, stockRefusal, usableCoupon } from "../cart/cart";
 import { changeCart, clearCart } from "../cart/change-cart.server";
+import { findProduct } from "../catalog/products.server";
 import { inLockOrder, takeStock } from "../catalog/stock.server";
 import { takeCouponUse } from "../coupons/coupons.server";
 import type { Customer } from "../customers/customer";
@@ -13,32 +13,38 @@ import { done, ok, type Result, refuse } from "../result";
 import type { Locale } from "../text/locale";
 import { cartRefusal, evaluateCheckout } from "./checkout.server";
 import type { CheckoutChoices } from "./choices";
+import { type Goods, gatherGoods } from "./goods.server";
 import { writeOrder } from "./write-order.server";
 
-export interface OrderRequest {
+export interface OrderRequest extends Goods {
   customer: Customer;
   /** Unique per customer: a repeat returns the order that the key already made. */
   key: string;
   choices: CheckoutChoices;
-  /** The total that the shopper was shown. */
-  expectedTotal: Halalas;
+  /** The total that the shopper was shown, if they were shown one. */
+  expectedTotal?: Halalas;
   locale: Locale;
 }
 
-/** Turns the cart into an order in one transaction, and returns its id. A refusal changes nothing. */
+/** Turns the goods into an order in one transaction, and returns its id. A refusal changes nothing. */
 export function placeOrder(request: OrderRequest): Promise<Result<number>> {
   const { customer, key, choices, expectedTotal } = request;
   return changeCart(customer.id, async () => {
     const repeated = await orderIdOfCheckout(customer.id, key);
     if (repeated !== undefined) return ok(repeated);
 
-    const { cart, totals, settings, destination, slot, payment } = await evaluateCheckout(customer.id, choices);
+    const goods = await gatherGoods(customer.id, request);
+    if (!goods.ok) return goods;
+    const cart = goods.value;
+    const { totals, settings, destination, slot, payment } = await evaluateCheckout(customer.id, choices, cart);
     const unorderable = cartRefusal(cart);
     if (unorderable) return unorderable;
     if (!destination.ok) return destination;
     if (!slot.ok) return slot;
     if (totals.total !== expectedTotal) {
-      return cart.coupon?.refusal ?? refuse("totalChanged", { details: { amount: totals.total } });
+      // Only a shopper who has seen the total without it may go on with a coupon that gives nothing.
+      if (cart.coupon?.refusal) return cart.coupon.refusal;
+      if (expectedTotal !== undefined) return refuse("totalChanged", { details: { amount: totals.total } });
     }
     if (!payment.ok) return payment;
 
@@ -47,7 +53,7 @@ export function placeOrder(request: OrderRequest): Promise<Result<number>> {
       return refuse("tooManyUnpaidOrders");
     }
 
-    const reserved = await reserve(customer.id, cart, slot.value);
+    const reserved = await reserve(cart, slot.value);
     if (!reserved.ok) return reserved;
 
     const id = await writeOrder(request, {
@@ -58,17 +64,18 @@ export function placeOrder(request: OrderRequest): Promise<Result<number>> {
       paymentMethod: payment.value,
     });
     if (payment.value === "none") await markPaid(id);
-    await clearCart(customer.id);
+    if (!request.items) await clearCart(customer.id);
     return ok(id);
   });
 }
 
 /** Stock, then slot, then coupon: releasing an order locks them in the same order, so the two cannot deadlock. */
-async function reserve(customerId: number, cart: Cart, slot: DatedSlot): Promise<Result> {
+async function reserve(cart: Cart, slot: DatedSlot): Promise<Result> {
   for (const line of inLockOrder(cart.lines)) {
     if (line.stock !== null && !(await takeStock(line))) {
-      const current = (await cartLines(customerId)).find(({ id }) => id === line.id);
-      return current?.refusal ?? refuse("soldOut", { details: { product: line.name } });
+      const product = await findProduct(line.productId);
+      const shortage = product && stockRefusal(product, quantityOf(line.productId, cart.lines));
+      return shortage ?? refuse("soldOut", { details: { product: line.name } });
     }
   }
   if (!(await bookSlot(slot))) return refuse("slotFull", { field: "slot" });

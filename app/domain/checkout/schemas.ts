@@ -15,22 +15,28 @@ const slot: Reader<SlotChoice> = (input) => {
 
 const savedOrNewAddress: Reader<number | "new"> = (input) => (input === "new" ? { value: input } : id(input));
 
+const gift = z.object({
+  deliveryType: z.literal("gift"),
+  recipientName: required(line(100), "recipientNameRequired"),
+  recipientPhone: required(mobile, "recipientPhoneRequired"),
+  anonymous: checkbox,
+  giftAddressId: optional(id),
+  cityId: optional(id),
+});
+const ownAddress = z.object({ deliveryType: z.literal("address"), addressId: optional(id) });
+const pickup = z.object({ deliveryType: z.literal("pickup"), branchId: required(id, "branchRequired") });
+
 export const destinationSchema = z.discriminatedUnion(
   "deliveryType",
-  [
-    z.object({
-      deliveryType: z.literal("gift"),
-      recipientName: required(line(100), "recipientNameRequired"),
-      recipientPhone: required(mobile, "recipientPhoneRequired"),
-      anonymous: checkbox,
-      giftAddressId: optional(savedOrNewAddress),
-      cityId: optional(id),
-    }),
-    z.object({ deliveryType: z.literal("address"), addressId: optional(id) }),
-    z.object({ deliveryType: z.literal("pickup"), branchId: required(id, "branchRequired") }),
-  ],
+  [gift.extend({ giftAddressId: optional(savedOrNewAddress) }), ownAddress, pickup],
   problem("deliveryTypeRequired"),
 );
+
+/** Where and when, for an order that is placed in one step and so has no way to ask for a new address. */
+export const handoverSchema = z.object({
+  destination: z.discriminatedUnion("deliveryType", [gift, ownAddress, pickup], problem("deliveryTypeRequired")),
+  slot: z.object({ day: required(parseDay, "dayOutOfRange"), slotId: required(id, "slotRequired") }),
+});
 
 export const slotSchema = z.object({ slot: required(slot, "slotRequired") });
 

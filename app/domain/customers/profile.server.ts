@@ -52,13 +52,26 @@ export async function changePassword(session: Session, password: string): Promis
 export async function changeAvatar(customer: Customer, upload: Upload | null): Promise<Result> {
   const stored = upload && (await storePicture(upload));
   if (stored && !stored.ok) return { ...stored, field: "avatar" };
-  await transaction(() => setColumns(customer.id, { avatar: stored?.value ?? null }));
-  if (customer.avatar) await removePicture(customer.avatar);
+  await setAvatar(customer, stored?.value ?? null);
   return done;
+}
+
+/** Saves both, or neither when either is refused. */
+export async function updateProfileAndAvatar(session: Session, change: ProfileChange, upload: Upload): Promise<Result> {
+  const stored = await storePicture(upload);
+  if (!stored.ok) return { ...stored, field: "avatar" };
+  const updated = await updateProfile(session, change);
+  await (updated.ok ? setAvatar(session.customer, stored.value) : removePicture(stored.value));
+  return updated;
 }
 
 export function preferPaymentMethod(customerId: number, preferredPayment: PaymentMethod): Promise<void> {
   return transaction(() => setColumns(customerId, { preferredPayment }));
+}
+
+async function setAvatar(customer: Customer, avatar: Customer["avatar"]): Promise<void> {
+  await transaction(() => setColumns(customer.id, { avatar }));
+  if (customer.avatar) await removePicture(customer.avatar);
 }
 
 async function setPasswordHash({ customer, token }: Session, passwordHash: string): Promise<void> {

@@ -43,7 +43,7 @@ const passwordTwice = {
   confirmPassword: required(anyPassword, "confirmPasswordRequired"),
 };
 
-const passwordsMatch = z.refine<{ password: string; confirmPassword: string }>(
+export const passwordsMatch = z.refine<{ password: string; confirmPassword: string }>(
   ({ password, confirmPassword }) => password === confirmPassword,
   {
     path: ["confirmPassword"],

@@ -1,23 +1,40 @@
 import { db, transaction } from "~/.server/db/database";
 import type { Product } from "../catalog/product";
 import { findProduct, findProducts, onSale } from "../catalog/products.server";
-import { done, type Result, refuse } from "../result";
+import { lockCustomer } from "../customers/lock.server";
+import { done, ok, type Result, refuse } from "../result";
+
+export interface Favorite {
+  id: number;
+  product: Product;
+}
 
 /** Newest first. A product taken off sale drops out, and returns with it. */
-export async function favoriteProductIds(customerId: number): Promise<number[]> {
-  const rows = await onSale()
+function favoriteRows(customerId: number): Promise<{ id: number; productId: number }[]> {
+  return onSale()
     .innerJoin("favorites", "favorites.productId", "products.id")
-    .select("products.id")
+    .select(["favorites.id", "favorites.productId"])
     .where("favorites.customerId", "=", customerId)
     .orderBy("favorites.id", "desc")
     .execute();
-  return rows.map(({ id }) => id);
+}
+
+export async function favoriteProductIds(customerId: number): Promise<number[]> {
+  return (await favoriteRows(customerId)).map(({ productId }) => productId);
+}
+
+export async function favoritesOf(customerId: number): Promise<Favorite[]> {
+  const rows = await favoriteRows(customerId);
+  const found = await findProducts(rows.map(({ productId }) => productId));
+  const products = new Map(found.map((product) => [product.id, product]));
+  return rows.flatMap(({ id, productId }) => {
+    const product = products.get(productId);
+    return product ? { id, product } : [];
+  });
 }
 
 export async function listFavorites(customerId: number): Promise<Product[]> {
-  const ids = await favoriteProductIds(customerId);
-  const products = new Map((await findProducts(ids)).map((product) => [product.id, product]));
-  return ids.flatMap((id) => products.get(id) ?? []);
+  return (await favoritesOf(customerId)).map(({ product }) => product);
 }
 
 export function setFavorite(
@@ -42,6 +59,23 @@ export function setFavorite(
       .execute();
     return done;
   });
+}
+
+/** Returns the favourite that this made, or nothing when it removed one. */
+export function toggleFavorite(customerId: number, productId: number): Promise<Result<Favorite | undefined>> {
+  return transaction(async () => {
+    await lockCustomer(customerId);
+    const wasFavorite = (await favoriteProductIds(customerId)).includes(productId);
+    const changed = await setFavorite(customerId, productId, !wasFavorite);
+    return changed.ok ? ok((await favoritesOf(customerId)).find(({ product }) => product.id === productId)) : changed;
+  });
+}
+
+export async function removeFavorite(customerId: number, id: number): Promise<Result<undefined, "notFound">> {
+  const { numDeletedRows } = await transaction(() =>
+    db().deleteFrom("favorites").where("customerId", "=", customerId).where("id", "=", id).executeTakeFirst(),
+  );
+  return numDeletedRows > 0 ? done : refuse("notFound");
 }
 
 export async function clearFavorites(customerId: number): Promise<void> {

@@ -19,9 +19,9 @@ export async function findOrder(customerId: number, id: number): Promise<Order |
   return order;
 }
 
-/** Newest first. With no status, all but those that the customer cancelled. */
-export async function listOrders(customerId: number, status: Status | undefined, wanted: number): Promise<OrderPage> {
-  const query = ordersOf(customerId).where((order) => {
+/** With no status, all but those that the customer cancelled. */
+function listed(customerId: number, status: Status | undefined): OrderQuery {
+  return ordersOf(customerId).where((order) => {
     if (status !== undefined) return order("status", "=", status);
     const ownCancellation = order
       .selectFrom("orderEvents")
@@ -31,6 +31,11 @@ export async function listOrders(customerId: number, status: Status | undefined,
       .where("actor", "=", "customer");
     return order.or([order("status", "!=", STATUS.cancelled), order.not(order.exists(ownCancellation))]);
   });
+}
+
+/** Newest first. */
+export async function listOrders(customerId: number, status: Status | undefined, wanted: number): Promise<OrderPage> {
+  const query = listed(customerId, status);
   const pageCount = Math.max(1, Math.ceil((await count(query)) / ORDERS_PER_PAGE));
   const page = Math.min(wanted, pageCount);
   return {
@@ -38,6 +43,11 @@ export async function listOrders(customerId: number, status: Status | undefined,
     page,
     pageCount,
   };
+}
+
+/** What `listOrders` holds on all its pages. */
+export function listOrdersWhole(customerId: number, status: Status | undefined): Promise<Order[]> {
+  return loadOrders(listed(customerId, status));
 }
 
 export function allOrders(customerId: number): Promise<Order[]> {

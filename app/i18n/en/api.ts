@@ -1,3 +1,49 @@
-export const api = {} as const;
+export const api = {
+  done: "Done",
+  signedIn: "Welcome back",
+  registered: "Your account is ready",
+  signedOut: "You have logged out",
+  profileUpdated: "Profile updated",
+  accountDeleted: "Your account has been deleted",
+  messageSent: "Message submitted successfully",
+  favoriteAdded: "Added to your favorites",
+  favoriteRemoved: "Removed from your favorites",
+  addressCreated: "Address created successfully",
+  addressUpdated: "Address updated successfully",
+  addressDeleted: "Address deleted successfully",
+  itemAdded: "Added to your cart",
+  itemRemoved: "Removed from your cart",
+  cartUpdated: "Your cart has been updated",
+  couponApplied: "Coupon applied",
+  couponRemoved: "Coupon removed",
+  orderPlaced: "Your order has been placed",
+  orderCancelled: "Your order has been cancelled",
+} as const;
 
-export const apiProblems = {} as const;
+export const apiProblems = {
+  requestUnreadable: "We could not read the request’s address",
+  bodyUnreadable: "We could not read the request’s body. Send a JSON object or a complete form.",
+  bodyTooLarge:
+    "That was too much to send. The limits are {{formKilobytes}} KB of text, {{pictureMegabytes}} MB a picture and {{videoMegabytes}} MB a video.",
+  unknownCall: "There is no call at this address",
+  methodNotAllowed: "This address does not take that method",
+  rangePastEnd: "That range starts past the end of the file",
+  fault: "Something went wrong on our side. Please try again in a moment.",
+
+  unauthenticated: "User not authenticated",
+  credentialsIncorrect: "The provided credentials are incorrect.",
+  otherCustomer: "That user is not the one who is logged in",
+
+  wrongType: "This value is of the wrong type",
+  idInvalid: "Send an id: a whole number from 1 up",
+  countInvalid: "Send a whole number from 1 up",
+  flagInvalid: "Send true or false",
+  listInvalid: "Send a list of up to {{cartLines}} entries, numbered from 0",
+  fileExpected: "Send this as a file, in a multipart form",
+  sortUnknown: "That is neither a product nor a way to sort them",
+  placeRequired: "Choose a city or a branch",
+  productRequired: "Choose a product",
+  itemsRequired: "Choose at least one product",
+  productDiffers: "That item holds another product",
+  addonRepeated: "Name each add-on once, with its quantity",
+} as const;

@@ -5,6 +5,7 @@ import express, { type Express, type RequestHandler } from "express";
 import { RouterContextProvider, type ServerBuild } from "react-router";
 import { config } from "../config";
 import { packageRoot } from "../package-root";
+import { admitApiRequest, isApiRequest } from "./api";
 import { connectionContext } from "./connection";
 import { answerFault } from "./fallback-page";
 import { redirectToPreferredLanguage } from "./language-redirect";
@@ -30,7 +31,7 @@ export async function productionFrontend(): Promise<Frontend> {
 }
 
 export function createApp({ assets, build, mode }: Frontend): Express {
-  const pages = createRequestHandler({
+  const routes = createRequestHandler({
     build,
     mode,
     getLoadContext(request, response): RouterContextProvider {
@@ -39,10 +40,13 @@ export function createApp({ assets, build, mode }: Frontend): Express {
       return context;
     },
   });
+  const site = express.Router().use(refuseForeignPosts, assets, redirectToPreferredLanguage, routes);
+  // The API reads no cookie, so a post from another origin can borrow nothing.
+  const api = express.Router().use(admitApiRequest, routes);
   return express()
     .disable("x-powered-by")
     .set("trust proxy", config().TRUST_PROXY)
     .use(logRequests, drainUnreadBody, adoptPublicOrigin, securityHeaders, compression())
-    .use(refuseForeignPosts, assets, redirectToPreferredLanguage, pages)
+    .use((request, response, next) => (isApiRequest(request) ? api : site)(request, response, next))
     .use(answerFault);
 }

@@ -1,15 +1,19 @@
+import { setMaxListeners } from "node:events";
 import { Readable, Transform } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
 import { Busboy } from "@fastify/busboy";
 import { LIMITS } from "~/domain/limits";
 import type { Upload } from "~/domain/media/upload";
+import { ok, type Result, refuse } from "~/domain/result";
 import type { RouteArgs } from "./connection";
 import { fail } from "./respond";
 import { spool } from "./spool";
 
 const FORM_BYTES = LIMITS.formKilobytes * 1024;
 const MOST_PARTS = 300;
+/** As many as a customer may keep on no cart line; one more would push the first out before it is used. */
+const MOST_FILES = 10;
 /** An oversized file is read to its end so that the rest of the form is kept, up to this many times its limit. */
 const OVERSIZE_TOLERANCE = 10;
 
@@ -18,31 +22,47 @@ export interface Body {
   files: Partial<Record<string, Upload>>;
 }
 
-/** The most bytes that each file field may hold. Any other file is dropped. */
+/** The most bytes that each file field may hold. `[]` in a name stands for any index. Any other file is dropped. */
 export type FileLimits = Record<string, number>;
 
 class BodyTooLarge extends Error {}
 
 /** Reads a form within the limits. `request.formData()` would hold any amount in memory. */
 export async function readBody(args: RouteArgs, fileLimits: FileLimits = {}): Promise<Body> {
+  const received = await receiveBody(args, fileLimits);
+  if (!received.ok) return received.code === "bodyTooLarge" ? fail(413, "tooLarge") : fail(400, "badRequest");
+  if (!Buffer.isBuffer(received.value)) return received.value;
+
+  const pairs = [...new URLSearchParams(received.value.toString())];
+  if (pairs.length > MOST_PARTS) fail(413, "tooLarge");
+  const fields = new FormData();
+  for (const [name, value] of pairs) fields.append(name, value);
+  return { fields, files: {} };
+}
+
+/** A multipart body as its fields and spooled files, and any other as its bytes. */
+export async function receiveBody(
+  args: RouteArgs,
+  fileLimits: FileLimits,
+): Promise<Result<Body | Buffer, "bodyTooLarge" | "bodyUnreadable">> {
   const { body, headers } = args.request;
-  const type = headers.get("Content-Type") ?? "";
-  const isMultipart = type.startsWith("multipart/form-data");
+  const length = headers.get("Content-Length");
+  const isMultipart = /^multipart\/form-data/i.test(headers.get("Content-Type") ?? "") && length !== "0";
   const fileBytes = isMultipart ? Object.values(fileLimits).reduce((total, limit) => total + limit, 0) : 0;
   const limit = FORM_BYTES + fileBytes * OVERSIZE_TOLERANCE;
-  if (Number(headers.get("Content-Length")) > limit) fail(413, "tooLarge");
+  if (Number(length) > limit) return refuse("bodyTooLarge");
 
   // Cancelling the body would close the connection before the refusal is sent.
   const source = Readable.from((body as ReadableStream | null)?.values({ preventCancel: true }) ?? [], {
     objectMode: false,
   });
   try {
-    return await (isMultipart ? readMultipart(args, source, limit, fileLimits) : readUrlEncoded(source, limit));
+    return ok(await (isMultipart ? readMultipart(args, source, limit, fileLimits) : readBytes(source, limit)));
   } catch (error) {
-    if (error instanceof BodyTooLarge) fail(413, "tooLarge");
+    if (error instanceof BodyTooLarge) return refuse("bodyTooLarge");
     // A failed system call, such as on a full disk, is our fault; anything else is a broken or abandoned body.
     if (error instanceof Error && "syscall" in error) throw error;
-    return fail(400, "badRequest");
+    return refuse("bodyUnreadable");
   }
 }
 
@@ -56,16 +76,12 @@ function capAt(limit: number): Transform {
   });
 }
 
-async function readUrlEncoded(source: Readable, limit: number): Promise<Body> {
+async function readBytes(source: Readable, limit: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   await pipeline(source, capAt(limit), async (received: AsyncIterable<Buffer>) => {
     for await (const chunk of received) chunks.push(chunk);
   });
-  const pairs = [...new URLSearchParams(Buffer.concat(chunks).toString())];
-  if (pairs.length > MOST_PARTS) throw new BodyTooLarge();
-  const fields = new FormData();
-  for (const [name, value] of pairs) fields.append(name, value);
-  return { fields, files: {} };
+  return Buffer.concat(chunks);
 }
 
 async function readMultipart(args: RouteArgs, source: Readable, limit: number, fileLimits: FileLimits): Promise<Body> {
@@ -75,7 +91,10 @@ async function readMultipart(args: RouteArgs, source: Readable, limit: number, f
     limits: { fieldSize: FORM_BYTES + 1, parts: MOST_PARTS },
   });
   const expected = new Map(Object.entries(fileLimits));
+  const seen = new Set<string>();
   const failure = new AbortController();
+  // Small files can all be on their way to the disk at once, each listening.
+  setMaxListeners(MOST_PARTS, failure.signal);
   const writes: Promise<unknown>[] = [];
   let fieldBytes = 0;
 
@@ -86,11 +105,13 @@ async function readMultipart(args: RouteArgs, source: Readable, limit: number, f
     else body.fields.append(name, value);
   });
   parser.on("file", (name, stream) => {
-    const fileLimit = expected.get(name);
-    expected.delete(name);
+    // Whatever its type says, a part can arrive with no name.
+    const fileLimit = seen.has(name) ? undefined : expected.get(String(name).replace(/\[\d+\]/g, "[]"));
+    seen.add(name);
     if (fileLimit === undefined) return void stream.on("error", (error) => failure.abort(error)).resume();
     const written = spool(args, stream, fileLimit, failure.signal).then((upload) => {
       body.files[name] = upload;
+      if (Object.values(body.files).filter(Boolean).length > MOST_FILES) throw new BodyTooLarge();
     });
     writes.push(written.catch((error: unknown) => failure.abort(error)));
   });

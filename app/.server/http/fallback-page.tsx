@@ -2,6 +2,7 @@ import type { ErrorRequestHandler, Request, Response } from "express";
 import { renderToStaticMarkup } from "react-dom/server";
 import { directionOf, localeOfPath, localizePath } from "~/i18n/paths";
 import { resources } from "~/i18n/resources.server";
+import { isApiRequest, sendApiFailure } from "./api";
 import { requestLog } from "./request-log";
 
 const KINDS = { 400: "badRequest", 403: "foreignOrigin", 404: "notFound", 500: "fault" } as const;
@@ -11,8 +12,14 @@ const STYLE =
   "h1{color:#173f35;font:400 30px/1.4 Georgia,serif}p{max-width:30em;margin:0 auto 28px}" +
   "a{display:inline-block;padding:12px 28px;border-radius:99px;background:#173f35;color:#fff;text-decoration:none}";
 
-/** A self-contained error page, for requests that are refused or fail before they reach the app. */
-export function sendFallbackPage(request: Request, response: Response, status: keyof typeof KINDS): void {
+/** For requests that are refused or fail before they reach the app. */
+export function sendFallback(request: Request, response: Response, status: keyof typeof KINDS): void {
+  if (isApiRequest(request)) sendApiFailure(request, response, status, status === 500 ? "fault" : "requestUnreadable");
+  else sendFallbackPage(request, response, status);
+}
+
+/** Self-contained, since the app's own styles may be what failed. */
+function sendFallbackPage(request: Request, response: Response, status: keyof typeof KINDS): void {
   const locale = localeOfPath(request.path);
   const { errorPage } = resources[locale].translation;
   const { title, text } = errorPage[KINDS[status]];
@@ -42,5 +49,5 @@ export const answerFault: ErrorRequestHandler = (error: { status?: number }, req
   if (response.headersSent) return next(error);
   const status = error.status ?? 500;
   if (status >= 500) requestLog(response).error({ err: error }, "A request failed");
-  sendFallbackPage(request, response, status >= 500 ? 500 : status === 404 ? 404 : 400);
+  sendFallback(request, response, status >= 500 ? 500 : status === 404 ? 404 : 400);
 };

@@ -4,15 +4,22 @@ import { DEFAULT_LOCALE, isLocale, LOCALES, type Locale, type Localized, localiz
 import { I18NEXT_OPTIONS } from "~/i18n/options";
 import { localeOfPath } from "~/i18n/paths";
 import { i18nextFor, resources } from "~/i18n/resources.server";
+import { isApiPath } from "./api";
 import type { RouteArgs } from "./connection";
+
+/** Only the URL decides a page's language, so a link always shows what its sender saw. The API follows the header. */
+function languageOf({ url, headers }: Request): Locale {
+  const { pathname } = new URL(url);
+  const asked = headers.get("Accept-Language");
+  return isApiPath(pathname) && isLocale(asked) ? asked : localeOfPath(pathname);
+}
 
 const [middleware, getLocale, getInstance] = createI18nextMiddleware({
   detection: {
     supportedLanguages: [...LOCALES],
     fallbackLanguage: DEFAULT_LOCALE,
-    // Only the URL decides a page's language, so a link always shows what its sender saw.
     order: ["custom"],
-    findLocale: async (request) => localeOfPath(new URL(request.url).pathname),
+    findLocale: async (request) => languageOf(request),
   },
   i18next: { ...I18NEXT_OPTIONS, resources },
 });
@@ -24,7 +31,7 @@ export function i18nextOf({ request, context }: RouteArgs): i18n {
   try {
     return getInstance(context);
   } catch {
-    return i18nextFor(localeOfPath(new URL(request.url).pathname));
+    return i18nextFor(languageOf(request));
   }
 }
 

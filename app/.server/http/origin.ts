@@ -1,6 +1,6 @@
 import type { Request, RequestHandler } from "express";
 import { config } from "../config";
-import { sendFallbackPage } from "./fallback-page";
+import { sendFallback } from "./fallback-page";
 import { requestLog } from "./request-log";
 
 const SAFE_METHODS = ["GET", "HEAD", "OPTIONS"];
@@ -15,7 +15,7 @@ export const adoptPublicOrigin: RequestHandler = (request, response, next) => {
   if (ORIGIN) Object.defineProperty(request, "protocol", { value: ORIGIN.protocol.replace(":", "") });
 
   if (request.headers.host && request.url.startsWith("/") && URL.canParse(ownOrigin(request))) next();
-  else sendFallbackPage(request, response, 400);
+  else sendFallback(request, response, 400);
 };
 
 /** React Router checks only page actions; this covers resource routes too, and explains itself. */
@@ -26,7 +26,7 @@ export const refuseForeignPosts: RequestHandler = (request, response, next) => {
   // Browsers name the origin of every cross-site post, so a client that sends neither header is not one.
   if (origin === undefined ? request.get("Sec-Fetch-Site") !== "cross-site" : origin === expected) return next();
   requestLog(response).warn({ origin, expected }, "Refused a post from another origin; behind a proxy, set ORIGIN");
-  sendFallbackPage(request, response, 403);
+  sendFallback(request, response, 403);
 };
 
 function ownOrigin(request: Request): string {

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import type { Addon, AddonGroup } from "~/domain/addons/addon";
+import type { Occasion, Product } from "~/domain/catalog/product";
+import type { Exhibit } from "~/domain/content/showcase";
+import { idShape, moneyShape, namedShape, pictureShape, pictureUrl, presentNamed, riyals } from "./common";
+
+export const categoryShape = namedShape.meta({ id: "Category" });
+
+export const productShape = namedShape
+  .extend({
+    sku: z.string(),
+    english_description: z.string(),
+    arabic_description: z.string(),
+    price: moneyShape,
+    website_image: pictureShape.nullable(),
+    category_id: idShape,
+    category: categoryShape,
+    most_selling: z.int().min(0).max(1).describe("1 for a best seller."),
+    in_stock: z.boolean(),
+  })
+  .meta({ id: "Product" });
+
+export function presentProduct(origin: string, product: Product): z.input<typeof productShape> {
+  return {
+    ...presentNamed(product),
+    sku: product.sku,
+    english_description: product.description.en,
+    arabic_description: product.description.ar,
+    price: riyals(product.price),
+    website_image: pictureUrl(origin, product.picture),
+    category_id: product.category.id,
+    category: presentNamed(product.category),
+    most_selling: Number(product.bestSeller),
+    in_stock: product.inStock,
+  };
+}
+
+const picturedShape = namedShape.extend({ image: pictureShape.nullable() });
+
+export const catalogShape = picturedShape.meta({ id: "Catalog", description: "An occasion, such as Eid." });
+export const cardShape = picturedShape.meta({ id: "Card", description: "A greeting card's design." });
+export const photoShape = picturedShape.meta({ id: "GalleryPhoto" });
+
+export function presentPictured(origin: string, entry: Occasion | Exhibit | Addon): z.input<typeof picturedShape> {
+  return { ...presentNamed(entry), image: pictureUrl(origin, entry.picture) };
+}
+
+export const addonShape = picturedShape.extend({ price: moneyShape, addon_category_id: idShape }).meta({ id: "Addon" });
+export const addonCategoryShape = namedShape.extend({ addons: z.array(addonShape) }).meta({ id: "AddonCategory" });
+
+export function presentAddonCategory(origin: string, group: AddonGroup): z.input<typeof addonCategoryShape> {
+  return {
+    ...presentNamed(group),
+    addons: group.addons.map((addon) => ({
+      ...presentPictured(origin, addon),
+      price: riyals(addon.price),
+      addon_category_id: group.id,
+    })),
+  };
+}

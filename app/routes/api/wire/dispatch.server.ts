@@ -1,0 +1,69 @@
+import { matchPath } from "react-router";
+import { connectionContext, type RouteArgs } from "~/.server/http/connection";
+import type { Session } from "~/domain/customers/profile.server";
+import { customerOfToken } from "~/domain/customers/tokens.server";
+import { refuse } from "~/domain/result";
+import { answerFailure, answerSuccess } from "./answer.server";
+import type { Endpoint } from "./endpoint";
+import { Refused, raise } from "./failure";
+import { readFields } from "./read-fields.server";
+
+type Fields = Record<string, unknown>;
+
+interface Match {
+  endpoint: Endpoint;
+  params: Fields;
+}
+
+export async function dispatch(endpoints: Endpoint[], args: RouteArgs): Promise<Response> {
+  const matches = endpointsAt(endpoints, new URL(args.request.url).pathname);
+  if (matches.length === 0) return answerFailure(args, new Refused(refuse("unknownCall")));
+  const match = matches.find(({ endpoint }) => methodsOf(endpoint).includes(args.request.method));
+  if (!match) {
+    const response = answerFailure(args, new Refused(refuse("methodNotAllowed")));
+    response.headers.set("Allow", matches.flatMap(({ endpoint }) => methodsOf(endpoint)).join(", "));
+    return response;
+  }
+
+  try {
+    return await answerSuccess(args, match.endpoint, await call(args, match));
+  } catch (error) {
+    if (error instanceof Refused) return answerFailure(args, error, match.endpoint.names);
+    args.context.get(connectionContext).log.error({ err: error }, "A request failed");
+    return answerFailure(args, new Refused(refuse("fault")));
+  }
+}
+
+const methodsOf = ({ method }: Endpoint): string[] => (method === "GET" ? ["GET", "HEAD"] : [method]);
+
+/** A path that is spelt out wins, so `/cart/add` is never the cart of a user called "add". */
+function endpointsAt(endpoints: Endpoint[], pathname: string): Match[] {
+  const matches = endpoints.flatMap((endpoint) => {
+    const match = matchPath(`/api${endpoint.path}`, pathname);
+    return match ? { endpoint, params: match.params } : [];
+  });
+  const spelledOut = matches.filter(({ endpoint }) => !endpoint.params);
+  return spelledOut.length > 0 ? spelledOut : matches;
+}
+
+async function call(args: RouteArgs, { endpoint, params }: Match): Promise<object> {
+  // The token comes first, so that nothing of a stranger's upload reaches the disk.
+  const session = endpoint.isPrivate ? await authenticate(args.request) : undefined;
+  const { origin, searchParams } = new URL(args.request.url);
+  const query = Object.fromEntries(searchParams);
+  const body = endpoint.method === "GET" ? {} : await readFields(args, endpoint.files);
+  if (session) for (const fields of [params, query, body]) refuseOtherCustomer(session, fields);
+  return endpoint.run({ args, origin, params, query, body }, session);
+}
+
+async function authenticate({ headers }: Request): Promise<Session> {
+  const [, token] = /^Bearer +(\S+)$/i.exec(headers.get("Authorization") ?? "") ?? [];
+  const customer = token && (await customerOfToken(token));
+  return customer ? { customer, token } : raise("unauthenticated");
+}
+
+/** The token decides whose data it is. Apps send a `user_id` too, and one that disagrees is a mistake to report. */
+function refuseOtherCustomer({ customer }: Session, { user_id: named }: Fields): void {
+  if (named === undefined || named === "" || named === String(customer.id)) return;
+  raise(typeof named === "string" && /^\d+$/.test(named) ? "otherCustomer" : "idInvalid", "user_id");
+}

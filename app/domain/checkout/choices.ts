@@ -20,7 +20,7 @@ export type DestinationChoice =
   GiftChoice | { deliveryType: "address"; addressId?: number } | { deliveryType: "pickup"; branchId: number };
 
 export const DELIVERY_TYPES = ["gift", "address", "pickup"] as const;
-export type DeliveryType = (typeof DELIVERY_TYPES)[number];
+export type DeliveryType = DestinationChoice["deliveryType"];
 
 /** What a shopper has chosen so far. It holds only references, and is checked afresh each time that it is read. */
 export interface CheckoutChoices {

@@ -123,6 +123,7 @@ export default [
     route("places", "routes/system/places.ts"),
     route("manifest.webmanifest", "routes/system/manifest.ts"),
   ]),
+  route("api/*", "routes/api/route.ts"),
   route("files/:fileId/thumbnail?", "routes/system/file.ts"),
   route("gift/:token/:name", "routes/gift/card-file.ts"),
   route("pictures/:name", "routes/system/picture.ts"),

@@ -9,18 +9,19 @@ import {
   type Reader,
   required,
   upload,
+  webLink,
   wholeNumber,
 } from "../fields";
 import { LIMITS } from "../limits";
 import { countCharacters } from "../personalization/personalization";
-import { cleanLine, cleanParagraphs } from "../text/clean";
+import { cleanParagraphs } from "../text/clean";
 import type { LineChoice } from "./cart";
 
-const LONGEST_LINK = 1000;
 /** One character can carry any number of marks, so the stored size needs a limit of its own. */
 const MOST_UNITS_PER_CHARACTER = 16;
 
 const quantity = wholeNumber(1, LIMITS.quantity, "quantityRange");
+export const addonQuantity = wholeNumber(0, LIMITS.quantity, "addonQuantityRange");
 const lineId = required(id, "notFound");
 
 const cardMessage: Reader<string> = (input) => {
@@ -31,15 +32,8 @@ const cardMessage: Reader<string> = (input) => {
 };
 
 /** Takes `youtu.be/x` as people type it, but no scheme other than http and https. */
-const webLink: Reader<string> = (input) => {
-  const typed = cleanLine(input);
-  const link = /^[a-z][a-z\d+-]*:/i.test(typed) ? typed : `https://${typed}`;
-  if (link.length > LONGEST_LINK) return { problem: "tooLong", max: LONGEST_LINK };
-  const isWeb = /^https?:\/\/[^\s/@.]+\.[^\s/@]+(\/\S*)?$/i.test(link) && z.url().safeParse(link).success;
-  return isWeb ? { value: link } : { problem: "linkInvalid" };
-};
 
-const lineFields = z.object({
+export const lineFields = z.object({
   quantity: optional(quantity),
   cardDesignId: optional(id),
   message: optional(cardMessage),
@@ -58,9 +52,8 @@ export type LineFormValues = z.input<typeof lineFields> & Partial<Record<`addon-
 
 /** A line's quantity, card, message, link, video and add-ons: the same on the product page and in the cart. */
 export function lineFormSchema(addonIds: number[]): z.ZodType<LineChoice, LineFormValues> {
-  const addonQuantity = optional(wholeNumber(0, LIMITS.quantity, "addonQuantityRange"));
   const addonFields: Record<`addon-${number}`, OptionalField<number>> = Object.fromEntries(
-    addonIds.map((addonId) => [addonField(addonId), addonQuantity]),
+    addonIds.map((addonId) => [addonField(addonId), optional(addonQuantity)]),
   );
   return lineFields.extend(addonFields).transform((form) => ({
     quantity: form.quantity ?? 1,
@@ -79,4 +72,5 @@ export function lineFormSchema(addonIds: number[]): z.ZodType<LineChoice, LineFo
 
 export const lineQuantitySchema = z.object({ lineId, quantity: required(quantity, "quantityRange") });
 export const lineSchema = z.object({ lineId });
-export const couponSchema = z.object({ code: required(line(40), "couponRequired") });
+export const couponCode = line(40);
+export const couponSchema = z.object({ code: required(couponCode, "couponRequired") });

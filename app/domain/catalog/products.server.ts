@@ -51,12 +51,14 @@ export function toSummary(row: SummaryRow): ProductSummary {
 
 /** Those of the given products that are on sale, in no particular order. */
 export async function findProducts(ids: number[]): Promise<Product[]> {
-  if (ids.length === 0) return [];
-  const rows = await onSale()
+  return ids.length === 0 ? [] : loadProducts(onSale().where("products.id", "in", ids));
+}
+
+export async function loadProducts(query: ProductQuery): Promise<Product[]> {
+  const rows = await query
     .select(SUMMARY_COLUMNS)
     .select(["sku", "descriptionEn", "descriptionAr", "categoryId"])
     .select(["categories.nameEn as categoryEn", "categories.nameAr as categoryAr"])
-    .where("products.id", "in", ids)
     .execute();
   return rows.map((row) => ({
     ...toSummary(row),

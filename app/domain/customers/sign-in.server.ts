@@ -1,37 +1,15 @@
-import pLimit from "p-limit";
 import { db } from "~/.server/db/database";
-import { clearTries, countTry, refundTry } from "../rate-limits/rate-limits.server";
-import { ok, type Result, refuse } from "../result";
-import { passwordMatches } from "./passwords.server";
+import { type PasswordCheck, tryPassword } from "../rate-limits/password-tries.server";
+import { countTry } from "../rate-limits/rate-limits.server";
+import { ok, type Result } from "../result";
 import type { Credentials } from "./schemas";
 import { type SignedIn, startSession } from "./tokens.server";
 
-type PasswordCheck = Result<number, "wrongCredentials" | "tooManyTries">;
-
-// A try is counted before it is checked, so guesses sent together cannot outrun the limit. Taking turns keeps
-// honest sign-ins sent together from tripping it, and bounds the memory that hashing takes.
-const checks = pLimit(2);
-
-/** Returns the id of the customer with these credentials. Every use of a password comes through here. */
+/** Returns the id of the customer with these credentials. */
 export function checkPassword({ phone, password }: Credentials, clientAddress: string): Promise<PasswordCheck> {
-  return checks(async (): Promise<PasswordCheck> => {
-    const fromHere = await countTry("passwordPerAccountAndAddress", phone, clientAddress);
-    if (!fromHere.ok) return fromHere;
-    const fromAnywhere = await countTry("passwordPerAccount", phone);
-    if (!fromAnywhere.ok) return fromAnywhere;
-
-    const account = await db()
-      .selectFrom("customers")
-      .select(["id", "passwordHash"])
-      .where("phone", "=", phone)
-      .executeTakeFirst();
-    const matches = await passwordMatches(password, account?.passwordHash);
-    if (!account || !matches) return refuse("wrongCredentials", { field: "password" });
-
-    await clearTries("passwordPerAccountAndAddress", phone, clientAddress);
-    await refundTry("passwordPerAccount", phone);
-    return ok(account.id);
-  });
+  return tryPassword({ login: phone, password, clientAddress }, () =>
+    db().selectFrom("customers").select(["id", "passwordHash"]).where("phone", "=", phone).executeTakeFirst(),
+  );
 }
 
 export async function signIn(

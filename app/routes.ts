@@ -73,6 +73,7 @@ const staffPages = prefix("admin", [
   route("orders/:orderId", "routes/admin/order.tsx"),
   route("orders/:orderId/address", "routes/admin/order-address.tsx"),
   route("orders/:orderId/when", "routes/admin/order-when.tsx"),
+  route("orders/:orderId/invoice", "routes/admin/order-invoice.tsx"),
   route("orders/:orderId/:deed", "routes/admin/order-confirm.tsx"),
   route("print", "routes/admin/print.tsx"),
   route("day", "routes/admin/day.tsx"),

@@ -27,6 +27,7 @@ import {
   reviewed,
   rowOf,
   rowsOf,
+  VAT_NUMBER,
 } from "../support/factories";
 
 withFreshDatabase();
@@ -41,7 +42,7 @@ let faisal: { id: number };
 
 beforeEach(async () => {
   at("09:00");
-  await saveSettings({ bank: BANK, openUnpaidOrders: null });
+  await saveSettings({ bank: BANK, vatNumber: VAT_NUMBER, openUnpaidOrders: null });
   places = await makePlaces();
   sara = await makeCustomer({ phone: "+966500001234" });
   faisal = await makeStaff("florist", { name: "Faisal" });

@@ -33,7 +33,7 @@ test("every page of the back office is accessible, translated, unbroken and fits
 
   const signedIn = [
     `?day=${(await rowOf("orders", id)).day}`,
-    ...["", "/address", "/when", "/cancel"].map((page) => `/orders/${id}${page}`),
+    ...["", "/address", "/when", "/invoice", "/cancel"].map((page) => `/orders/${id}${page}`),
     ...[`/print?orders=${id},5`, "/day", "/stock?q=rose", "/password", "/manage", "/sales", "/inbox", "/import"],
     ...["/customers", `/customers/${buyer.id}`, "/settings/shop", "/pages/faqs", "/cities/1/delete"],
     ...[...LISTS, ...FORMS].map((path) => `/${path}`),

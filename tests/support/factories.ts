@@ -128,6 +128,8 @@ export async function samplePickup(day = inDays(randomInt(3, 50))) {
 /** A product of the test's own, in the sample shop. It is the oldest, so that it stays off the first pages. */
 export const makeSampleProduct = (values = {}) => makeProduct({ categoryId: 4, createdAt: new Date(0), ...values });
 
+export const VAT_NUMBER = "300000000000003";
+
 export const BANK = {
   bankName: { en: "Bank", ar: "بنك" },
   holder: { en: "Shop", ar: "متجر" },

@@ -4,6 +4,7 @@ import { createCustomers } from "./migrations/002-customers";
 import { createOrders } from "./migrations/003-orders";
 import { createGifts } from "./migrations/004-gifts";
 import { createBackOffice } from "./migrations/005-back-office";
+import { createInvoices } from "./migrations/006-invoices";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -13,6 +14,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "003-orders": createOrders,
   "004-gifts": createGifts,
   "005-back-office": createBackOffice,
+  "006-invoices": createInvoices,
 };
 
 export async function migrate<Schema>(handle: Kysely<Schema>, engine: Engine): Promise<void> {

@@ -12,7 +12,7 @@ import { loadSchedule, releaseSlot } from "~/domain/delivery/schedule.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { OPEN_STATUSES, STATUS, type StatusName } from "~/domain/orders/status";
-import { markPaid } from "~/domain/payments/payments.server";
+import { markPaid, recordRefund } from "~/domain/payments/payments.server";
 import type { Result } from "~/domain/result";
 import { newSecret } from "~/domain/secrets.server";
 import { addDays, dayOf, instantAt, MINUTES_PER_DAY } from "~/domain/time/riyadh";
@@ -119,11 +119,9 @@ async function order(customer: Customer, choices: CheckoutChoices): Promise<numb
 
 async function liveThrough(orderId: number, history: StatusName[], daysAgo: number): Promise<void> {
   for (const name of history) {
-    if (name === "delivered" || name === "refunded") {
-      const paymentStatus = name === "delivered" ? "paid" : "refunded";
-      await db().updateTable("orders").set({ paymentStatus }).where("id", "=", orderId).execute();
-    }
-    must(await changeStatus(orderId, STATUS[name], name === "cancelled" ? "customer" : "shop"));
+    if (name === "delivered") must(await markPaid(orderId));
+    const by = name === "cancelled" ? "customer" : "shop";
+    must(await (name === "refunded" ? recordRefund(orderId, by) : changeStatus(orderId, STATUS[name], by)));
   }
   if (!OPEN_STATUSES.includes(STATUS[history.at(-1) ?? "pending"])) await moveIntoPast(orderId, daysAgo);
 }
@@ -146,15 +144,17 @@ async function moveIntoPast(orderId: number, daysAgo: number): Promise<void> {
     .execute();
   const events = await db()
     .selectFrom("orderEvents")
-    .select("id")
+    .selectAll()
     .where("orderId", "=", orderId)
     .orderBy("id")
     .execute();
-  for (const [step, event] of events.entries()) {
+  let step = 0;
+  for (const { id, kind } of events) {
     await db()
       .updateTable("orderEvents")
       .set({ at: at(step) })
-      .where("id", "=", event.id)
+      .where("id", "=", id)
       .execute();
+    if (kind === "status") step++;
   }
 }

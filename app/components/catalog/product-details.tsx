@@ -8,7 +8,7 @@ import { addDays, MINUTES_PER_DAY } from "~/domain/time/riyadh";
 import { formatClock, formatHours, formatNearDay } from "~/i18n/format";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
-import { Money } from "../ui/text";
+import { Money, VatIncluded } from "../ui/text";
 import { FavoriteButton } from "./favorite-button";
 import { ProductPictures } from "./product-pictures";
 
@@ -38,7 +38,7 @@ export function ProductDetails({ product, children }: { product: ShownProduct; c
             <strong>
               <Money amount={product.price} />
             </strong>{" "}
-            <span className="muted">{t("totals.vatIncluded")}</span>
+            <VatIncluded />
           </p>
           <DeliveryPromise earliest={product.earliest} />
         </div>

@@ -3,9 +3,16 @@ import { useTranslation } from "react-i18next";
 import type { Halalas } from "~/domain/money/halalas";
 import { formatPhone } from "~/domain/text/phone";
 import { formatMoney } from "~/i18n/format";
+import { useShell } from "../layout/shell-data";
 
 export function Money({ amount, exact }: { amount: Halalas; exact?: boolean }): ReactNode {
   return formatMoney(useTranslation().t, amount, exact);
+}
+
+/** Nothing, in a shop that is not registered for VAT. */
+export function VatIncluded(): ReactNode {
+  const { t } = useTranslation();
+  return useShell().shop.vatNumber && <span className="muted">{t("totals.vatIncluded")}</span>;
 }
 
 /** For phones, codes and links, which read left to right in Arabic too. */

@@ -1,6 +1,6 @@
 import { discountOn, type Reduction } from "../coupons/coupon";
 import { type Halalas, vatWithin } from "../money/halalas";
-import type { Settings } from "../settings/settings";
+import { type Settings, vatPercentOf } from "../settings/settings";
 
 interface Priced {
   price: Halalas;
@@ -11,7 +11,7 @@ export interface PricedLine extends Priced {
   addons?: Priced[];
 }
 
-export type PricingRules = Pick<Settings, "vatPercent" | "freeDeliveryFrom">;
+export type PricingRules = Pick<Settings, "vatNumber" | "vatPercent" | "freeDeliveryFrom">;
 
 export interface Totals {
   subtotal: Halalas;
@@ -50,12 +50,13 @@ export function computeTotals(
   const discount = coupon ? discountOn(subtotal, coupon) : 0;
   const deliveryFee = shortOfFreeDelivery(subtotal - discount, rules) > 0 ? cityFee : 0;
   const total = subtotal - discount + deliveryFee;
+  const vatPercent = vatPercentOf(rules);
   return {
     subtotal,
     discount,
     deliveryFee,
     total,
-    vat: vatWithin(total, rules.vatPercent),
-    vatPercent: rules.vatPercent,
+    vat: vatWithin(total, vatPercent),
+    vatPercent,
   };
 }

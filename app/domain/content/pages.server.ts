@@ -2,6 +2,7 @@ import { db, transaction } from "~/.server/db/database";
 import { bilingualColumns, readBilingual } from "~/.server/db/values";
 import { LIMITS } from "../limits";
 import type { Halalas } from "../money/halalas";
+import { vatPercentOf } from "../settings/settings";
 import { getSettings } from "../settings/settings.server";
 import type { Bilingual, Locale } from "../text/locale";
 import { ABOUT_US } from "./default-pages/about-us";
@@ -51,7 +52,7 @@ export async function getPageBody(
   return parseBody(
     fillPlaceholders(text[locale], {
       shopName: settings.name[locale],
-      vatRate: `${settings.vatPercent}%`,
+      vatRate: `${vatPercentOf(settings)}%`,
       freeDelivery: freeDeliverySentence(settings.freeDeliveryFrom, formatAmount)[locale],
       daysAhead: String(LIMITS.daysAhead),
     }),

@@ -1,6 +1,7 @@
 import { db, transaction } from "~/.server/db/database";
 import { instant } from "~/.server/db/values";
 import { sendRecipientLink } from "../gifts/recipient-link.server";
+import { issueCreditNote, issueInvoice } from "../invoices/invoices.server";
 import { storeUpload } from "../media/store-upload.server";
 import type { Upload } from "../media/upload";
 import { keepForOrder, releaseFromOrder } from "../media/uploads.server";
@@ -8,7 +9,7 @@ import { enqueue } from "../messages/outbox.server";
 import { changeStatus, lockOrder } from "../orders/change-status.server";
 import { recordEvent } from "../orders/history.server";
 import { mayRefund } from "../orders/staff-order";
-import { type Author, OPEN_STATUSES, STATUS } from "../orders/status";
+import { type Author, OPEN_STATUSES, STATUS, statusName } from "../orders/status";
 import { done, type Result, refuse } from "../result";
 import { transferDeadline } from "./transfer";
 
@@ -21,6 +22,7 @@ export function markPaid(orderId: number, by: Author = "shop"): Promise<Result> 
     await db().updateTable("orders").set({ paymentStatus: "paid", payBy: null }).where("id", "=", orderId).execute();
     await recordEvent(order, "paid", by);
     if (OPEN_STATUSES.includes(order.status)) await sendRecipientLink(order);
+    await issueInvoice(orderId);
     return done;
   });
 }
@@ -41,6 +43,8 @@ export function recordRefund(orderId: number, by: Author): Promise<Result> {
     if (!order) return refuse("notFound");
     if (!mayRefund({ ...order, totals: order })) return refuse("statusChanged");
     await db().updateTable("orders").set({ paymentStatus: "refunded" }).where("id", "=", orderId).execute();
+    const name = statusName(order.status);
+    await issueCreditNote(orderId, order.total, name === "cancelled" || name === "rejected" ? name : "goodwill");
     return changeStatus(orderId, STATUS.refunded, by);
   });
 }

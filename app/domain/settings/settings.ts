@@ -55,6 +55,11 @@ export const DEFAULT_SETTINGS: Settings = {
   cashOnPeakDays: true,
 };
 
+/** A shop that is not registered for VAT charges none. */
+export function vatPercentOf({ vatNumber, vatPercent }: Pick<Settings, "vatNumber" | "vatPercent">): number {
+  return vatNumber === null ? 0 : vatPercent;
+}
+
 const PUBLIC_SETTINGS = [
   "name",
   "description",

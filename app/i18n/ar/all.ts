@@ -3,11 +3,13 @@ import type english from "../en/all";
 import shop from ".";
 import backOffice from "./admin";
 import { api, apiProblems } from "./api";
+import { invoice } from "./invoice";
 
 const texts: InArabic<typeof english> = {
   ...shop,
   ...backOffice,
   api,
+  invoice,
   problems: { ...shop.problems, ...backOffice.problems, ...apiProblems },
 };
 

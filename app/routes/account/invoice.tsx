@@ -5,16 +5,34 @@ import { TotalsTable } from "~/components/cart/totals-table";
 import { Registrations } from "~/components/layout/footer";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { useShell } from "~/components/layout/shell-data";
+import { InvoicePage } from "~/components/orders/invoice-page";
+import type { InvoiceSheet } from "~/components/orders/invoice-sheet";
 import { OrderFacts } from "~/components/orders/order-facts";
 import { StatusBadge } from "~/components/orders/status-badge";
 import { Link } from "~/components/ui/navigation";
 import { PrintButton } from "~/components/ui/print-button";
+import type { Order } from "~/domain/orders/order";
+import type { Localized } from "~/domain/text/locale";
 import { formatInstant } from "~/i18n/format";
 import type { Route } from "./+types/invoice";
+import { invoiceSheetsOf } from "./invoice-sheets.server";
+import { loadOwnOrder } from "./own-records.server";
 
-export { loadOwnOrder as loader } from "./own-records.server";
+export async function loader(args: Route.LoaderArgs): Promise<{ order: Localized<Order>; sheets: InvoiceSheet[] }> {
+  const order = await loadOwnOrder(args);
+  return { order, sheets: await invoiceSheetsOf(order.id) };
+}
 
-export default function Invoice({ loaderData: order }: Route.ComponentProps): ReactNode {
+export default function Invoice({ loaderData: { order, sheets } }: Route.ComponentProps): ReactNode {
+  return sheets.length > 0 ? (
+    <InvoicePage sheets={sheets} orderPath={`/order/${order.id}`} />
+  ) : (
+    <Summary order={order} />
+  );
+}
+
+/** Stands in for the invoice until the order is paid. */
+function Summary({ order }: { order: Localized<Order> }): ReactNode {
   const { t } = useTranslation();
   const { shop } = useShell();
   return (

@@ -18,11 +18,11 @@ export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
 export async function loader(args: Route.LoaderArgs): Promise<CartData> {
   const session = optionalSession(args);
   const { lines, coupon }: Cart = session ? await getCart(session.customer.id) : { lines: [] };
-  const { vatPercent, freeDeliveryFrom } = await getSettings();
+  const { vatNumber, vatPercent, freeDeliveryFrom } = await getSettings();
   return localized(args, {
     lines,
     coupon: coupon && { code: coupon.code, kind: coupon.kind, value: coupon.value, refusal: coupon.refusal },
-    rules: { vatPercent, freeDeliveryFrom },
+    rules: { vatNumber, vatPercent, freeDeliveryFrom },
   });
 }
 

@@ -2,8 +2,15 @@ import type { CatalogTables } from "./catalog";
 import type { CustomerTables } from "./customers";
 import type { DeliveryTables } from "./delivery";
 import type { GiftTables } from "./gifts";
+import type { InvoiceTables } from "./invoices";
 import type { OrderTables } from "./orders";
 import type { StaffTables } from "./staff";
 
 /** The schema after the last migration. Names are camelCase here and snake_case in the database. */
-export type Tables = CatalogTables & CustomerTables & DeliveryTables & OrderTables & GiftTables & StaffTables;
+export type Tables = CatalogTables &
+  CustomerTables &
+  DeliveryTables &
+  OrderTables &
+  GiftTables &
+  StaffTables &
+  InvoiceTables;

@@ -113,6 +113,12 @@ function PrintLinks({ order }: Pick<Props, "order">): ReactNode {
             </Link>
           ),
       )}
+      {order.paymentStatus !== "unpaid" && (
+        <Link className="button secondary" to={`/admin/orders/${order.id}/invoice`}>
+          <Printer size={18} />
+          {t("order.invoice")}
+        </Link>
+      )}
     </div>
   );
 }

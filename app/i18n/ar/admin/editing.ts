@@ -151,6 +151,7 @@ export const editing: InArabic<typeof english> = {
     freeDeliveryFrom: "بالريال، و0 يجعل التوصيل مجانيًا دائمًا",
     openUnpaidOrders: "أقصى عدد مفتوح في وقت واحد، والفارغ بلا حد",
     iban: "بدون حساب بنكي لا يقبل المتجر التحويل",
+    vatNumber: "بدونه لا يحتسب المتجر ضريبة، ويصدر سندات قبض عادية",
     vatPercent: "نسبة مئوية، والأسعار تشملها.",
   },
 };

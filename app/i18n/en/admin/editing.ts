@@ -160,6 +160,7 @@ export const editing = {
     freeDeliveryFrom: "In riyals; 0 makes delivery always free",
     openUnpaidOrders: "How many may be open at once; empty for no limit",
     iban: "With no account, the shop takes no transfers",
+    vatNumber: "Without one the shop charges no VAT, and issues plain receipts",
     vatPercent: "A percentage. Prices include it.",
   },
 } as const;

@@ -1,0 +1,24 @@
+import type { Halalas } from "../money/halalas";
+import type { Invoice } from "./invoice";
+
+interface QrFields {
+  sellerName: string;
+  vatNumber: string;
+  issuedAt: string;
+  total: Halalas;
+  vat: Halalas;
+}
+
+const riyals = (amount: Halalas): string => `${Math.trunc(amount / 100)}.${String(amount % 100).padStart(2, "0")}`;
+
+/** ZATCA's Phase 1 code: tags 1 to 5, each with its length in UTF-8 bytes and its value, in Base64. */
+export function encodeZatca({ sellerName, vatNumber, issuedAt, total, vat }: QrFields): string {
+  const values = [sellerName, vatNumber, issuedAt.replace(/\.\d+Z$/, "Z"), riyals(total), riyals(vat)];
+  const tagged = values.flatMap((value, index) => [Buffer.of(index + 1, Buffer.byteLength(value)), Buffer.from(value)]);
+  return Buffer.concat(tagged).toString("base64");
+}
+
+/** What a document's QR code holds. A receipt has none. */
+export function zatcaTextOf({ seller: { name, vatNumber }, issuedAt, total, vat }: Invoice): string | undefined {
+  return vatNumber === null ? undefined : encodeZatca({ sellerName: name.ar, vatNumber, issuedAt, total, vat });
+}

@@ -1,0 +1,33 @@
+export const invoice = {
+  kinds: {
+    taxInvoice: "Simplified Tax Invoice",
+    creditNote: "Credit Note",
+    receipt: "Receipt",
+    refundReceipt: "Refund Receipt",
+  },
+  number: "Number",
+  issuedAt: "Issued",
+  credits: "Against",
+  reason: "Reason",
+  reasons: {
+    cancelled: "The order was cancelled",
+    rejected: "The order could not be fulfilled",
+    goodwill: "Money returned to the buyer",
+  },
+  sellerAddress: "Seller’s address",
+  deliveryPlace: "Delivery in",
+  pickupPlace: "Pickup from",
+  day: "Date of supply",
+  item: "Item",
+  quantity: "Qty",
+  price: "Unit price",
+  amount: "Amount",
+  partRefund: "Part of the order’s price",
+  net: "Total before VAT",
+  vat: "VAT ({{percent}}%)",
+  totalWithVat: "Total including VAT",
+  prices: "Amounts are in Saudi riyals.",
+  pricesWithVat: "Amounts are in Saudi riyals. Unit prices include VAT.",
+  returns:
+    "Fresh flowers, food and personalised items cannot be returned unless faulty. Other goods can be returned unused within 7 days of receipt.",
+} as const;

@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { fail, idParam } from "~/.server/http/respond";
+import { InvoicePage } from "~/components/orders/invoice-page";
+import type { InvoiceSheet } from "~/components/orders/invoice-sheet";
+import { invoiceSheetsOf } from "../account/invoice-sheets.server";
+import type { Route } from "./+types/order-invoice";
+
+export async function loader({ params }: Route.LoaderArgs): Promise<InvoiceSheet[]> {
+  const sheets = await invoiceSheetsOf(idParam(params.orderId));
+  return sheets.length > 0 ? sheets : fail(404, "notFound");
+}
+
+export default function StaffInvoice({ loaderData, params }: Route.ComponentProps): ReactNode {
+  return <InvoicePage sheets={loaderData} orderPath={`/admin/orders/${params.orderId}`} />;
+}

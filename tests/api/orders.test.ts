@@ -15,6 +15,7 @@ import {
   rowOf,
   rowsOf,
   update,
+  VAT_NUMBER,
 } from "../support/factories";
 import { plainPicture, videoClip } from "../support/files";
 import { cookieOf } from "../support/http";
@@ -28,7 +29,7 @@ let goods: Goods;
 let customer: Caller;
 beforeAll(async () => {
   first = await makeGoods();
-  await saveSettings({ bank: BANK });
+  await saveSettings({ bank: BANK, vatNumber: VAT_NUMBER });
 });
 beforeEach(async () => {
   [goods, customer] = [await makeGoods({ stock: 5 }), await makeCustomer()];

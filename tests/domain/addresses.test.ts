@@ -16,6 +16,29 @@ beforeEach(async () => {
   ({ cityId } = await makePlaces());
 });
 
+test("an address saved for a gift is never the default", async () => {
+  const hers = await makeAddress(sara, cityId, { recipientName: "Huda", isDefault: true });
+  expect(await defaults()).toEqual([]);
+  const own = await makeAddress(sara, cityId);
+  must(await saveAddress(sara.id, input({ isDefault: true }), hers));
+  expect(await defaults()).toEqual([own]);
+  must(await deleteAddress(sara.id, own));
+  expect(await listAddresses(sara.id)).toMatchObject([{ recipientName: "Huda", isDefault: false }]);
+});
+
+test("the same form sent twice saves one address", async () => {
+  const [first, second] = await Promise.all([1, 2].map(() => saveAddress(sara.id, input())));
+  expect([second, (await listAddresses(sara.id)).length]).toEqual([first, 1]);
+});
+
+test("a pin beyond its city's reach is refused", async () => {
+  await update("cities", cityId, { latitude: 18.2, longitude: 42.5, reachKm: 60 });
+  expect((await saveAddress(sara.id, input({ latitude: 18.3, longitude: 42.73 }))).ok).toBe(true);
+  expect(await saveAddress(sara.id, input({ latitude: 21.54, longitude: 39.17 }))).toMatchObject({
+    code: "pointOutsideCity",
+  });
+});
+
 test("there is always exactly one default address", async () => {
   const first = await makeAddress(sara, cityId);
   const second = await makeAddress(sara, cityId);

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { adjustSlot, isSameDayPaused, pauseSameDay, planOfDay } from "~/domain/delivery/day-plan.server";
+import { giveAddress } from "~/domain/gifts/arrange-delivery.server";
 import { groupByWindow } from "~/domain/orders/board";
 import { findOutstanding, listBoard } from "~/domain/orders/board.server";
 import { allowedMoves } from "~/domain/orders/moves";
@@ -27,6 +28,7 @@ import {
   reviewed,
   rowOf,
   rowsOf,
+  update,
   VAT_NUMBER,
 } from "../support/factories";
 
@@ -257,4 +259,21 @@ test("sales count paid or accepted orders on their Riyadh day", async () => {
       { id: lilies, quantity: 1, total: 46_000 },
     ],
   });
+});
+
+test("a gift whose address comes after its time moves to the next open slot, and a pin in another city is refused", async () => {
+  const id = await gift();
+  await markPaid(id);
+  await update("cities", places.cityId, { latitude: 18.2, longitude: 42.5 });
+  const home = { phone: "+966500000001", description: "Blue gate" };
+  at("18:30");
+  expect(await giveAddress(id, "recipient", { ...home, latitude: 21.54, longitude: 39.17 })).toMatchObject({
+    code: "pointOutsideCity",
+  });
+  must(await giveAddress(id, "recipient", home));
+  expect((await rowOf("orders", id)).day).toBe(TOMORROW);
+  expect(await rowsOf("slotDays")).toMatchObject([
+    { day: TODAY, booked: 0 },
+    { day: TOMORROW, booked: 1 },
+  ]);
 });

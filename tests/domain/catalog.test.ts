@@ -58,9 +58,11 @@ describe("search", () => {
   const search = (query) => idsOn({ kind: "search", query });
 
   beforeEach(async () => {
-    orchid = await makeProduct({ name: { en: "Orchid bouquet", ar: "باقة أوركيد" } });
-    roses = await makeProduct({ name: { en: "Taif roses", ar: "ورد طائفي" } });
+    const { id: categoryId } = await makeCategory({ nameEn: "Gifts", nameAr: "هدايا" });
+    orchid = await makeProduct({ categoryId, name: { en: "Orchid bouquet", ar: "باقة أوركيد" } });
+    roses = await makeProduct({ categoryId, name: { en: "Taif roses", ar: "ورد طائفي" } });
     cake = await makeProduct({
+      categoryId,
       name: { en: "Crème cake", ar: "كيكة" },
       description: { en: "With rose water, serves 12", ar: "بماء الورد" },
     });
@@ -75,6 +77,21 @@ describe("search", () => {
     expect(await search("ورد")).toEqual([roses, cake]);
     expect(await search("rose")).toEqual([roses, cake]);
     expect(await search("creme ١٢")).toEqual([cake]);
+  });
+
+  test("knows broken plurals and other spellings", async () => {
+    for (const query of ["ورود", "زهور", "الجوري"]) expect(await search(query), query).toEqual([roses, cake]);
+    expect(await search("تورتة")).toEqual([cake]);
+  });
+
+  test("finds a product by its category or its occasion", async () => {
+    const boxes = await makeCategory({ nameEn: "Flower box", nameAr: "بوكسات" });
+    const occasion = await insert("occasions", { nameEn: "New baby", nameAr: "مولود جديد" });
+    const name = { en: "Little cloud", ar: "غيمة" };
+    const cloud = await makeProduct({ name, categoryId: boxes.id, occasionIds: [occasion.id] });
+    for (const query of ["boxes", "new baby", "بوكس مولود", "baby cloud"])
+      expect(await search(query), query).toEqual([cloud]);
+    expect(await search("baby cake")).toEqual([]);
   });
 
   test.each(["%", "_", "' or 1=1 --", "\u0000", "tulip"])("finds nothing for %j", async (query) => {

@@ -30,7 +30,7 @@ const TYPED = {
   addons: { ...NAMES, price: "15.50", groupId: "1", position: "1" },
   cards: { ...NAMES, picture: FIRST_PICTURE, position: "1" },
   coupons: { code: "EID", reduction: "15%", firstDay: "2020-01-01", maxUses: "9", minimum: "100", uses: "0" },
-  cities: { ...NAMES, deliveryFee: "30", position: "1" },
+  cities: { ...NAMES, centre: "18.2, 42.5", reachKm: "40", deliveryFee: "30", position: "1" },
   branches: {
     ...{ ...NAMES, addressEn: "1 Main Street", addressAr: "الشارع العام", hoursEn: "9 to 9", hoursAr: "9 إلى 9" },
     ...{ cityId: "1", phone: "170000000", point: "18.2, 42.5", position: "1" },

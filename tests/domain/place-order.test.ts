@@ -22,6 +22,7 @@ import {
   rowOf,
   rowsOf,
   update,
+  VAT_NUMBER,
 } from "../support/factories";
 
 withFreshDatabase();
@@ -32,6 +33,7 @@ let roses: number;
 
 beforeEach(async () => {
   setClock("2027-02-10T09:00:00Z");
+  await saveSettings({ vatNumber: VAT_NUMBER });
   sara = await makeCustomer();
   places = await makePlaces();
   roses = await makeProduct({ price: 10_500, stock: 100 });

@@ -44,7 +44,7 @@ describe("the two languages", () => {
 });
 
 describe("formatting", () => {
-  const plain = (text) => text.replaceAll("\u00a0", " ");
+  const plain = (text) => text.replaceAll("\u00a0", " ").replaceAll("\u2060", "");
 
   test("dates are Gregorian, with Latin digits, in Riyadh time", () => {
     expect(formatDate(english, "2027-02-14")).toBe("14 February 2027");

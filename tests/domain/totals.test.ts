@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { computeTotals } from "~/domain/cart/totals";
 
-const RULES = { vatPercent: 15, freeDeliveryFrom: 20_000 };
+const RULES = { vatNumber: "300000000000003", vatPercent: 15, freeDeliveryFrom: 20_000 };
 const FEE = 2500;
 const goods = (...prices) => prices.map((price) => ({ price, quantity: 1 }));
 const fixed = (value) => ({ kind: "fixed", value });

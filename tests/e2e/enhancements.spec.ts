@@ -85,6 +85,22 @@ test.describe("@scripts", () => {
     await expect(logo).toHaveCount(0);
   });
 
+  test("an answer lost at a proxy offers a retry, which adds to the cart only once", async ({ shopper, page }) => {
+    await shopper.signIn();
+    await shopper.visit(`/products/${(await shopper.sample("BQ-01")).id}`);
+    const loseTheAnswer = (route) => route.fetch().then(() => route.fulfill({ status: 502 }));
+    await page.route(/\/products\/\d+\.data/, loseTheAnswer, { times: 1 });
+    await shopper.button("product.addToCart").click();
+    await shopper.press("status.retry", {}, page);
+    await shopper.expectAt("/cart");
+    await expect(page.locator('.stepper input[name="quantity"]:visible')).toHaveValue("1");
+
+    // A typed quantity is saved on leaving the field, as the buttons beside it save at once.
+    await page.locator('.stepper input[name="quantity"]:visible').fill("٣");
+    await shopper.follow("cart.checkout");
+    await expect(shopper.main).toContainText(shopper.money(74_700, true));
+  });
+
   test("a dropped connection offers a retry, and loses no typing", async ({ shopper, page, t }) => {
     const message = crypto.randomUUID();
     await shopper.visit("/contact-us");

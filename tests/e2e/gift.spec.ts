@@ -201,6 +201,9 @@ test("a gift to a known address keeps its choices on the way back, and when its 
   await shopper.expectError("destination.recipientPhone", "mobileInvalid");
   await shopper.fill({ "destination.recipientPhone": "0555000222" });
   await shopper.press("checkout.continue");
+  await shopper.follow("form.cancel");
+  await expect(shopper.main.getByRole("radio", { name: t("destination.knowAddress") })).toBeChecked();
+  await shopper.press("checkout.continue");
   await shopper.field("fields.city").selectOption(String(cityId));
   await shopper.fill({ "address.description": "Her Street 9" });
   await shopper.press("address.save");
@@ -211,6 +214,7 @@ test("a gift to a known address keeps its choices on the way back, and when its 
   await shopper.settle();
   await shopper.follow("checkout.steps.destination");
   await expect(shopper.field("destination.recipientName")).toHaveValue("Noura");
+  await expect(shopper.main.locator('[name="addressId"]')).toHaveCount(0);
   await shopper.press("checkout.continue");
   await shopper.continueToReview();
 

@@ -11,7 +11,7 @@ export { expect };
 
 /** The browser reports every refused form and missing page as an error, and tests cause those on purpose. */
 const EXPECTED_NOISE =
-  /Failed to load resource: (the server responded with a status of 4|net::ERR_INTERNET_DISCONNECTED)/;
+  /Failed to load resource: (the server responded with a status of (4|502)|net::ERR_INTERNET_DISCONNECTED)/;
 
 export const test = base.extend({
   language: ["en", { option: true }],

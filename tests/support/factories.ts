@@ -68,6 +68,8 @@ export async function makeCustomer(values = {}) {
 
 export async function makeAddress(customer, cityId, values = {}) {
   const address = { cityId, phone: customer.phone, description: "Olaya Street, green door", isDefault: false };
+  // Two addresses that are alike in everything would be saved as one.
+  address.apartmentNumber = String(randomInt(1e9));
   return must(await saveAddress(customer.id, { ...address, ...values }));
 }
 

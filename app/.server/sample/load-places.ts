@@ -42,7 +42,7 @@ export async function loadPlaces(): Promise<void> {
   for (const { city, name, address, contact } of PLACES) {
     const { id: cityId } = await db()
       .insertInto("cities")
-      .values(bilingualColumns("name", city))
+      .values({ ...bilingualColumns("name", city), latitude: contact.latitude, longitude: contact.longitude })
       .returning("id")
       .executeTakeFirstOrThrow();
     const { id: branchId } = await db()

@@ -1,16 +1,16 @@
-import { Building2, House, Pencil, Trash2 } from "lucide-react";
+import { Building2, Gift, House, Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { SavedAddress } from "~/domain/addresses/address";
 import type { Localized } from "~/domain/text/locale";
 import { Link } from "../ui/navigation";
-import { AddressLines } from "./address-lines";
+import { AddressLines, addressTitle } from "./address-lines";
 
 export function AddressCard({ address }: { address: Localized<SavedAddress> }): ReactNode {
   const { t } = useTranslation();
-  const { id, type, city, isDefault } = address;
-  const title = t("address.title", { type: t(`address.types.${type}`), city: city.name });
-  const Icon = type === "Home" ? House : Building2;
+  const { id, type, recipientName, isDefault } = address;
+  const title = addressTitle(t, address);
+  const Icon = recipientName ? Gift : type === "Home" ? House : Building2;
   return (
     <li className="card stack tight">
       <div className="row">

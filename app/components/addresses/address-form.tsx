@@ -22,11 +22,12 @@ interface AddressFormProps {
   /** The customer's own number, which a new address starts with. */
   phone: string;
   map: MapServices;
+  isForGift?: boolean;
   cancelTo?: string;
   lastResult: SubmissionResult | undefined;
 }
 
-export function AddressForm({ address, phone, map, cancelTo, lastResult }: AddressFormProps): ReactNode {
+export function AddressForm({ address, phone, map, isForGift, cancelTo, lastResult }: AddressFormProps): ReactNode {
   const { t } = useTranslation();
   const { cities, city } = useShell();
   const [form, fields] = useCheckedForm({
@@ -58,7 +59,7 @@ export function AddressForm({ address, phone, map, cancelTo, lastResult }: Addre
         label={t("address.type")}
         options={ADDRESS_TYPES.map((type) => ({ value: type, label: t(`address.types.${type}`) }))}
       />
-      <Checkbox field={fields.isDefault} label={t("address.makeDefault")} />
+      {!isForGift && <Checkbox field={fields.isDefault} label={t("address.makeDefault")} />}
       <div className="row">
         <SubmitButton>{t(address ? "address.update" : "address.save")}</SubmitButton>
         {cancelTo && (

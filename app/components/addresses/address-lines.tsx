@@ -1,7 +1,17 @@
+import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { PostalAddress } from "~/domain/addresses/address";
+import type { PostalAddress, SavedAddress } from "~/domain/addresses/address";
+import type { Localized } from "~/domain/text/locale";
 import { Ltr, PhoneNumber, Typed } from "../ui/text";
+
+/** Whose it is, or else what kind it is, and its city. */
+export function addressTitle(t: TFunction, { recipientName, type, city }: Localized<SavedAddress>): string {
+  return t("address.title", {
+    type: recipientName ? `\u2068${recipientName}\u2069` : t(`address.types.${type}`),
+    city: city.name,
+  });
+}
 
 /** An address in full. It is all inline markup, so that it can sit inside a radio card's label. */
 export function AddressLines({ address }: { address: PostalAddress }): ReactNode {

@@ -54,6 +54,7 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
               name="quantity"
               inputMode="numeric"
               defaultValue={shown}
+              onBlur={({ currentTarget: { value, form } }) => value !== shown && void fetcher.submit(form)}
               aria-label={t("cart.quantityOf", { name })}
               aria-invalid={refusal ? true : undefined}
               aria-describedby={error && errorId}

@@ -1,13 +1,13 @@
 import type { TFunction } from "i18next";
 import type { SavedAddress } from "~/domain/addresses/address";
 import type { Localized } from "~/domain/text/locale";
-import { AddressLines } from "../addresses/address-lines";
+import { AddressLines, addressTitle } from "../addresses/address-lines";
 import type { CardOption } from "../forms/choice-fields";
 
 export function addressCard(t: TFunction, address: Localized<SavedAddress>): CardOption {
   return {
     value: address.id,
-    label: t("address.title", { type: t(`address.types.${address.type}`), city: address.city.name }),
+    label: addressTitle(t, address),
     description: <AddressLines address={address} />,
   };
 }

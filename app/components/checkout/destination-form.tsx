@@ -2,7 +2,7 @@ import type { SubmissionResult } from "@conform-to/react";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { SavedAddress } from "~/domain/addresses/address";
+import { isOwn, type SavedAddress } from "~/domain/addresses/address";
 import { destinationSchema } from "~/domain/checkout/schemas";
 import type { Branch } from "~/domain/delivery/places";
 import type { Localized } from "~/domain/text/locale";
@@ -47,11 +47,12 @@ export function DestinationForm({
     description: t("destination.giftHint"),
     panel: <RecipientFields fields={fields} addresses={addresses} />,
   };
+  const own = addresses.filter(isOwn);
   const ownAddress: CardOption = {
     value: "address",
     label: t("destination.address"),
-    description: t(addresses.length > 0 ? "destination.addressHint" : "destination.firstAddressHint"),
-    panel: addresses.length > 0 && <SavedAddresses field={fields.addressId} addresses={addresses} />,
+    description: t(own.length > 0 ? "destination.addressHint" : "destination.firstAddressHint"),
+    panel: own.length > 0 && <SavedAddresses field={fields.addressId} addresses={own} />,
   };
   const pickup: CardOption = {
     value: "pickup",

@@ -34,12 +34,16 @@ export function EmailField(props: FieldProps): ReactNode {
   return <TextField type="email" dir="ltr" autoComplete="email" autoCapitalize="none" spellCheck={false} {...props} />;
 }
 
-export function TextArea({ rows = 3, ...props }: FieldProps & { rows?: number }): ReactNode {
+export function TextArea({
+  rows = 3,
+  dir = "auto",
+  ...props
+}: FieldProps & { rows?: number; dir?: string }): ReactNode {
   return (
     <Field {...props}>
       <textarea
         className="input"
-        dir="auto"
+        dir={dir}
         placeholder=" "
         rows={rows}
         aria-required={!props.optional}

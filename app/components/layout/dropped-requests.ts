@@ -2,6 +2,9 @@ import { useSyncExternalStore } from "react";
 
 type Retry = () => void;
 
+/** What a proxy answers while the shop restarts, or cannot reach its database. */
+const SHOP_IS_AWAY = [502, 503, 504];
+
 const waiting = new Set<Retry>();
 const listeners = new Set<() => void>();
 
@@ -22,16 +25,19 @@ export function holdDroppedRequests(): void {
   const send = window.fetch.bind(window);
   window.fetch = async (input, init) => {
     if (!/\.data(\?|$)/.test(String(input))) return send(input, init);
+    // The first try may have arrived, with only its answer lost. The key lets the server know the second.
+    const headers = new Headers(init?.headers);
+    if (init?.method === "POST") headers.set("Idempotency-Key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
     for (;;) {
       try {
-        const response = await send(input, init);
+        const response = await send(input, { ...init, headers });
         // The connection can also drop halfway through the answer.
         await response.clone().arrayBuffer();
-        return response;
+        if (!SHOP_IS_AWAY.includes(response.status)) return response;
       } catch (error) {
         if (init?.signal?.aborted) throw error;
-        await askToRetry(init?.signal);
       }
+      await askToRetry(init?.signal);
     }
   };
 }

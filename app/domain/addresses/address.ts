@@ -20,7 +20,11 @@ export interface SavedAddress extends PostalAddress {
   type: (typeof ADDRESS_TYPES)[number];
   city: { id: number; name: Bilingual };
   isDefault: boolean;
+  /** Set when it was saved for a gift. Such an address is never the default, nor offered as the customer's own. */
+  recipientName: string | null;
 }
+
+export const isOwn = ({ recipientName }: Pick<SavedAddress, "recipientName">): boolean => recipientName === null;
 
 export type PostalInput = Pick<PostalAddress, "phone" | "description"> & Partial<PostalAddress>;
 

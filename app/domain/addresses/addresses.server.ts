@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from "node:util";
 import { db, transaction } from "~/.server/db/database";
 import { readBilingual } from "~/.server/db/values";
 import { lockCustomer } from "../customers/lock.server";
+import { isBeyondReach } from "../delivery/places";
 import { findCity } from "../delivery/places.server";
 import { LIMITS } from "../limits";
 import { done, ok, type Result, refuse } from "../result";
-import { type SavedAddress, toPostalAddress } from "./address";
+import { isOwn, type SavedAddress, toPostalAddress } from "./address";
 import type { AddressInput } from "./schemas";
 
 /** The default first, then the oldest. */
@@ -23,6 +25,7 @@ export async function listAddresses(customerId: number): Promise<SavedAddress[]>
     type: row.type,
     city: { id: row.cityId, name: readBilingual(row, "name") },
     isDefault: row.isDefault === 1,
+    recipientName: row.recipientName,
     ...toPostalAddress(row),
   }));
 }
@@ -31,26 +34,40 @@ export async function findAddress(customerId: number, id: number | undefined): P
   return (await listAddresses(customerId)).find((address) => address.id === id);
 }
 
-/** Adds an address, or replaces the one with `id`. A customer with any address always has exactly one default. */
+/** Adds an address, or replaces the one with `id`. Of a customer's own addresses, exactly one is the default. */
 export function saveAddress(
   customerId: number,
-  input: AddressInput,
+  input: AddressInput & { recipientName?: string },
   id?: number,
-): Promise<Result<number, "notFound" | "cityRequired" | "tooManyAddresses">> {
+): Promise<Result<number>> {
   return transaction(async () => {
     await lockCustomer(customerId);
     const saved = await listAddresses(customerId);
-    if (id !== undefined && !saved.some((address) => address.id === id)) return refuse("notFound");
-    if (id === undefined && saved.length >= LIMITS.addresses) return refuse("tooManyAddresses");
-    if (!(await findCity(input.cityId))) return refuse("cityRequired", { field: "cityId" });
+    const fields = { ...toPostalAddress(input), type: input.type ?? "Home" };
+    // A form that is sent twice makes one address.
+    const isSame = (address: SavedAddress): boolean =>
+      address.city.id === input.cityId &&
+      address.recipientName === (input.recipientName ?? null) &&
+      isDeepStrictEqual({ ...toPostalAddress(address), type: address.type }, fields);
+    const existing = saved.find(id === undefined ? isSame : (address) => address.id === id);
+    if (id !== undefined && !existing) return refuse("notFound");
+    if (!existing && saved.length >= LIMITS.addresses) return refuse("tooManyAddresses");
+    const city = await findCity(input.cityId);
+    if (!city) return refuse("cityRequired", { field: "cityId" });
+    if (isBeyondReach(city, fields)) return refuse("pointOutsideCity", { field: "cityId" });
 
-    const row = { ...toPostalAddress(input), customerId, cityId: input.cityId, type: input.type ?? "Home" };
-    const written = await (id === undefined
-      ? db().insertInto("addresses").values(row).returning("id").executeTakeFirstOrThrow()
-      : db().updateTable("addresses").set(row).where("id", "=", id).returning("id").executeTakeFirstOrThrow());
+    const row = {
+      ...fields,
+      customerId,
+      cityId: city.id,
+      recipientName: existing?.recipientName ?? input.recipientName ?? null,
+    };
+    const written = await (existing
+      ? db().updateTable("addresses").set(row).where("id", "=", existing.id).returning("id").executeTakeFirstOrThrow()
+      : db().insertInto("addresses").values(row).returning("id").executeTakeFirstOrThrow());
 
-    const firstOther = saved.find((address) => address.id !== written.id);
-    await makeDefault(customerId, input.isDefault || !firstOther ? written.id : firstOther.id);
+    const firstOther = saved.find((address) => isOwn(address) && address.id !== written.id);
+    if (isOwn(row)) await makeDefault(customerId, input.isDefault || !firstOther ? written.id : firstOther.id);
     return ok(written.id);
   });
 }
@@ -60,7 +77,7 @@ export function deleteAddress(customerId: number, id: number): Promise<Result<un
     await lockCustomer(customerId);
     if (!(await findAddress(customerId, id))) return refuse("notFound");
     await db().deleteFrom("addresses").where("id", "=", id).execute();
-    const [first] = await listAddresses(customerId);
+    const first = (await listAddresses(customerId)).find(isOwn);
     if (first) await makeDefault(customerId, first.id);
     return done;
   });

@@ -1,9 +1,9 @@
-import { type RawBuilder, sql } from "kysely";
+import { sql } from "kysely";
 import { db } from "~/.server/db/database";
 import { DEFAULT_SORT, type ListingOptions, type Shelf, type Sort } from "./listing";
 import type { Product, ProductSummary } from "./product";
 import { loadProducts, onSale, type ProductQuery, SUMMARY_COLUMNS, toSummary } from "./products.server";
-import { searchWords } from "./search-words";
+import { searchTests } from "./search.server";
 
 export interface Listing<Entry = ProductSummary> {
   products: Entry[];
@@ -31,12 +31,12 @@ export async function listProductsInFull(shelf: Shelf, options: ListingOptions):
   return { products: await loadProducts(query), ...position };
 }
 
-export function wholeShelf(shelf: Shelf, sort: Sort): Promise<Product[]> {
-  return loadProducts(sorted(shelf, sort));
+export async function wholeShelf(shelf: Shelf, sort: Sort): Promise<Product[]> {
+  return loadProducts(await sorted(shelf, sort));
 }
 
-export function newestOn(shelf: Shelf, count: number): Promise<ProductSummary[]> {
-  return summariesOf(sorted(shelf, "recent-to-old").limit(count));
+export async function newestOn(shelf: Shelf, count: number): Promise<ProductSummary[]> {
+  return summariesOf((await sorted(shelf, "recent-to-old")).limit(count));
 }
 
 async function pageOf(
@@ -44,7 +44,7 @@ async function pageOf(
   options: ListingOptions,
 ): Promise<Omit<Listing, "products"> & { query: ProductQuery }> {
   const { minPrice, maxPrice, perPage } = options;
-  let query = sorted(shelf, options.sort);
+  let query = await sorted(shelf, options.sort);
   if (minPrice !== undefined) query = query.where("price", ">=", minPrice);
   if (maxPrice !== undefined) query = query.where("price", "<=", maxPrice);
 
@@ -61,17 +61,21 @@ async function summariesOf(query: ProductQuery): Promise<ProductSummary[]> {
   return (await query.select(SUMMARY_COLUMNS).execute()).map(toSummary);
 }
 
-function sorted(shelf: Shelf, sort: Sort): ProductQuery {
-  let query = onShelf(shelf);
-  if (shelf.kind === "search" && sort === DEFAULT_SORT) {
-    query = query.orderBy(sql`case when ${containsAll("searchName", shelf.query)} then 0 else 1 end`);
-  }
+async function sorted(shelf: Shelf, sort: Sort): Promise<ProductQuery> {
+  const query = shelf.kind === "search" ? await found(shelf.query, sort) : onShelf(shelf);
   const [column, direction] = ORDERINGS[sort];
   // The id breaks ties, so that no product shows on two pages or on none.
   return query.orderBy(column, direction).orderBy("products.id", direction);
 }
 
-function onShelf(shelf: Shelf): ProductQuery {
+/** Unless another order is asked for, matches in the name come first. */
+async function found(query: string, sort: Sort): Promise<ProductQuery> {
+  const { matches, matchesByName } = await searchTests(query);
+  const matching = onSale().where(matches);
+  return sort === DEFAULT_SORT ? matching.orderBy(sql`case when ${matchesByName} then 0 else 1 end`) : matching;
+}
+
+function onShelf(shelf: Exclude<Shelf, { kind: "search" }>): ProductQuery {
   switch (shelf.kind) {
     case "all":
       return onSale();
@@ -87,13 +91,5 @@ function onShelf(shelf: Shelf): ProductQuery {
         "in",
         db().selectFrom("productOccasions").select("productId").where("occasionId", "=", shelf.id),
       );
-    case "search":
-      return onSale().where(containsAll("searchText", shelf.query));
   }
-}
-
-/** Search words hold only letters and digits, so nothing in them is a LIKE wildcard. */
-function containsAll(column: "searchName" | "searchText", query: string): RawBuilder<boolean> {
-  const tests = searchWords(query).map((word) => sql`${sql.ref(column)} like ${`%${word}%`}`);
-  return tests.length > 0 ? sql`(${sql.join(tests, sql` and `)})` : sql`1 = 0`;
 }

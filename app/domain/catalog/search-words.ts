@@ -22,5 +22,28 @@ export function searchWords(query: string): string[] {
     .split(" ")
     .filter(Boolean)
     .slice(0, MOST_WORDS)
-    .map((word) => word.replace(/^(?:[وب]?ال|لل)(?=.{3})/, "").replace(/(.{3})(?:ات|ies|s)$/, "$1"));
+    .map((word) =>
+      word.replace(/^(?:[وب]?ال|لل)(?=.{3})/, "").replace(/(.{2}(?:x|ch|sh|ss))es$|(.{3})(?:ات|ies|s)$/, "$1$2"),
+    );
+}
+
+/** Broken plurals, feminine colours and borrowed words, which no rule of spelling relates. All are folded. */
+const SAME_WORDS = [
+  "ورد ورده ورود جوري زهره زهور ازهار",
+  "باقه باق بوكيه",
+  "بوكس صندوق",
+  "شوكولاته شوكلاته شكولاته شوكولا تشوكلت",
+  "كيك كيكه تورته",
+  "تمر تمور",
+  "نبات نبته",
+  "احمر حمراء حمر",
+  "ابيض بيضاء",
+  "اصفر صفراء",
+  "ازرق زرقاء",
+  "وردي ورديه زهري",
+].map((words) => words.split(" "));
+
+/** A search word, with the others that a product might use for it. */
+export function spellingsOf(word: string): string[] {
+  return SAME_WORDS.find((words) => words.includes(word)) ?? [word];
 }

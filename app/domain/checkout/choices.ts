@@ -11,8 +11,8 @@ export interface GiftChoice {
   recipientName: string;
   recipientPhone: string;
   anonymous: boolean;
-  /** One of the buyer's saved addresses. Without one the recipient is asked, and `cityId` says where they are. */
-  giftAddressId?: number;
+  /** A saved address, or one still to be typed. Without either the recipient is asked, in the city of `cityId`. */
+  giftAddressId?: number | "new";
   cityId?: number;
 }
 

@@ -32,6 +32,7 @@ export async function resolveDestination(
       return atSavedAddress(customerId, choice.addressId, "addressId");
     case "gift": {
       const { recipientName: name, recipientPhone: phone, anonymous, giftAddressId } = choice;
+      if (giftAddressId === "new") return refuse("addressRequired", { field: "giftAddressId" });
       const found = giftAddressId
         ? await atSavedAddress(customerId, giftAddressId, "giftAddressId")
         : await inCity(choice.cityId);

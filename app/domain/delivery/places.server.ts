@@ -1,14 +1,23 @@
+import type { Selectable } from "kysely";
+import type { Tables } from "~/.server/db/tables";
 import { readBilingual } from "~/.server/db/values";
 import { shownRows } from "../curated.server";
-import type { Branch, City } from "./places";
+import type { Branch, City, Reach } from "./places";
 
-export async function listCities(): Promise<City[]> {
-  const rows = await shownRows("cities");
-  return rows.map((row) => ({ id: row.id, name: readBilingual(row, "name"), deliveryFee: row.deliveryFee }));
+function toCity(row: Selectable<Tables["cities"]>): City {
+  return { id: row.id, name: readBilingual(row, "name"), deliveryFee: row.deliveryFee };
 }
 
-export async function findCity(id: number | undefined): Promise<City | undefined> {
-  return (await listCities()).find((city) => city.id === id);
+export async function listCities(): Promise<City[]> {
+  return (await shownRows("cities")).map(toCity);
+}
+
+export async function findCity(id: number | undefined): Promise<(City & Reach) | undefined> {
+  const row = (await shownRows("cities")).find((city) => city.id === id);
+  if (!row) return undefined;
+  const { latitude, longitude, reachKm: kilometres } = row;
+  const hasReach = latitude !== null && longitude !== null;
+  return { ...toCity(row), reach: hasReach ? { centre: { latitude, longitude }, kilometres } : undefined };
 }
 
 export async function listBranches(): Promise<Branch[]> {

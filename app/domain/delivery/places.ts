@@ -1,3 +1,4 @@
+import { kilometresBetween, type Point } from "../map/geometry";
 import type { Halalas } from "../money/halalas";
 import type { Bilingual } from "../text/locale";
 
@@ -34,4 +35,18 @@ export function mapLinkOf(
 ): string | undefined {
   const { latitude, longitude } = address ?? {};
   return latitude != null && longitude != null ? mapLink({ latitude, longitude }) : undefined;
+}
+
+/** How far from its centre a city's deliveries go. A city with none takes any point. */
+export interface Reach {
+  reach?: { centre: Point; kilometres: number };
+}
+
+/** A pin in another city would be sold a slot and a fee that no driver could keep. */
+export function isBeyondReach(
+  { reach }: Reach,
+  { latitude, longitude }: Partial<Record<keyof Point, number | null>>,
+): boolean {
+  if (!reach || latitude == null || longitude == null) return false;
+  return kilometresBetween(reach.centre, { latitude, longitude }) > reach.kilometres;
 }

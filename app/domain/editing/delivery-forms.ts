@@ -39,8 +39,14 @@ const cityOrBranch: Reader<CityOrBranch> = (typed) => {
 const place = { ...oneFrom("places", cityOrBranch), toText: placeText };
 
 export const cityForm = editForm({
-  inputs: { ...bilingual("name", name), deliveryFee: money, ...curation },
-  defaults: { deliveryFee: 2500 },
+  inputs: {
+    ...bilingual("name", name),
+    centre: maybe(input("code", point, pointText)),
+    reachKm: count,
+    deliveryFee: money,
+    ...curation,
+  },
+  defaults: { deliveryFee: 2500, reachKm: 60 },
 });
 
 export const branchForm = editForm({

@@ -33,6 +33,14 @@ const coupons = tableStore<"coupons", Fields<"coupons">>("coupons", {
   fromRow: ({ kind, value, minimum, ...row }) => ({ ...row, reduction: { kind, value }, minimum: minimum || null }),
 });
 
+const cities = curatedStore<"cities", Fields<"cities">>("cities", {
+  toRow: ({ centre, ...row }) => ({ ...row, latitude: null, longitude: null, ...centre }),
+  fromRow: ({ latitude, longitude, ...row }) => ({
+    ...row,
+    centre: latitude === null || longitude === null ? null : { latitude, longitude },
+  }),
+});
+
 const branches = curatedStore<"branches", Fields<"branches">>("branches", {
   toRow: ({ point, ...row }) => ({ ...row, ...point }),
   fromRow: ({ latitude, longitude, ...row }) => ({ ...row, point: { latitude, longitude } }),
@@ -99,7 +107,7 @@ export const STORES: { [Name in ListName]: Store<Fields<Name>> } = {
   addons: curatedStore<"addons", Fields<"addons">>("addons", sameAsColumns),
   cards: curatedStore<"cardDesigns", Fields<"cards">>("cardDesigns", sameAsColumns),
   coupons,
-  cities: curatedStore<"cities", Fields<"cities">>("cities", sameAsColumns),
+  cities,
   branches,
   slots,
   "special-days": specialDays,

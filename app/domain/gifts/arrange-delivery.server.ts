@@ -1,11 +1,14 @@
 import { db, transaction } from "~/.server/db/database";
 import type { PostalInput } from "../addresses/address";
-import type { Schedule, SlotChoice } from "../delivery/schedule";
+import { isBeyondReach } from "../delivery/places";
+import { findCity } from "../delivery/places.server";
+import { firstOpenSlot, type Schedule, type SlotChoice } from "../delivery/schedule";
 import { checkSlot, loadSchedule } from "../delivery/schedule.server";
 import { replaceAddress, replaceSlot } from "../orders/change-delivery.server";
 import { changeStatus, lockOrder, type OrderRow } from "../orders/change-status.server";
 import { type Actor, isBeforeDispatch, STATUS } from "../orders/status";
 import { done, type Result, refuse } from "../result";
+import { instantAt } from "../time/riyadh";
 import type { Gift } from "./gift";
 import { giftOf } from "./gifts.server";
 
@@ -28,11 +31,21 @@ function whileUndispatched(orderId: number, change: (order: OrderRow, gift: Gift
 export function giveAddress(orderId: number, givenBy: Party, input: PostalInput): Promise<Result> {
   return whileUndispatched(orderId, async (order, gift) => {
     if (givenBy === "buyer" && gift.addressDueAt === null) return refuse("addressAlreadyGiven");
+    if (isBeyondReach((await findCity(order.cityId)) ?? {}, input)) return refuse("pointOutsideCity");
     // The driver calls the recipient, never a number that could be an anonymous buyer's.
     const address = givenBy === "buyer" ? { ...input, phone: gift.phone } : input;
     await replaceAddress(order, givenBy, address, actorOf(givenBy));
-    return done;
+    return gift.addressDueAt === null ? done : catchUp(order);
   });
+}
+
+/** A gift whose time came while it had no address takes the next open slot, so that it is not promised for the past. */
+async function catchUp(order: OrderRow): Promise<Result> {
+  const schedule = await loadSchedule(order);
+  const isMissed = schedule.now >= instantAt(order.day, order.starts);
+  const next = isMissed && firstOpenSlot(schedule, order.preparationMinutes);
+  // With no room anywhere it stays where it is, and the board shows it as late.
+  return next ? replaceSlot(order, next, "shop") : done;
 }
 
 /** The slots that a gift could move to, and the one that it has. */

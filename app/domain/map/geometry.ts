@@ -95,3 +95,11 @@ export function tilesInView({ centre, zoom }: MapView, width: number, height: nu
 export function tileAddress(template: string, { zoom, column, row }: Tile): string {
   return template.replaceAll("{z}", String(zoom)).replaceAll("{x}", String(column)).replaceAll("{y}", String(row));
 }
+
+const KILOMETRES_PER_DEGREE = 111.2;
+
+/** Treats the ground as flat, which is close enough over a city's breadth. */
+export function kilometresBetween(from: Point, to: Point): number {
+  const east = (to.longitude - from.longitude) * Math.cos(from.latitude * RADIANS_PER_DEGREE);
+  return Math.hypot(to.latitude - from.latitude, east) * KILOMETRES_PER_DEGREE;
+}

@@ -20,6 +20,7 @@ export const RATE_LIMITS = {
   recipientLinkPerNumber: { tries: 3, minutes: 24 * 60 },
   contactPerSender: { tries: 5, minutes: 60 },
   contactPerAddress: { tries: 30, minutes: 60 },
+  postPerKey: { tries: 1, minutes: 60 },
   placeLookupPerAddress: { tries: 240, minutes: 1 },
 } as const;
 

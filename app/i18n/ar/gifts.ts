@@ -95,8 +95,8 @@ export const gifts: InArabic<typeof english> = {
   recipient: {
     title: "هدية بانتظارك",
     greeting: "لك هدية يا \u2068{{name}}\u2069",
-    fromSender: "هدية من \u2068{{sender}}\u2069، ولا عليك دفع أي مبلغ.",
-    fromSomeone: "هدية من شخص يعزّك، ولا عليك دفع أي مبلغ.",
+    fromSender: "هدية من \u2068{{sender}}\u2069، ولا يلزمك دفع أي مبلغ.",
+    fromSomeone: "هدية من شخص يعزّك، ولا يلزمك دفع أي مبلغ.",
     state: {
       needsAddress: "حدّد لنا أين نوصلها، ولن يطّلع المرسل على عنوانك.",
       hasAddress: "وصلنا عنوانك، ولا نعرضه هنا حفاظًا على خصوصيتك.",
@@ -118,7 +118,7 @@ export const gifts: InArabic<typeof english> = {
     keep: "أريد الهدية",
   },
   messages: {
-    recipientLink: "وصلتك هدية، ولا عليك دفع أي مبلغ. حدّد لنا عنوان التوصيل: {{link}}",
+    recipientLink: "لديك هدية بانتظارك، ولا يلزمك دفع أي مبلغ. حدّد لنا عنوان التوصيل: {{link}}",
     addressOverdue: "الطلب رقم {{id}} هدية انتهت مهلتها دون عنوان.",
     receiptSent: "وصل إيصال تحويل للطلب رقم {{id}} ويحتاج إلى مراجعة.",
   },

@@ -38,7 +38,7 @@ export const orders: InArabic<typeof english> = {
       accepted: "مقبول",
       outForDelivery: "في الطريق",
       delivered: "تم التسليم",
-      cancelled: "ملغى",
+      cancelled: "ملغي",
       rejected: "مرفوض",
       refunded: "مسترد",
     },
@@ -72,7 +72,7 @@ export const orders: InArabic<typeof english> = {
     shop: "ابدأ التسوق",
     none: { title: "لا توجد طلبات بعد", text: "بعد أول طلب تجده هنا وتتابعه." },
     noneWithStatus: { title: "لا توجد طلبات بهذه الحالة", text: "اختر حالة أخرى أو «الكل»." },
-    onlyCancelled: { title: "لا توجد طلبات حالية", text: "تجد الطلبات التي ألغيتها تحت «ملغى»." },
+    onlyCancelled: { title: "لا توجد طلبات حالية", text: "تجد الطلبات التي ألغيتها تحت «ملغي»." },
   },
   tracking: {
     title: "تتبّع الطلب رقم {{id}}",

@@ -52,6 +52,7 @@ export const problems: InArabic<typeof english> = {
   cityRequired: "اختر المدينة",
   shortCodeInvalid: "العنوان المختصر 4 أحرف إنجليزية و4 أرقام، مثل RRRD2929",
   coordinatesInvalid: "هذا الموقع ليس على الخريطة",
+  pointOutsideCity: "الموقع المحدد على الخريطة خارج نطاق التوصيل في هذه المدينة. غيّره أو احذفه.",
   tooManyAddresses: "يمكنك حفظ {{addresses}} عنوانًا كحد أقصى. احذف عنوانًا لتضيف غيره.",
 
   messageRequired: "اكتب رسالتك",

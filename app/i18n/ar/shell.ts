@@ -15,7 +15,7 @@ export const shell: InArabic<typeof english> = {
     am: "ص",
     pm: "م",
     clock: "{{clock}}\u00a0{{period}}",
-    range: "{{from}}–{{to}}",
+    range: "{{from}}–\u2060{{to}}",
     dayAndTime: "{{day}}، {{time}}",
     minutes_zero: "لحظات",
     minutes_one: "دقيقة",

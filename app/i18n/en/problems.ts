@@ -49,6 +49,7 @@ export const problems = {
   cityRequired: "City is required",
   shortCodeInvalid: "A short address is 4 Latin letters and 4 digits, such as RRRD2929",
   coordinatesInvalid: "That point is not on the map",
+  pointOutsideCity: "The point on the map is outside the area that we deliver to in this city. Move or remove it.",
   tooManyAddresses: "You can keep up to {{addresses}} addresses. Delete one to add another.",
 
   messageRequired: "Write your message",

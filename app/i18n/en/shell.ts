@@ -12,7 +12,7 @@ export const shell = {
     am: "am",
     pm: "pm",
     clock: "{{clock}}\u00a0{{period}}",
-    range: "{{from}}–{{to}}",
+    range: "{{from}}–\u2060{{to}}",
     dayAndTime: "{{day}}, {{time}}",
     minutes_one: "a minute",
     minutes_other: "{{count}} minutes",

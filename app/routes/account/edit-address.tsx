@@ -33,6 +33,7 @@ export default function EditAddress({ loaderData: { address, map }, actionData }
         <AddressForm
           address={address}
           phone={address.phone}
+          isForGift={address.recipientName !== null}
           map={map}
           cancelTo="/profile/addresses"
           lastResult={actionData}

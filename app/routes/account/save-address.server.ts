@@ -9,16 +9,21 @@ import { takeMapStep } from "./map-step.server";
 interface AddressAction {
   /** The address to replace; without one, a new address is added. */
   id?: number;
+  /** For an address that is saved for a gift. */
+  recipientName?: string;
   onSaved(id: number): Response | Promise<Response>;
 }
 
 /** The action of the address form, in the profile and at checkout. */
-export async function submitAddress(args: RouteArgs, { id, onSaved }: AddressAction): Promise<Response | FormReply> {
+export async function submitAddress(
+  args: RouteArgs,
+  { id, recipientName, onSaved }: AddressAction,
+): Promise<Response | FormReply> {
   const customer = requireCustomer(args);
   const step = await takeMapStep(args, (await readBody(args)).fields);
   if ("reply" in step) return step.reply;
   const form = parseForm(args, step.fields, addressSchema);
   if (!form.ok) return form.reply;
-  const saved = await saveAddress(customer.id, form.value, id);
+  const saved = await saveAddress(customer.id, { ...form.value, recipientName }, id);
   return saved.ok ? onSaved(saved.value) : form.refuse(saved);
 }

@@ -20,20 +20,23 @@ function giftAwaitingAddress(args: RouteArgs, { choices: { destination } }: Draf
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ summary: CheckoutSummary; phone: string; map: MapServices }> {
+): Promise<{ summary: CheckoutSummary; phone: string; isForGift: boolean; map: MapServices }> {
   const { summary, draft } = await openStep(args, "destination");
+  const gift = giftAwaitingAddress(args, draft);
   return {
     summary,
-    phone: giftAwaitingAddress(args, draft)?.recipientPhone ?? requireCustomer(args).phone,
+    phone: gift?.recipientPhone ?? requireCustomer(args).phone,
+    isForGift: gift !== undefined,
     map: mapServices(),
   };
 }
 
-export function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
+export async function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
+  const { id } = requireCustomer(args);
+  const gift = giftAwaitingAddress(args, await getDraft(id));
   return submitAddress(args, {
+    recipientName: gift?.recipientName,
     async onSaved(addressId) {
-      const { id } = requireCustomer(args);
-      const gift = giftAwaitingAddress(args, await getDraft(id));
       const destination = gift
         ? { ...gift, giftAddressId: addressId }
         : ({ deliveryType: "address", addressId } as const);
@@ -43,15 +46,12 @@ export function action(args: Route.ActionArgs): ReturnType<typeof submitAddress>
   });
 }
 
-export default function NewAddress({
-  loaderData: { summary, phone, map },
-  actionData,
-}: Route.ComponentProps): ReactNode {
+export default function NewAddress({ loaderData: { summary, ...form }, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   return (
     <CheckoutFrame step="destination" summary={summary}>
-      <h1>{t("destination.newAddress")}</h1>
-      <AddressForm phone={phone} map={map} cancelTo={STEP_PATHS.destination} lastResult={actionData} />
+      <h1>{t(form.isForGift ? "destination.recipientAddress" : "destination.newAddress")}</h1>
+      <AddressForm {...form} cancelTo={STEP_PATHS.destination} lastResult={actionData} />
     </CheckoutFrame>
   );
 }

@@ -9,16 +9,22 @@ import { DestinationForm } from "~/components/checkout/destination-form";
 import { STEP_PATHS } from "~/components/checkout/steps";
 import { toFormValues } from "~/components/forms/form-values";
 import { Notice } from "~/components/ui/notice";
+import { isOwn } from "~/domain/addresses/address";
 import { listAddresses } from "~/domain/addresses/addresses.server";
+import type { DestinationChoice } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { destinationSchema } from "~/domain/checkout/schemas";
 import { listBranches, listCities } from "~/domain/delivery/places.server";
 import { takesGifts } from "~/domain/payments/methods";
+import { done } from "~/domain/result";
 import { nationalDigits } from "~/domain/text/phone";
 import type { Route } from "./+types/destination";
 import { openStep } from "./steps.server";
 
 type DestinationData = Omit<ComponentProps<typeof DestinationForm>, "lastResult"> & { problem?: string };
+
+const awaitsAddress = (choice: DestinationChoice): boolean =>
+  choice.deliveryType === "gift" && choice.giftAddressId === "new";
 
 export async function loader(args: Route.LoaderArgs): Promise<DestinationData> {
   const { draft, checkout, summary } = await openStep(args, "destination");
@@ -28,7 +34,7 @@ export async function loader(args: Route.LoaderArgs): Promise<DestinationData> {
 
   const suggested = {
     deliveryType: "address",
-    addressId: addresses[0]?.id,
+    addressId: addresses.find(isOwn)?.id,
     cityId: city?.id,
     branchId: (branches.find(({ cityId }) => cityId === city?.id) ?? branches[0])?.id,
   };
@@ -43,7 +49,7 @@ export async function loader(args: Route.LoaderArgs): Promise<DestinationData> {
     }),
     takesGifts: takesGifts(checkout.settings),
     summary,
-    problem: choice && !destination.ok ? refusalMessage(args, destination) : undefined,
+    problem: choice && !awaitsAddress(choice) && !destination.ok ? refusalMessage(args, destination) : undefined,
   };
 }
 
@@ -54,15 +60,13 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const { value } = form;
   if (value.deliveryType === "address" && !value.addressId) return redirectTo(args, "/checkout/address");
 
-  // A gift to a new address is kept without one, and the address page adds it.
-  const isNewGiftAddress = value.deliveryType === "gift" && value.giftAddressId === "new";
-  const destination =
-    value.deliveryType === "gift"
-      ? { ...value, giftAddressId: value.giftAddressId === "new" ? undefined : value.giftAddressId }
-      : value;
-  const chosen = await chooseInDraft(id, { destination }, (checkout) => checkout.destination);
+  // A gift to a new address is kept unfinished, and the address page completes it.
+  const isUnfinished = awaitsAddress(value);
+  const chosen = await chooseInDraft(id, { destination: value }, ({ destination }) =>
+    isUnfinished ? done : destination,
+  );
   if (!chosen.ok) return form.refuse(chosen);
-  return redirectTo(args, isNewGiftAddress ? "/checkout/address?gift" : STEP_PATHS.when);
+  return redirectTo(args, isUnfinished ? "/checkout/address?gift" : STEP_PATHS.when);
 }
 
 export default function Destination({ loaderData: { problem, ...data }, actionData }: Route.ComponentProps): ReactNode {

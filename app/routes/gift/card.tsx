@@ -57,7 +57,11 @@ export default function GiftCardPage({ loaderData: { link, video, ...face } }: R
         {link && (
           <a className="button secondary" href={link.url} rel="noreferrer nofollow">
             <ExternalLink size={18} />
-            {t("gift.openLink")} <Ltr>{link.host}</Ltr>
+            <span>
+              {t("gift.openLink")}
+              <br />
+              <Ltr>{link.host}</Ltr>
+            </span>
           </a>
         )}
       </CardFace>

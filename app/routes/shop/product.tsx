@@ -17,6 +17,7 @@ import { addToCart } from "~/domain/cart/write-line.server";
 import type { Product } from "~/domain/catalog/product";
 import { findProduct, morePicturesOf, relatedProducts } from "~/domain/catalog/products.server";
 import { parseId } from "~/domain/ids";
+import { once } from "~/domain/rate-limits/once.server";
 import { signInFirst } from "../auth/sign-in-flow.server";
 import type { Route } from "./+types/product";
 import { lineOptions, readLineForm } from "./line-form.server";
@@ -49,7 +50,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const session = optionalSession(args);
   if (!session) return signInFirst(args, { kind: "addToCart", line }, `/products/${product.id}`);
 
-  const added = await addToCart(session.customer.id, line);
+  const added = await once(args.request.headers.get("Idempotency-Key"), () => addToCart(session.customer.id, line));
   return added.ok ? redirectTo(args, "/cart", { toast: "cart.added" }) : form.refuse(added);
 }
 

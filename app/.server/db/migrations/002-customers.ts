@@ -15,6 +15,9 @@ export async function createCustomers({ schema, tableWithId, index }: SchemaTool
   await tableWithId("cities")
     .$call(bilingual("name"))
     .addColumn("delivery_fee", "integer", (column) => column.notNull().defaultTo(2500))
+    .addColumn("latitude", "double precision")
+    .addColumn("longitude", "double precision")
+    .addColumn("reach_km", "integer", (column) => column.notNull().defaultTo(60))
     .$call(curated)
     .execute();
 
@@ -60,6 +63,7 @@ export async function createCustomers({ schema, tableWithId, index }: SchemaTool
     .addColumn("customer_id", "integer", partOf("customers"))
     .addColumn("city_id", "integer", refersTo("cities"))
     .addColumn("type", "text", required)
+    .addColumn("recipient_name", "text")
     .$call(postalAddress)
     .addColumn("is_default", "integer", zeroByDefault)
     .execute();

@@ -21,7 +21,13 @@ export interface CustomerTables {
   waitingActions: { hash: string; action: Json; expiresAt: Instant };
   rateLimits: { key: string; count: number; resetsAt: Instant };
   addresses: Identified &
-    PostalAddressColumns & { customerId: number; cityId: number; type: "Home" | "Office"; isDefault: Generated<Flag> };
+    PostalAddressColumns & {
+      customerId: number;
+      cityId: number;
+      type: "Home" | "Office";
+      recipientName: string | null;
+      isDefault: Generated<Flag>;
+    };
   favorites: Identified & { customerId: number; productId: number };
   contactMessages: Identified & {
     name: string;

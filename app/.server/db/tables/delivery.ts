@@ -7,7 +7,13 @@ interface CityOrBranch {
 }
 
 export interface DeliveryTables {
-  cities: Curated & BilingualColumns<"name"> & { deliveryFee: Generated<number> };
+  cities: Curated &
+    BilingualColumns<"name"> & {
+      deliveryFee: Generated<number>;
+      latitude: number | null;
+      longitude: number | null;
+      reachKm: Generated<number>;
+    };
   branches: Curated &
     BilingualColumns<"name" | "address" | "hours"> & {
       cityId: number;

@@ -49,8 +49,9 @@ export function EditInput({
   const language = LANGUAGE_SUFFIX.exec(field.name)?.[1];
   const label = labelOf(t, field.name);
   const hintKey = `admin.hints.${field.name}`;
-  const props: FieldProps = {
+  const props: FieldProps & { dir?: string } = {
     field,
+    ...(language && { dir: language === "Ar" ? "rtl" : "ltr" }),
     label: language ? t(language === "Ar" ? "admin.inArabic" : "admin.inEnglish", { label }) : label,
     hint: i18n.exists(hintKey) ? t(hintKey as ParseKeys, LIMITS) : undefined,
     optional: input.isOptional,

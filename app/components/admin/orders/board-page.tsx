@@ -1,5 +1,5 @@
 import { ClipboardList } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ReactNode, SubmitEvent } from "react";
 import { useTranslation } from "react-i18next";
 import type { City } from "~/domain/delivery/places";
 import { type BoardGroup, type BoardView, windowKey } from "~/domain/orders/board";
@@ -40,6 +40,11 @@ export type Board = Localized<{
   checklist: ChecklistItem[];
 }>;
 
+/** A batch uses its ticks up, once the router has read them. An order's own button leaves them be. */
+function clearTicks({ currentTarget, nativeEvent }: SubmitEvent<HTMLFormElement>): void {
+  if (nativeEvent.submitter?.getAttribute("name") !== "one") setTimeout(() => currentTarget.reset());
+}
+
 export function BoardPage({ board }: { board: Board }): ReactNode {
   const { t } = useTranslation();
   const { view, groups, skipped } = board;
@@ -59,7 +64,7 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
       {groups.length === 0 ? (
         <EmptyState icon={ClipboardList} title={t("admin.board.empty")} text={t("admin.board.emptyText")} />
       ) : (
-        <Form className="stack loose" preventScrollReset>
+        <Form className="stack loose" onSubmit={clearTicks} preventScrollReset>
           {/* Enter presses a form's first button, so this one applies the batch. The first order's own would move it. */}
           <button type="submit" className="visually-hidden" tabIndex={-1} aria-hidden />
           {groups.map((group) => (

@@ -1,8 +1,7 @@
-import { GROUNDS } from "../../catalogue/grounds";
 import { EMERALD, GOLD, IVORY, POWDER_BLUE, POWDER_PINK, TONES, WHITE } from "../canvas/colour";
 import { starOutline } from "../canvas/geometry";
-import { clipped, lifted } from "../canvas/paint";
-import { type Picture, type Pictures, SMALL } from "../canvas/picture";
+import { clipped } from "../canvas/paint";
+import { LARGE, type Picture, type Pictures } from "../canvas/picture";
 import { between, jitter, pick } from "../canvas/random";
 import { boxOutline, circle, each, group, line, ovalOutline, place, type Svg, shape, times } from "../canvas/svg";
 import { garland } from "../flowers/arrangements";
@@ -12,21 +11,21 @@ import { crescent, goldLeafPaint, graduationCap, lantern, star } from "../gifts/
 import { teddy } from "../gifts/teddy";
 import { pastelBalloons } from "./addons";
 
-const BORDER = boxOutline(640, 790, 6);
+const BORDER = boxOutline(910, 910, 6);
 
-function card(ground: string, paper: () => string, motif: () => Svg): Picture {
+/** Flat, and filling its square, since it is what gets printed. */
+function card(paper: () => string, motif: () => Svg): Picture {
   const draw = (): Svg =>
     group(
-      place({ turn: 5 }, lifted(8, shape(boxOutline(730, 850, 12), IVORY))),
-      lifted(10, shape(boxOutline(700, 850, 12), paper())),
-      clipped(BORDER, motif()),
-      line(BORDER, GOLD, 4),
+      shape(boxOutline(1000, 1000), paper()),
+      clipped(BORDER, place({ scale: 1.14 }, motif())),
+      line(BORDER, GOLD, 5),
     );
-  return { ground, pixels: SMALL, draw };
+  return { ground: WHITE, pixels: LARGE, draw };
 }
 
 function scattered(count: number, draw: () => Svg): Svg {
-  return times(count, () => place({ x: jitter(300), y: jitter(375), turn: between(0, 90) }, draw()));
+  return times(count, () => place({ x: jitter(375), y: jitter(375), turn: between(0, 90) }, draw()));
 }
 
 function eidNight(): Svg {
@@ -80,7 +79,7 @@ function confetti(): Svg {
 
 function embossedStar(): Svg {
   return group(
-    line(boxOutline(610, 760), IVORY, 3),
+    line(boxOutline(760, 760), IVORY, 3),
     line(starOutline(8, 130, 99), IVORY, 5),
     line(starOutline(8, 84, 46), IVORY, 4),
     circle(0, 0, 12, IVORY),
@@ -89,19 +88,17 @@ function embossedStar(): Svg {
 
 export const cardPictures: Pictures = {
   "card-floral": card(
-    GROUNDS.pink,
     () => "#fffaf5",
     () =>
       line(ovalOutline(0, 0, 150), GOLD, 3) +
       garland([rose(TONES.pink), rose(TONES.peach), rose(TONES.blush)], 215, 0, 345, 0.46),
   ),
-  "card-eid": card(GROUNDS.sage, () => EMERALD, eidNight),
-  "card-graduation": card(GROUNDS.butter, () => "#fffaf0", laurelledCap),
-  "card-new-baby": card(GROUNDS.sky, () => "#cfe2f1", teddyOnCloud),
+  "card-eid": card(() => EMERALD, eidNight),
+  "card-graduation": card(() => "#fffaf0", laurelledCap),
+  "card-new-baby": card(() => "#cfe2f1", teddyOnCloud),
   "card-birthday": card(
-    GROUNDS.lilac,
     () => "#fffaf5",
     () => confetti() + place({ y: 350, scale: 0.86 }, pastelBalloons()),
   ),
-  "card-gold": card(GROUNDS.sand, goldLeafPaint, embossedStar),
+  "card-gold": card(goldLeafPaint, embossedStar),
 };

@@ -1,0 +1,12 @@
+import { transaction } from "~/.server/db/database";
+import { done, type Result } from "../result";
+import { countTry } from "./rate-limits.server";
+
+/**
+ * Does the work once for a key, since a post whose answer was lost is sent again with the same one. Work that is
+ * refused does not count: its transaction takes the key back with it.
+ */
+export function once(key: string | null, work: () => Promise<Result<unknown>>): Promise<Result<unknown>> {
+  if (!key) return work();
+  return transaction(async () => ((await countTry("postPerKey", key)).ok ? work() : done));
+}

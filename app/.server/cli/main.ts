@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { Argument, Command } from "commander";
+import type { ExportName } from "~/domain/sheets/export.server";
 import { ConfigError, readConfig } from "../config";
 
 // React picks its build when first imported, so this comes before the commands are loaded.
@@ -15,6 +16,27 @@ program
     const config = readConfig(demo ? { ...process.env, DEMO: "1" } : process.env);
     const { serve } = await import("./serve");
     await serve(config);
+  });
+
+program
+  .command("import")
+  .description("create and update products from a sheet, all or nothing (see docs/import.md)")
+  .argument("<file>", "a CSV or XLSX file with its pictures beside it, or a ZIP of them")
+  .option("--dry-run", "check the file and report what would change, but change nothing")
+  .action(async (file: string, { dryRun = false }: { dryRun?: boolean }) => {
+    const config = readConfig(process.env);
+    const { importFile } = await import("./import");
+    await importFile(config, file, dryRun);
+  });
+
+program
+  .command("export")
+  .description("print every product or every order as CSV")
+  .addArgument(new Argument("<what>").choices(["products", "orders"] satisfies ExportName[]))
+  .action(async (name: ExportName) => {
+    const config = readConfig(process.env);
+    const { printExport } = await import("./export");
+    await printExport(config, name);
   });
 
 program.parseAsync().catch((error: unknown) => {

@@ -1,6 +1,71 @@
 import type { InArabic } from "../../arabic";
 import type * as english from "../../en/admin/sheets";
 
-export const sheets: InArabic<typeof english.sheets> = {};
+export const sheets: InArabic<typeof english.sheets> = {
+  row: "الصف {{row}}",
+  column: "العمود {{column}}",
+  cell: "الصف {{row}}، العمود {{column}}",
+  progress: {
+    reading: "الصفوف المقروءة: {{done}}",
+    pictures: "الصور المفحوصة: {{done}} من {{total}}",
+    saving: "المنتجات المحفوظة: {{done}} من {{total}}",
+  },
+  created: "منتجات جديدة",
+  updated: "منتجات محدَّثة",
+  unchanged: "منتجات بلا تغيير",
+  newCategories: "أقسام جديدة",
+  newOccasions: "مناسبات جديدة",
+  refused_zero: "لم يُستورد شيء.",
+  refused_one: "لم يُستورد شيء. في الملف خطأ واحد.",
+  refused_two: "لم يُستورد شيء. في الملف خطآن.",
+  refused_few: "لم يُستورد شيء. في الملف {{count}} أخطاء.",
+  refused_many: "لم يُستورد شيء. في الملف {{count}} خطأً.",
+  refused_other: "لم يُستورد شيء. في الملف {{count}} خطأ.",
+  firstOnly: "نعرض أول {{shown}} منها.",
+};
 
-export const sheetProblems: InArabic<typeof english.sheetProblems> = {};
+export const sheetProblems: InArabic<typeof english.sheetProblems> = {
+  sheetFormat: "الملف ليس بصيغة CSV أو XLSX، ولا ملف ZIP يضم أحدهما. احفظ الجدول بصيغة XLSX أو CSV UTF-8.",
+  sheetLocked: "الملف محمي بكلمة مرور أو بصيغة XLS القديمة. احفظه بصيغة XLSX بلا كلمة مرور.",
+  sheetDamaged: "الملف تالف أو غير مكتمل. احفظه من جديد.",
+  sheetTooLarge: "الملف كبير. الحد الأقصى {{max}} ميجابايت.",
+  sheetUnpacksTooLarge: "حجم الملف بعد فك ضغطه أكبر بكثير من حاجة أي قائمة منتجات. انسخ المنتجات إلى ملف جديد.",
+  sheetTooManyRows: "في الجدول أكثر من {{max}} صف. قسّمه على عدة ملفات.",
+  sheetEncoding: "تعذّرت قراءة ترميز النص في الملف. احفظه بصيغة CSV UTF-8 أو XLSX.",
+  zipTooManyFiles: "في الملف المضغوط أكثر من {{max}} ملف",
+  zipSeveralSheets: "في الملف المضغوط أكثر من جدول ({{other}}). أبقِ واحدًا فقط.",
+  sheetSeveral: "المنتجات في أكثر من ورقة ({{other}}). اجمعها في ورقة واحدة أو أخفِ البقية.",
+  sheetNoHeader: "لم نجد صف العناوين. اكتب في أحد الصفوف الأولى أسماء هذه الأعمدة: {{other}}",
+  sheetColumnsMissing: "تنقص صفَّ العناوين هذه الأعمدة: {{other}}",
+  sheetColumnRepeated: "هذا العمود مكرر في صف العناوين. أبقِ واحدًا فقط.",
+  sheetNoRows: "لا توجد منتجات تحت صف العناوين",
+  sheetQuotes: "علامة تنصيص في غير مكانها أو لم تُغلق. ضع الخلية بين علامتي تنصيص، وكرّر كل علامة داخلها.",
+  sheetRowEndless: "هذا الصف طويل جدًا. ابحث فيه عن علامة تنصيص لم تُغلق.",
+  sheetRowTooLong: "عدد خلايا هذا الصف {{other}} وعدد العناوين {{max}}. ضع القيمة التي فيها فاصلة بين علامتي تنصيص.",
+  sheetRowTooShort: "عدد خلايا هذا الصف {{other}} وعدد العناوين {{max}}. أضف الخلايا الناقصة ولو فارغة، أو احذف الصف.",
+  sheetMerged: "هذه الخلايا مدمجة. ألغِ الدمج واملأ كل خلية.",
+  sheetFormula: "هذه المعادلة بلا نتيجة محفوظة. افتح الملف في إكسل واحفظه من جديد.",
+  sheetErrorValue: "في هذه الخلية رمز خطأ بدل القيمة",
+  sheetDate: "حوّل إكسل هذه القيمة إلى تاريخ أو نسبة مئوية. اجعل تنسيق العمود «نص» واكتبها من جديد.",
+  sheetArabicLost: "تحوّل النص العربي إلى علامات استفهام عند الحفظ. احفظ الملف الأصلي بصيغة CSV UTF-8 أو XLSX.",
+  sheetGarbled: "النص مشوّه بسبب ترميز خاطئ. احفظ الملف الأصلي بصيغة CSV UTF-8 أو XLSX.",
+
+  cellRequired: "هذه الخلية مطلوبة",
+  numberAmbiguous: "قد تكون الفاصلة هنا للآلاف أو للكسور. اكتب الرقم بلا فاصلة آلاف، مثل 1250 أو 1.25",
+  priceTooPrecise: "للسعر خانتان عشريتان على الأكثر. قرّب الرقم.",
+  yesOrNo: "اكتب 1 لـ«نعم» أو 0 لـ«لا»",
+  occasionsSeparator: "افصل بين المناسبات بالرمز |. وإن كانت الفاصلة جزءًا من الاسم فاكتب قبلها الرمز \\.",
+  occasionsTooMany: "الحد الأقصى لمناسبات المنتج {{max}}",
+  skuRepeated: "رمز المنتج نفسه موجود في الصف {{other}}",
+  skuRewritten: "يبدو أن إكسل حوّل رمز المنتج إلى رقم أو تاريخ. اجعل تنسيق العمود «نص» واكتبه من جديد.",
+  skuShortened: "يبدو أنه الرمز {{other}} بعد تحويله إلى رقم. اجعل تنسيق العمود «نص» واكتبه من جديد.",
+  arabicNameTaken: "هذا الاسم العربي مستخدم لـ«{{other}}». استخدم ذلك الاسم، أو اختر للجديد اسمًا عربيًا آخر.",
+  imageMissing: "لا يوجد ملف بهذا الاسم بجانب الجدول",
+  imageOutside: "اكتب اسم ملف في مجلد الجدول نفسه. لا نقرأ الروابط ولا المجلدات الأخرى.",
+  imageNeedsZip: "لإضافة الصور، ارفع ملف ZIP يضم الجدول وصوره",
+
+  sheetIgnored: "تجاهلنا الورقة «{{other}}» لأنها بلا عناوين منتجات",
+  sheetColumnIgnored: "تجاهلنا هذا العمود لأنه غير معروف",
+  arabicNameKept: "يبقى الاسم العربي لـ«{{other}}» كما هو. هذا العمود لتسمية الجديد فقط.",
+  imageFromElsewhere: "تجاهلنا هذه الصورة لأنها من متجر آخر",
+};

@@ -1,0 +1,65 @@
+import { access, constants, stat } from "node:fs/promises";
+import path from "node:path";
+import { importCatalogue } from "~/domain/sheets/import-catalogue.server";
+import type { SheetProblem, SheetRefusal } from "~/domain/sheets/problems";
+import type { ImportReport, Progress } from "~/domain/sheets/report";
+import { describePlace, describeProblem, describeProgress } from "~/domain/sheets/wording";
+import { type Bilingual, DEFAULT_LOCALE } from "~/domain/text/locale";
+import { translatorFor } from "~/i18n/resources.server";
+import { type Config, ConfigError } from "../config";
+import { closeDatabase } from "../db/database";
+import { startUp } from "../startup";
+
+const PROGRESS_EVERY_MS = 1000;
+
+const t = translatorFor(DEFAULT_LOCALE);
+
+export async function importFile(config: Config, file: string, dryRun: boolean): Promise<void> {
+  if (!(await isReadableFile(file))) throw new ConfigError(`${file} is not a file that can be read`);
+  await startUp({ ...config, LOG_LEVEL: "silent" });
+  const options = { pictureFolder: path.dirname(file), dryRun, onProgress: progressPrinter() };
+  const result = await importCatalogue(file, options).finally(closeDatabase);
+  if (result.ok) printReport(result.value, dryRun);
+  else printRefusal(result);
+  process.exitCode = result.ok ? 0 : 1;
+}
+
+function isReadableFile(file: string): Promise<boolean> {
+  return access(file, constants.R_OK).then(
+    async () => (await stat(file)).isFile(),
+    () => false,
+  );
+}
+
+/** A quick import prints none. */
+function progressPrinter(): (progress: Progress) => void {
+  let dueAt = performance.now() + PROGRESS_EVERY_MS;
+  return (progress) => {
+    if (performance.now() < dueAt) return;
+    dueAt = performance.now() + PROGRESS_EVERY_MS;
+    console.error(describeProgress(t, progress));
+  };
+}
+
+function printReport(report: ImportReport, dryRun: boolean): void {
+  const bothNames = ({ en, ar }: Bilingual): string => (en === ar ? en : `${en} (${ar})`);
+  for (const notice of report.notices) console.error(lineOf(notice));
+  for (const count of ["created", "updated", "unchanged"] as const) {
+    console.log(`${t(`admin.sheets.${count}`)}: ${report[count]}`);
+  }
+  for (const list of ["newCategories", "newOccasions"] as const) {
+    if (report[list].length > 0) console.log(`${t(`admin.sheets.${list}`)}: ${report[list].map(bothNames).join(", ")}`);
+  }
+  if (dryRun) console.log("This was a dry run, so nothing was changed.");
+}
+
+function printRefusal({ problems, count }: SheetRefusal): void {
+  console.error(t("admin.sheets.refused", { count }));
+  if (count > problems.length) console.error(t("admin.sheets.firstOnly", { shown: problems.length }));
+  for (const problem of problems) console.error(lineOf(problem));
+}
+
+function lineOf(problem: SheetProblem): string {
+  const place = describePlace(t, problem) + (problem.value ? ` ("${problem.value}")` : "");
+  return place ? `${place}: ${describeProblem(t, problem)}` : describeProblem(t, problem);
+}

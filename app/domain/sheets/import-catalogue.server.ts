@@ -1,0 +1,75 @@
+import { transaction } from "~/.server/db/database";
+import { inBatches } from "./batches";
+import { openSheet } from "./files/open-sheet.server";
+import { diskFolder, noFolder } from "./files/picture-folders.server";
+import { type Scratch, withScratch } from "./files/scratch.server";
+import { readGrid } from "./grid";
+import { type Catalogue, planImport } from "./plan";
+import { acceptSheet, refuseSheet, type SheetResult, UnreadableSheet } from "./problems";
+import { readProductRows } from "./product-rows";
+import { type ImportReport, type Progress, reportOf } from "./report";
+import { checkPictures, storePictures } from "./sheet-pictures.server";
+import type { StoredProduct } from "./sheet-product";
+import { idsBySku, idsOf, loadCollections, loadProducts, lockForImport } from "./stored-catalogue.server";
+import { writePlan } from "./write-plan.server";
+
+export interface ImportOptions {
+  /** Where a sheet that is not in a ZIP has its pictures. */
+  pictureFolder?: string;
+  /** Checks everything and reports, but changes nothing. */
+  dryRun?: boolean;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Creates and updates products from a CSV, an XLSX or a ZIP of one with its pictures. A refusal changes nothing. */
+export async function importCatalogue(file: string, options: ImportOptions = {}): Promise<SheetResult<ImportReport>> {
+  try {
+    return await withScratch((scratch) => runImport(file, options, scratch));
+  } catch (error) {
+    if (error instanceof UnreadableSheet) return refuseSheet([error.problem]);
+    throw error;
+  }
+}
+
+async function runImport(file: string, options: ImportOptions, scratch: Scratch): Promise<SheetResult<ImportReport>> {
+  const { pictureFolder, dryRun, onProgress = () => undefined } = options;
+  const sheet = await openSheet(file, scratch);
+  const grid = await readGrid(sheet.tables, (done) => onProgress({ stage: "reading", done }));
+  const { rows, problems } = readProductRows(grid);
+
+  const folder = sheet.pictures ?? (pictureFolder === undefined ? noFolder : diskFolder(pictureFolder));
+  const pictures = await checkPictures(rows, folder, scratch, onProgress);
+  if (problems.length + pictures.problems.length > 0) return refuseSheet([...problems, ...pictures.problems]);
+
+  const skus = new Set(rows.map(({ values }) => values.sku));
+  const notices = [...grid.notices, ...pictures.notices];
+  // Pictures are stored before the transaction, so first make sure that the rows will be accepted.
+  if (dryRun || pictures.fresh.size > 0) {
+    const preview = planImport(rows, await loadCatalogue(skus), pictures.keys);
+    if (!preview.ok) return preview;
+    if (dryRun) return acceptSheet(reportOf(preview.value, notices));
+    await storePictures(pictures);
+  }
+
+  return transaction(async () => {
+    await lockForImport(skus);
+    const plan = planImport(rows, await loadCatalogue(skus), pictures.keys);
+    if (!plan.ok) return plan;
+    await writePlan(plan.value, onProgress);
+    return acceptSheet(reportOf(plan.value, notices));
+  });
+}
+
+async function loadCatalogue(skus: Set<string>): Promise<Catalogue> {
+  const known = await idsBySku();
+  const products = new Map<string, StoredProduct>();
+  for (const ids of inBatches(idsOf(skus, known))) {
+    for (const product of await loadProducts(ids)) products.set(product.sku.toUpperCase(), product);
+  }
+  return {
+    skus: [...known.keys()],
+    products,
+    categories: await loadCollections("categories"),
+    occasions: await loadCollections("occasions"),
+  };
+}

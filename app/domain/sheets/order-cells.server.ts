@@ -1,0 +1,102 @@
+import { db } from "~/.server/db/database";
+import { statusName } from "../orders/status";
+import { dayOf, MINUTES_PER_DAY, minuteOf } from "../time/riyadh";
+import { groupBy } from "./batches";
+import { plainRiyals } from "./sheet-product";
+
+export const ORDER_COLUMNS = [
+  "order",
+  "placed_at",
+  "status",
+  "delivery_type",
+  "delivery_date",
+  "delivery_time",
+  "place",
+  "buyer_name",
+  "buyer_phone",
+  "recipient_name",
+  "english_items",
+  "arabic_items",
+  "card_messages",
+  "payment_method",
+  "payment_status",
+  "coupon",
+  "subtotal",
+  "discount",
+  "delivery_fee",
+  "total",
+  "vat",
+] as const;
+
+type OrderCells = Record<(typeof ORDER_COLUMNS)[number], string>;
+
+interface Item {
+  nameEn: string;
+  nameAr: string;
+  quantity: number;
+}
+
+function clock(minute: number): string {
+  const twoDigits = (value: number): string => String(value).padStart(2, "0");
+  return `${twoDigits(Math.floor((minute % MINUTES_PER_DAY) / 60))}:${twoDigits(minute % 60)}`;
+}
+
+const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+
+const listItems = (items: Item[], name: "nameEn" | "nameAr"): string =>
+  items.map((item) => `${item.quantity} × ${item[name]}`).join(" | ");
+
+/** One batch of orders, a row for each, in id order and in Riyadh time. */
+export async function orderCells(ids: number[]): Promise<OrderCells[]> {
+  const orders = await db()
+    .selectFrom("orders")
+    .leftJoin("gifts", "gifts.orderId", "orders.id")
+    .selectAll("orders")
+    .select("recipientName")
+    .where("id", "in", ids)
+    .orderBy("id")
+    .execute();
+  const lines = await db()
+    .selectFrom("orderLines")
+    .select(["id", "orderId", "nameEn", "nameAr", "quantity", "message"])
+    .where("orderId", "in", ids)
+    .orderBy("id")
+    .execute();
+  const addons = await db()
+    .selectFrom("orderLineAddons")
+    .select(["lineId", "nameEn", "nameAr", "quantity"])
+    .where("lineId", "in", db().selectFrom("orderLines").select("id").where("orderId", "in", ids))
+    .orderBy("id")
+    .execute();
+  const linesOf = groupBy(lines, ({ orderId }) => orderId);
+  const addonsOf = groupBy(addons, ({ lineId }) => lineId);
+
+  return orders.map((order) => {
+    const ownLines = linesOf.get(order.id) ?? [];
+    const items = ownLines.flatMap((line) => [line, ...(addonsOf.get(line.id) ?? [])]);
+    const placed = new Date(order.placedAt);
+    return {
+      order: String(order.id),
+      placed_at: `${dayOf(placed)} ${clock(minuteOf(placed))}`,
+      status: snakeCase(statusName(order.status)),
+      delivery_type: order.deliveryType,
+      delivery_date: order.day,
+      delivery_time: `${clock(order.starts)}-${clock(order.ends)}`,
+      place: order.placeEn,
+      buyer_name: order.buyerName ?? "",
+      buyer_phone: order.buyerPhone ?? "",
+      recipient_name: order.recipientName ?? "",
+      english_items: listItems(items, "nameEn"),
+      arabic_items: listItems(items, "nameAr"),
+      card_messages: ownLines.flatMap(({ message }) => message ?? []).join(" | "),
+      payment_method: order.paymentMethod,
+      payment_status: order.paymentStatus,
+      coupon: order.couponCode ?? "",
+      subtotal: plainRiyals(order.subtotal),
+      discount: plainRiyals(order.discount),
+      delivery_fee: plainRiyals(order.deliveryFee),
+      total: plainRiyals(order.total),
+      vat: plainRiyals(order.vat),
+    };
+  });
+}

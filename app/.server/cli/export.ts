@@ -1,5 +1,6 @@
 import { pipeline } from "node:stream/promises";
-import { type ExportName, exportCsv } from "~/domain/sheets/export.server";
+import { exportCsv } from "~/domain/sheets/export.server";
+import type { ExportName } from "~/domain/sheets/export-names";
 import type { Config } from "../config";
 import { closeDatabase } from "../db/database";
 import { startUp } from "../startup";

@@ -2,7 +2,7 @@ import { access, constants, stat } from "node:fs/promises";
 import path from "node:path";
 import { importCatalogue } from "~/domain/sheets/import-catalogue.server";
 import type { SheetProblem, SheetRefusal } from "~/domain/sheets/problems";
-import type { ImportReport, Progress } from "~/domain/sheets/report";
+import { type ImportReport, type Progress, REPORT_COUNTS, REPORT_LISTS } from "~/domain/sheets/report";
 import { describePlace, describeProblem, describeProgress } from "~/domain/sheets/wording";
 import { type Bilingual, DEFAULT_LOCALE } from "~/domain/text/locale";
 import { translatorFor } from "~/i18n/resources.server";
@@ -44,10 +44,10 @@ function progressPrinter(): (progress: Progress) => void {
 function printReport(report: ImportReport, dryRun: boolean): void {
   const bothNames = ({ en, ar }: Bilingual): string => (en === ar ? en : `${en} (${ar})`);
   for (const notice of report.notices) console.error(lineOf(notice));
-  for (const count of ["created", "updated", "unchanged"] as const) {
+  for (const count of REPORT_COUNTS) {
     console.log(`${t(`admin.sheets.${count}`)}: ${report[count]}`);
   }
-  for (const list of ["newCategories", "newOccasions"] as const) {
+  for (const list of REPORT_LISTS) {
     if (report[list].length > 0) console.log(`${t(`admin.sheets.${list}`)}: ${report[list].map(bothNames).join(", ")}`);
   }
   if (dryRun) console.log("This was a dry run, so nothing was changed.");

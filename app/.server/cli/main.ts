@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Argument, Command } from "commander";
-import type { ExportName } from "~/domain/sheets/export.server";
+import { EXPORT_NAMES, type ExportName } from "~/domain/sheets/export-names";
 import { ConfigError, readConfig } from "../config";
 
 // React picks its build when first imported, so this comes before the commands are loaded.
@@ -32,7 +32,7 @@ program
 program
   .command("export")
   .description("print every product or every order as CSV")
-  .addArgument(new Argument("<what>").choices(["products", "orders"] satisfies ExportName[]))
+  .addArgument(new Argument("<what>").choices(EXPORT_NAMES))
   .action(async (name: ExportName) => {
     const config = readConfig(process.env);
     const { printExport } = await import("./export");

@@ -1,7 +1,8 @@
 import { catalogName, productDescription, sku, stockCount } from "../catalog/schemas";
 import { foldForSearch } from "../catalog/search-words";
-import { paragraphs, type Reader, wholeNumber } from "../fields";
-import { type Halalas, parseRiyals } from "../money/halalas";
+import { amount } from "../editing/readers";
+import { count, paragraphs, type Reader } from "../fields";
+import type { Halalas } from "../money/halalas";
 import type { ProblemCode } from "../result";
 import { cleanLine, toLatinDigits } from "../text/clean";
 import type { Column } from "./columns";
@@ -43,7 +44,7 @@ const MOST_OCCASIONS = 50;
 const DAMAGE: [sign: RegExp, code: ProblemCode][] = [
   [/^(#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!)|#{4,})$/, "sheetErrorValue"],
   // Saving in a Western code page turns each Arabic letter into a question mark.
-  [/^(?=.*\?{3})[^\p{L}]*$|\?{2,} \?{3,}/u, "sheetArabicLost"],
+  [/^(?=.*\?{3})[^\p{L}]*$|\?\? \?{3}/u, "sheetArabicLost"],
   // UTF-8 that was opened as Windows-1252 or 1256 and saved again, or bytes that a program could not decode.
   [/(?:[ØÙ][\u0080-\u00bf]){2}|[طظ][\u00a1-\u00aa\u00ac-\u00ba\u201a\u201e\u2020\u2021][طظ]|\ufffd/, "sheetGarbled"],
   // A terminal's colour codes.
@@ -60,11 +61,7 @@ const number =
   (cell, grouping) =>
     readNumber(cell, grouping, read);
 
-const price: Reader<Halalas> = (digits) => {
-  if (/\.\d{3}/.test(digits)) return { problem: "priceTooPrecise" };
-  const value = parseRiyals(digits);
-  return value === undefined ? { problem: "priceInvalid" } : { value };
-};
+const price: Reader<Halalas> = (digits) => (/\.\d{3}/.test(digits) ? { problem: "priceTooPrecise" } : amount(digits));
 
 const stock: CellReader<number | null> = (cell, grouping) =>
   UNLIMITED.includes(foldForSearch(cell.text)) ? { value: null } : readNumber(cell, grouping, stockCount);
@@ -104,7 +101,7 @@ const RULES: { [Name in Column]: { read: CellReader<Values[Name]>; empty?: Value
   arabic_description: { read: text(productDescription), empty: "" },
   image: { read: text(paragraphs(500)), empty: "" },
   hidden: { read: text(yesOrNo), empty: false },
-  preparation_minutes: { read: number(wholeNumber(0, 20_160, "invalidValue")), empty: 0 },
+  preparation_minutes: { read: number(count), empty: 0 },
   arabic_category: { read: text(catalogName), empty: "" },
   arabic_occasions: { read: text(names), empty: [] },
 };

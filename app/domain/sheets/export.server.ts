@@ -2,12 +2,11 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import { db } from "~/.server/db/database";
 import { BATCH_ROWS } from "./batches";
 import { COLUMNS } from "./columns";
+import type { ExportName } from "./export-names";
 import { ORDER_COLUMNS, orderCells } from "./order-cells.server";
 import { cellsOf } from "./sheet-product";
 import { loadProducts } from "./stored-catalogue.server";
 import { writeCsv } from "./write-csv.server";
-
-export type ExportName = "products" | "orders";
 
 /** Every product, hidden ones too, or every order, as CSV text in pieces. */
 export function exportCsv(name: ExportName): AsyncGenerator<string> {
@@ -32,7 +31,7 @@ async function* everyBatch<Row>(table: ExportName, load: (ids: number[]) => Prom
     const ids: number[] = rows.map(({ id }) => id);
     if (ids.length > 0) yield await load(ids);
     after = ids.at(-1);
-    // SQLite answers without ever leaving the event loop's turn.
+    // SQLite never gives up the event loop by itself.
     await letOthersRun();
   }
 }

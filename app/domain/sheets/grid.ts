@@ -1,3 +1,4 @@
+import { MEGABYTE } from "../limits";
 import { COLUMNS, type Column, columnOf, REQUIRED_COLUMNS } from "./columns";
 import { SHEET_LIMITS } from "./limits";
 import { type SheetProblem, UnreadableSheet } from "./problems";
@@ -61,6 +62,7 @@ async function readTable(table: Table, onRow: (count: number) => void): Promise<
   const ignoredPlaces = new Set<number>();
   let header: Header | undefined;
   let count = 0;
+  let characters = 0;
 
   for await (const row of table.rows) {
     if (!header || header.missing.length > 0) {
@@ -70,6 +72,9 @@ async function readTable(table: Table, onRow: (count: number) => void): Promise<
     }
     if (++count > SHEET_LIMITS.sheetRows)
       throw new UnreadableSheet("sheetTooManyRows", { max: SHEET_LIMITS.sheetRows });
+    // A workbook can repeat one long text in every cell, at no cost to its own size.
+    for (const place of header.places.values()) characters += row.cells[place]?.text.length ?? 0;
+    if (characters > SHEET_LIMITS.sheetMegabytes * MEGABYTE) throw new UnreadableSheet("sheetUnpacksTooLarge");
     onRow(count);
     const misfit = table.isDelimited && misfitOf(row, header);
     if (misfit) grid.problems.push(misfit);

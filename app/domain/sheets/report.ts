@@ -26,6 +26,9 @@ export interface ImportReport {
   notices: SheetProblem[];
 }
 
+export const REPORT_COUNTS = ["created", "updated", "unchanged"] as const;
+export const REPORT_LISTS = ["newCategories", "newOccasions"] as const;
+
 export interface Progress {
   stage: "reading" | "pictures" | "saving";
   done: number;

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Insertable } from "kysely";
 import { db } from "~/.server/db/database";
 import type { Tables } from "~/.server/db/tables";
@@ -31,6 +32,8 @@ export async function writePlan(plan: Plan, onProgress: (progress: Progress) => 
     await linkOccasions(batch, ids);
     done += batch.length;
     onProgress({ stage: "saving", done, total: plan.changes.length });
+    // SQLite never gives up the event loop by itself.
+    await letOthersRun();
   }
 }
 

@@ -10,6 +10,7 @@ import type { Zip, ZippedFile } from "./zip.server";
 const WORKBOOK = "xl/workbook.xml";
 const RELATIONSHIPS = "xl/_rels/workbook.xml.rels";
 const MOST_SHEETS = 256;
+const LARGEST_INDEX_MEGABYTES = 10;
 
 export const isWorkbook = (zip: Zip): boolean => zip.files.has(WORKBOOK);
 
@@ -32,7 +33,9 @@ export async function openWorkbook(zip: Zip): Promise<Table[]> {
 
   const [strings, styles] = [partOfType("sharedStrings"), partOfType("styles")];
   const unpacked = [strings, styles, ...sheets.map(({ file }) => file)].reduce((sum, f) => sum + (f?.size ?? 0), 0);
-  if (unpacked > SHEET_LIMITS.unpackedMegabytes * MEGABYTE) throw new UnreadableSheet("sheetUnpacksTooLarge");
+  checkUnpacked(unpacked, SHEET_LIMITS.unpackedMegabytes);
+  // The strings are held in memory, where the sheets only stream through.
+  checkUnpacked(strings?.size, SHEET_LIMITS.sheetMegabytes);
 
   const workbook: Workbook = {
     strings: await readStrings(strings),
@@ -42,6 +45,10 @@ export async function openWorkbook(zip: Zip): Promise<Table[]> {
   return sheets.map(({ name, file }) => openWorksheet(name, file, workbook));
 }
 
+function checkUnpacked(bytes: number | undefined, megabytes: number): void {
+  if (bytes && bytes > megabytes * MEGABYTE) throw new UnreadableSheet("sheetUnpacksTooLarge");
+}
+
 interface Part {
   id?: string;
   type: string;
@@ -49,9 +56,7 @@ interface Part {
 }
 
 async function readParts({ files }: Zip): Promise<Part[]> {
-  if ([WORKBOOK, RELATIONSHIPS].some((name) => (files.get(name)?.size ?? 0) > 10 * MEGABYTE)) {
-    throw new UnreadableSheet("sheetUnpacksTooLarge");
-  }
+  for (const name of [WORKBOOK, RELATIONSHIPS]) checkUnpacked(files.get(name)?.size, LARGEST_INDEX_MEGABYTES);
   const parts: Part[] = [];
   await forEachElement(files.get(RELATIONSHIPS), ({ attributes: { Id, Type = "", Target } }) => {
     const file = Target ? files.get(path.posix.resolve("/xl", Target).slice(1)) : undefined;

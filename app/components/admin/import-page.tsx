@@ -1,0 +1,65 @@
+import { type SubmissionResult, useForm } from "@conform-to/react";
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { COLUMNS } from "~/domain/sheets/columns";
+import { EXPORT_NAMES } from "~/domain/sheets/export-names";
+import { SHEET_LIMITS } from "~/domain/sheets/limits";
+import { useLocalePath } from "~/i18n/use-locale";
+import { CheckedForm } from "../forms/checked-form";
+import { FileField } from "../forms/file-field";
+import { SubmitButton } from "../forms/submit-button";
+import { Ltr } from "../ui/text";
+import { AdminPage } from "./admin-page";
+import "./import.css";
+
+export function ImportPage({ lastResult }: { lastResult: SubmissionResult | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const toLocale = useLocalePath();
+  const [form, fields] = useForm<{ sheet: string }>({ id: "import", lastResult });
+  return (
+    <AdminPage title={t("admin.groups.import")} back="manage" width="medium">
+      <section className="card stack">
+        <h2>{t("admin.sheets.import")}</h2>
+        <p>{t("admin.sheets.importIntro")}</p>
+        <CheckedForm form={form} encType="multipart/form-data">
+          <FileField
+            field={fields.sheet}
+            label={t("admin.sheets.file")}
+            hint={t("admin.sheets.fileHint", SHEET_LIMITS)}
+            accept=".csv,.tsv,.txt,.xlsx,.zip"
+          />
+          <SubmitButton>{t("admin.sheets.check")}</SubmitButton>
+        </CheckedForm>
+      </section>
+
+      <section className="card stack">
+        <h2>{t("admin.sheets.export")}</h2>
+        <p>{t("admin.sheets.exportIntro")}</p>
+        <div className="row">
+          {EXPORT_NAMES.map((name) => (
+            <a key={name} className="button secondary" href={toLocale(`/admin/export/${name}`)}>
+              <Download size={18} />
+              {t(`admin.sheets.download.${name}`)}
+            </a>
+          ))}
+        </div>
+      </section>
+
+      <section className="card stack">
+        <h2>{t("admin.sheets.columnsTitle")}</h2>
+        <p>{t("admin.sheets.columnsIntro")}</p>
+        <dl className="sheet-columns">
+          {COLUMNS.map((column) => (
+            <div key={column}>
+              <dt>
+                <Ltr>{column}</Ltr>
+              </dt>
+              <dd className="muted">{t(`admin.sheets.columns.${column}`)}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </AdminPage>
+  );
+}

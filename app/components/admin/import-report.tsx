@@ -1,0 +1,105 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Difference } from "~/domain/sheets/plan";
+import type { SheetProblem } from "~/domain/sheets/problems";
+import { type ImportReport, REPORT_COUNTS, REPORT_LISTS, type ReportedChange } from "~/domain/sheets/report";
+import { describePlace, describeProblem } from "~/domain/sheets/wording";
+import { useLocale } from "~/i18n/use-locale";
+import { Ltr } from "../ui/text";
+
+export function ReportSummary({ report }: { report: ImportReport }): ReactNode {
+  const { t } = useTranslation();
+  const locale = useLocale();
+  const lists = REPORT_LISTS.filter((list) => report[list].length > 0);
+  const isUntranslated = lists.some((list) => report[list].some(({ en, ar }) => en === ar));
+  return (
+    <div className="card stack">
+      <dl className="import-counts">
+        {REPORT_COUNTS.map((count) => (
+          <div key={count}>
+            <dt className="muted">{t(`admin.sheets.${count}`)}</dt>
+            <dd>{report[count]}</dd>
+          </div>
+        ))}
+      </dl>
+      {lists.map((list) => (
+        <section key={list} className="stack tight">
+          <h2>{t(`admin.sheets.${list}`)}</h2>
+          <ul className="row">
+            {report[list].map((name) => (
+              <li key={name.en} className="tag quiet" dir="auto">
+                {name[locale]}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      {isUntranslated && <p className="muted">{t("admin.sheets.untranslated")}</p>}
+    </div>
+  );
+}
+
+export function ChangeList({ changes }: { changes: ReportedChange[] }): ReactNode {
+  const { t } = useTranslation();
+  const locale = useLocale();
+  return (
+    <ul className="records import-lines">
+      {changes.map(({ row, sku, name, isNew, differences }) => (
+        <li key={row} className="record">
+          <div>
+            <strong>
+              <bdi>{name[locale]}</bdi>
+            </strong>
+            {isNew && <span className="tag">{t("admin.sheets.isNew")}</span>}
+            <p className="record-details muted">
+              <span>{t("admin.sheets.row", { row })}</span>
+              <Ltr>{sku}</Ltr>
+            </p>
+            {differences.map((difference) => (
+              <DifferenceLine key={difference.column} isNew={isNew} {...difference} />
+            ))}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function DifferenceLine({ column, from, to, isNew }: Difference & { isNew: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const empty = t(column === "stock" ? "admin.stock.unlimited" : "admin.sheets.empty");
+  return (
+    <p className="import-difference">
+      <span className="muted">
+        <Ltr>{column}</Ltr>
+      </span>
+      {!isNew && (
+        <>
+          <del dir="auto">{from || empty}</del>
+          <ArrowRight size={14} className="mirrored" />
+        </>
+      )}
+      <ins dir="auto">{to || empty}</ins>
+    </p>
+  );
+}
+
+export function ProblemList({ problems }: { problems: SheetProblem[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ul className="records import-lines">
+      {problems.map((problem) => (
+        <li key={JSON.stringify(problem)} className="record">
+          <div>
+            <p className="record-details">
+              <strong>{describePlace(t, problem)}</strong>
+              {problem.value && <samp dir="auto">{problem.value}</samp>}
+            </p>
+            <p>{describeProblem(t, problem)}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

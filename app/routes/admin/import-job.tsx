@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { toastRefusal } from "~/.server/http/forms";
+import { redirectTo, stayOn } from "~/.server/http/respond";
+import { ImportJobPage } from "~/components/admin/import-job-page";
+import type { ImportJob } from "~/domain/sheets/import-job";
+import { confirmImport, findImportJob } from "~/domain/sheets/import-jobs.server";
+import type { Route } from "./+types/import-job";
+
+export async function loader({ params }: Route.LoaderArgs): Promise<{ job?: ImportJob }> {
+  return { job: await findImportJob(params.jobId) };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const confirmed = await confirmImport(args.params.jobId);
+  if (confirmed.ok) return stayOn(args, `/admin/import/${args.params.jobId}`);
+  toastRefusal(args, confirmed);
+  return redirectTo(args, "/admin/import");
+}
+
+export default function ImportJobRoute({ loaderData }: Route.ComponentProps): ReactNode {
+  return <ImportJobPage job={loaderData.job} />;
+}

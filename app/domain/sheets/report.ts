@@ -36,6 +36,11 @@ export interface Progress {
   total?: number;
 }
 
+/** A move to another category or occasion changes its Arabic name too, which would look like a renaming. */
+function isEcho({ column }: Difference, all: Difference[]): boolean {
+  return all.some((other) => column === `arabic_${other.column}`);
+}
+
 export function reportOf(plan: Plan, notices: SheetProblem[]): ImportReport {
   const created = plan.changes.filter(({ before }) => !before).length;
   return {
@@ -46,7 +51,7 @@ export function reportOf(plan: Plan, notices: SheetProblem[]): ImportReport {
     newOccasions: plan.newOccasions.map(({ name }) => name),
     firstChanges: plan.changes.slice(0, CHANGES_SHOWN).map(({ row, before, after, differences }) => {
       const shown = before
-        ? differences
+        ? differences.filter((difference) => !isEcho(difference, differences))
         : (["price", "stock", "category"] as const).map((column) => ({ column, from: "", to: cellsOf(after)[column] }));
       return {
         row,

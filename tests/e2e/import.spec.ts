@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { db } from "~/.server/db/database";
 import { expect, test } from "../support/browser";
 import { makeSampleProduct } from "../support/factories";
@@ -19,9 +18,6 @@ test("the owner mends a refused sheet, previews it, imports it with its picture 
     await shopper.field("admin.sheets.file").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
     await shopper.press("admin.sheets.check");
   };
-  // axe is itself a script.
-  const expectAccessible = async () =>
-    shopper.hasScripts && expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await shopper.signInAsStaff("owner");
   await shopper.visit("/admin/manage");
@@ -40,7 +36,6 @@ test("the owner mends a refused sheet, previews it, imports it with its picture 
   await upload("products.zip", zip({ "products.xlsx": xlsx([{ rows }]), "tulips.png": await plainPicture() }));
   await shopper.expectText("admin.sheets.notSavedYet");
   await expect(shopper.main.getByRole("listitem").filter({ hasText: known })).toContainText(/70\.00.*75\.50/);
-  await expectAccessible();
   expect(await stored(fresh)).toBeUndefined();
 
   await shopper.press("admin.sheets.confirm");

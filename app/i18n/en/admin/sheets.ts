@@ -83,7 +83,7 @@ export const sheetProblems = {
   sheetRowTooLong:
     "This row has {{other}} cells, but the header has {{max}}. Put quotes around a value that holds a separator.",
   sheetRowTooShort:
-    "This row has {{other}} cells, but the header has {{max}}. Add the missing ones, even if empty, or delete the row.",
+    "The header has {{max}} cells, but this row has only {{other}}. Add the missing ones, even if empty, or delete the row.",
   sheetMerged: "These cells are merged. Unmerge them and fill in each one.",
   sheetFormula: "This formula has no saved result. Open the file in Excel and save it again.",
   sheetErrorValue: "This cell holds a spreadsheet error in place of a value",

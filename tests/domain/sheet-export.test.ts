@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { db, transaction } from "~/.server/db/database";
 import { storePicture } from "~/domain/media/pictures.server";
+import { saveSettings } from "~/domain/settings/settings.server";
 import { guardText, joinNames, splitNames, unguardText } from "~/domain/sheets/escapes";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
@@ -16,6 +17,7 @@ import {
   pickupChoices,
   rowsOf,
   update,
+  VAT_NUMBER,
 } from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
 import { exported, exportedText, importSheet } from "../support/sheets";
@@ -88,6 +90,7 @@ test("the import undoes each escape exactly", () => {
 
 test("an order is one row, in Riyadh time, and its message stays text", async () => {
   setClock("2027-02-13T21:30:00Z");
+  await saveSettings({ vatNumber: VAT_NUMBER });
   const { id: categoryId } = await makeCategory();
   const addons = [{ addonId: await makeAddon(categoryId), quantity: 2 }];
   const customer = await makeCustomer({ name: "=cmd", phone: "+966500000009" });

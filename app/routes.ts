@@ -90,6 +90,9 @@ const ownerPages = prefix("admin", [
   route("customers/:customerId", "routes/admin/customer.tsx"),
   route("settings/:section?", "routes/admin/settings.tsx"),
   route("pages/:slug?", "routes/admin/pages.tsx"),
+  route("import", "routes/admin/import.tsx"),
+  route("import/:jobId", "routes/admin/import-job.tsx"),
+  route("export/:name", "routes/admin/export.ts"),
   // The lists are named in domain/editing/lists.ts.
   route(":list", "routes/admin/list.tsx"),
   route(":list/:recordId", "routes/admin/record.tsx"),

@@ -5,6 +5,7 @@ import { sweepUploads } from "~/domain/media/upload-quota.server";
 import { drainOutbox } from "~/domain/messages/outbox.server";
 import { lapseUnpaidOrders } from "~/domain/payments/payments.server";
 import { sweepRateLimits } from "~/domain/rate-limits/rate-limits.server";
+import { sweepImportJobs } from "~/domain/sheets/job-folders.server";
 import { sweepStaffTokens } from "~/domain/staff/sessions.server";
 import { sendMessage } from "./adapters/messages";
 import { sweepSpool } from "./http/spool";
@@ -19,6 +20,7 @@ const EVERY_MINUTE: Chore[] = [
   flagOverdueGifts,
   sweepUploads,
   sweepSpool,
+  sweepImportJobs,
   sweepTokens,
   sweepStaffTokens,
   sweepWaitingActions,

@@ -10,7 +10,14 @@ export interface Refusal<Code extends ProblemCode = ProblemCode> {
   /** The input at fault, when there is one. */
   field?: string;
   /** Values for the message. `amount` is in halalas. */
-  details?: { product?: Bilingual; amount?: number; available?: number; minutes?: number; max?: number };
+  details?: {
+    product?: Bilingual;
+    amount?: number;
+    available?: number;
+    minutes?: number;
+    max?: number;
+    other?: string;
+  };
 }
 
 /** What a rule returns: its value, or an expected refusal. Faults are thrown. */

@@ -5,12 +5,13 @@ import type { Localized } from "~/domain/text/locale";
 import { formatMoney } from "./format";
 
 export function describeRefusal(t: TFunction, { code, details }: Omit<Localized<Refusal>, "ok">): string {
-  const { product = "", available = 0, max = 0, amount = 0, minutes = 0 } = details ?? {};
+  const { product = "", available = 0, max = 0, amount = 0, minutes = 0, other = "" } = details ?? {};
   return t(`problems.${code}`, {
     ...LIMITS,
     product,
     available,
     max,
+    other,
     amount: formatMoney(t, amount),
     wait: t("time.minutes", { count: minutes }),
   });

@@ -1,10 +1,13 @@
 import { LIST_NAMES } from "~/domain/editing/lists";
 import { markPaid } from "~/domain/payments/payments.server";
+import { previewUpload } from "~/domain/sheets/import-jobs.server";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
 import { expect, test } from "../support/browser";
 import { insert, makeCustomer, makeOrder, must, rowOf, rowsOf, sampleGift, update } from "../support/factories";
+import { asUpload } from "../support/files";
 import { pageInspector } from "../support/page-checks";
 import { allRoutes, isBackOffice, pagesMissedBy } from "../support/routes";
+import { sheetOf } from "../support/sheets";
 
 /** Lists that differ from these only in their words are left to the domain tests. */
 const LISTS = ["products", "slots", "coupons"];
@@ -31,7 +34,10 @@ test("every page of the back office is accessible, translated, unbroken and fits
     sentAt: new Date().toISOString(),
   });
 
+  const preview = must(await previewUpload(asUpload(sheetOf({ sku: "BQ-01", notes: "x" }, {}))));
+
   const signedIn = [
+    `/import/${preview}`,
     `?day=${(await rowOf("orders", id)).day}`,
     ...["", "/address", "/when", "/invoice", "/cancel"].map((page) => `/orders/${id}${page}`),
     ...[`/print?orders=${id},5`, "/day", "/stock?q=rose", "/password", "/manage", "/sales", "/inbox", "/import"],

@@ -8,9 +8,10 @@ beforeEach(() => {
 });
 afterEach(() => removeFolder(DATA_DIR));
 
-const run = (args, environment = {}) =>
+const run = (args, environment = {}, input = "") =>
   spawnSync(process.execPath, [COMMAND, ...args], {
     env: { ...QUIET_ENVIRONMENT, PORT: "0", DATA_DIR, ...environment },
+    input,
     encoding: "utf8",
     timeout: 30_000,
   });
@@ -46,4 +47,27 @@ test("an empty shop serves, refuses a second server on its port, and exits clean
   } finally {
     expect(await shop.stop()).toBe(0);
   }
+});
+
+test("staff are added and reset from the command line, and an owner ends the set-up link", async () => {
+  const added = run(["staff", "add", "Reem@Example.com", "--role", "owner"]);
+  const first = /is: (\S+)/.exec(added.stdout)[1];
+  expect(run(["staff", "add", "reem@example.com"])).toMatchObject({
+    status: 1,
+    stderr: "baqah: Email already registered\n",
+  });
+  expect(run(["staff", "reset", "nobody@example.com"]).status).toBe(1);
+  expect(run(["staff", "list"]).stdout).toBe("reem@example.com\towner\treem\n");
+
+  const shop = await startShop({ DATA_DIR });
+  const logIn = async (password) => {
+    const body = new URLSearchParams({ email: "reem@example.com", password });
+    return (await fetch(`${shop.url}/admin/login`, { method: "POST", body, redirect: "manual" })).status;
+  };
+  const before = await logIn(first);
+  run(["staff", "reset", "reem@example.com", "--password-stdin"], {}, "a long passphrase\n");
+  const after = [await logIn(first), await logIn("a long passphrase")];
+  await shop.stop();
+  expect([before, ...after]).toEqual([303, 400, 303]);
+  expect(JSON.stringify(shop.log)).not.toContain("set-up");
 });

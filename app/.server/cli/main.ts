@@ -1,6 +1,9 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { Argument, Command, Option } from "commander";
+import { EXPORT_NAMES, type ExportName } from "~/domain/sheets/export-names";
+import { ROLES } from "~/domain/staff/staff";
 import { ConfigError, readConfig } from "../config";
+import type { NewMemberOptions, PasswordOptions } from "./staff";
 
 // React picks its build when first imported, so this comes before the commands are loaded.
 process.env.NODE_ENV ??= "production";
@@ -16,6 +19,64 @@ program
     const { serve } = await import("./serve");
     await serve(config);
   });
+
+program
+  .command("import")
+  .description("create and update products from a sheet, all or nothing (see docs/import.md)")
+  .argument("<file>", "a CSV or XLSX file with its pictures beside it, or a ZIP of them")
+  .option("--dry-run", "check the file and report what would change, but change nothing")
+  .action(async (file: string, { dryRun = false }: { dryRun?: boolean }) => {
+    const config = readConfig(process.env);
+    const { importFile } = await import("./import");
+    await importFile(config, file, dryRun);
+  });
+
+program
+  .command("export")
+  .description("print every product or every order as CSV")
+  .addArgument(new Argument("<what>").choices(EXPORT_NAMES))
+  .action(async (name: ExportName) => {
+    const config = readConfig(process.env);
+    const { printExport } = await import("./export");
+    await printExport(config, name);
+  });
+
+const staff = program.command("staff").description("manage who can log in to the back office");
+const PASSWORD_STDIN = [
+  "--password-stdin",
+  "read the password from standard input; otherwise one is made and printed",
+] as const;
+
+async function withStaff(work: (commands: typeof import("./staff")) => Promise<void>): Promise<void> {
+  const config = readConfig(process.env);
+  const { withShop } = await import("../startup");
+  await withShop(config, async () => work(await import("./staff")));
+}
+
+staff
+  .command("add")
+  .description("add an owner or a florist")
+  .argument("<email>", "what they log in with")
+  .option("--name <name>", "shown in an order's history; by default the start of the email")
+  .addOption(
+    new Option("--role <role>", "a florist has only orders, stock and the day's slots")
+      .choices(ROLES)
+      .default("florist"),
+  )
+  .option(...PASSWORD_STDIN)
+  .action((email: string, options: NewMemberOptions) => withStaff(({ addMember }) => addMember(email, options)));
+
+staff
+  .command("reset")
+  .description("give a member a new password, log them out everywhere, and lift any suspension")
+  .argument("<email>")
+  .option(...PASSWORD_STDIN)
+  .action((email: string, options: PasswordOptions) => withStaff(({ resetPassword }) => resetPassword(email, options)));
+
+staff
+  .command("list")
+  .description("print each member's email, role and name")
+  .action(() => withStaff(({ listMembers }) => listMembers()));
 
 program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof ConfigError ? `baqah: ${error.message}` : error);

@@ -9,8 +9,13 @@ import { describeRefusal } from "~/i18n/problems";
 import { translatorFor } from "~/i18n/resources.server";
 import { ConfigError } from "../config";
 
-interface PasswordOptions {
+export interface PasswordOptions {
   passwordStdin?: boolean;
+}
+
+export interface NewMemberOptions extends PasswordOptions {
+  name?: string;
+  role: Role;
 }
 
 function stop(code: ProblemCode, max?: number): never {
@@ -34,10 +39,7 @@ async function withPassword(
   console.log(passwordStdin ? "Done." : `Done. The password, shown only now, is: ${password}`);
 }
 
-export async function addMember(
-  address: string,
-  options: PasswordOptions & { name?: string; role: Role },
-): Promise<void> {
+export async function addMember(address: string, options: NewMemberOptions): Promise<void> {
   const email = read(readEmail, address);
   const name = read(line(100), options.name ?? "") || email.replace(/@.*/, "");
   await withPassword(options, (password) => addStaff({ name, email, role: options.role }, password));

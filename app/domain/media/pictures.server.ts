@@ -8,7 +8,7 @@ import type { PictureKey, PictureVariant } from "./pictures";
 import type { Upload } from "./upload";
 
 const folderOf = (key: PictureKey): string => `pictures/${key}`;
-const originalOf = (key: PictureKey): string => `${folderOf(key)}/original.jpg`;
+export const originalOf = (key: PictureKey): string => `${folderOf(key)}/original.jpg`;
 
 export async function storePicture(upload: Upload): Promise<Result<PictureKey, PictureProblem>> {
   const cleaned = await cleanPicture(upload);

@@ -21,6 +21,7 @@ export async function createBackOffice({ schema, tableWithId, index }: SchemaToo
     .addColumn("picture", "text", required)
     .execute();
   await index("product_pictures", "product_id");
+  await index("product_occasions", "product_id");
 
   const events = schema.alterTable("order_events");
   await events.addColumn("kind", "text", (column) => column.notNull().defaultTo("status")).execute();

@@ -1,13 +1,33 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+const MINUTE = 60_000;
+
 export default defineConfig({
   resolve: { alias: { "~": fileURLToPath(new URL("./app", import.meta.url)) } },
   test: {
-    include: ["tests/{domain,http,api}/**/*.test.ts"],
     // Far from Riyadh, so that any use of the machine's own time zone shows.
     env: { TZ: "America/Los_Angeles" },
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    testTimeout: MINUTE,
+    hookTimeout: 2 * MINUTE,
+    // Tests mostly wait for a server or a disk, so no core is kept free.
+    maxWorkers: "100%",
+    projects: [
+      { extends: true, test: { name: "quick", include: ["tests/{domain,http,api}/**/*.test.ts"] } },
+      // One at a time: they stop and start the PostgreSQL that they share.
+      {
+        extends: true,
+        test: { name: "faults", include: ["tests/faults/*.test.ts"], testTimeout: 5 * MINUTE, fileParallelism: false },
+      },
+      {
+        extends: true,
+        test: {
+          name: "install",
+          include: ["tests/install/*.test.ts"],
+          testTimeout: 15 * MINUTE,
+          fileParallelism: false,
+        },
+      },
+    ],
   },
 });

@@ -14,6 +14,7 @@ import {
 import { connectionContext } from "./.server/http/connection";
 import { sealScripts } from "./.server/http/content-security-policy";
 import { i18nextOf } from "./.server/http/i18n";
+import { isOutage } from "./.server/outage";
 
 export default async function handleRequest(
   request: Request,
@@ -51,5 +52,7 @@ function renderWhole(page: ReactNode, nonce: string): Promise<string> {
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {
   if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;
-  context.get(connectionContext).log.error({ err: error }, "A request failed");
+  const connection = context.get(connectionContext);
+  connection.metOutage ||= isOutage(error);
+  connection.log.error({ err: error }, "A request failed");
 };

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Links, Outlet, Scripts, ScrollRestoration } from "react-router";
 import { i18nextMiddleware } from "./.server/http/i18n";
+import { outageMiddleware } from "./.server/http/outage-answer";
 import { spoolMiddleware } from "./.server/http/spool";
 import type { Route } from "./+types/root";
 import { ErrorPage } from "./components/layout/error-page";
@@ -8,7 +9,7 @@ import { directionOf } from "./i18n/paths";
 import { useLocale, useLocalePath } from "./i18n/use-locale";
 import "./app.css";
 
-export const middleware: Route.MiddlewareFunction[] = [i18nextMiddleware, spoolMiddleware];
+export const middleware: Route.MiddlewareFunction[] = [outageMiddleware, i18nextMiddleware, spoolMiddleware];
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const locale = useLocale();

@@ -107,6 +107,7 @@ const backOffice = layout("routes/admin/shell.tsx", [
   ]),
 ]);
 
+// /healthz, /readyz and /metrics are answered before these, in .server/http/operations.ts.
 export default [
   // Every page also exists under /ar. A `:lang?` parameter would make /anything match the home page.
   ...prefix("ar?", [
@@ -133,5 +134,4 @@ export default [
   route("pictures/:name", "routes/system/picture.ts"),
   route("sitemap.xml", "routes/system/sitemap.ts"),
   route("robots.txt", "routes/system/robots.ts"),
-  route("healthz", "routes/system/health.ts"),
 ] satisfies RouteConfig;

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import { singleton } from "./singleton";
@@ -45,6 +45,12 @@ const environmentSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, "must start with postgres://")
     .optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: webAddress("must be a URL").optional(),
+  S3_REGION: z.string().default("us-east-1"),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  METRICS_TOKEN: z.string().min(16, "must be at least 16 characters long").optional(),
   SESSION_SECRET: z.string().min(32, "must be at least 32 characters long").optional(),
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
@@ -84,13 +90,29 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     const [issue] = parsed.error.issues;
     throw new ConfigError(`${String(issue?.path[0])} ${issue?.message}`);
   }
+  checkStorage(parsed.data);
   const { DATA_DIR, SESSION_SECRET } = parsed.data;
   try {
     mkdirSync(DATA_DIR, { recursive: true });
+    accessSync(DATA_DIR, constants.W_OK);
     return { ...parsed.data, SESSION_SECRET: SESSION_SECRET ?? storedSecret(DATA_DIR) };
   } catch (error) {
     throw new ConfigError(`DATA_DIR must be a folder the shop can write to (${String(error)})`);
   }
+}
+
+function checkStorage(given: z.output<typeof environmentSchema>): void {
+  const need = (name: keyof typeof given, because: unknown, why: string): void => {
+    if (because && given[name] === undefined) throw new ConfigError(`${name} must be set ${why}`);
+  };
+  need("S3_BUCKET", given.S3_ENDPOINT ?? given.S3_ACCESS_KEY_ID, "with the other S3 settings");
+  need("S3_ACCESS_KEY_ID", given.S3_ENDPOINT ?? given.S3_SECRET_ACCESS_KEY, "with the other S3 settings");
+  need("S3_SECRET_ACCESS_KEY", given.S3_ACCESS_KEY_ID, "with S3_ACCESS_KEY_ID");
+  need(
+    "SESSION_SECRET",
+    given.DATABASE_URL && given.S3_BUCKET,
+    "with PostgreSQL and S3, and be the same on every instance",
+  );
 }
 
 function storedSecret(folder: string): string {

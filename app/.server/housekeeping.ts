@@ -8,8 +8,8 @@ import { sweepRateLimits } from "~/domain/rate-limits/rate-limits.server";
 import { sweepImportJobs } from "~/domain/sheets/job-folders.server";
 import { sweepStaffTokens } from "~/domain/staff/sessions.server";
 import { sendMessage } from "./adapters/messages";
-import { sweepSpool } from "./http/spool";
 import { logger } from "./logger";
+import { sweepScratch } from "./scratch";
 import { wordMessage } from "./word-message";
 
 type Chore = () => Promise<void>;
@@ -19,7 +19,7 @@ const EVERY_MINUTE: Chore[] = [
   lapseUnpaidOrders,
   flagOverdueGifts,
   sweepUploads,
-  sweepSpool,
+  sweepScratch,
   sweepImportJobs,
   sweepTokens,
   sweepStaffTokens,

@@ -1,4 +1,5 @@
 import { db } from "~/.server/db/database";
+import { STATUS } from "./orders/status";
 
 export function databaseAnswers(): Promise<boolean> {
   return db()
@@ -10,4 +11,18 @@ export function databaseAnswers(): Promise<boolean> {
       () => true,
       () => false,
     );
+}
+
+/** Counts that an operator would want an alert on. */
+export async function workInHand(): Promise<Record<"pending_orders" | "queued_messages", number>> {
+  const orders = await db()
+    .selectFrom("orders")
+    .select(({ fn }) => fn.countAll<number>().as("count"))
+    .where("status", "=", STATUS.pending)
+    .executeTakeFirstOrThrow();
+  const messages = await db()
+    .selectFrom("outbox")
+    .select(({ fn }) => fn.countAll<number>().as("count"))
+    .executeTakeFirstOrThrow();
+  return { pending_orders: orders.count, queued_messages: messages.count };
 }

@@ -1,11 +1,12 @@
 // Measures how far one 100 MB video raises the production server's resident memory. Linux only: it reads /proc.
-import { readFileSync, writeFileSync } from "node:fs";
+
 import { readConfig } from "~/.server/config";
 import { closeDatabase } from "~/.server/db/database";
 import { signedInHeaders } from "~/.server/http/session";
 import { startUp } from "~/.server/startup";
 import { makeCustomer, makeProduct } from "../support/factories";
 import { videoClip } from "../support/files";
+import { resetPeakMemory } from "../support/memory";
 import { QUIET_ENVIRONMENT, removeFolder, scratchFolder, startShop } from "../support/shop-process";
 
 const RUNS = 5;
@@ -17,8 +18,6 @@ async function measure() {
   await startUp(readConfig({ ...QUIET_ENVIRONMENT, DATA_DIR }));
   const cookie = (await signedInHeaders((await makeCustomer()).token))["Set-Cookie"].split(";")[0];
   const product = `${shop.url}/products/${await makeProduct()}`;
-  const mebibytes = (name) =>
-    Number(new RegExp(`${name}:\\s+(\\d+)`).exec(readFileSync(`/proc/${shop.pid()}/status`, "utf8"))[1]) / 1024;
 
   async function upload(bytes) {
     const body = new FormData();
@@ -27,12 +26,11 @@ async function measure() {
     if (status !== 303) throw new Error(`The upload was answered with ${status}`);
   }
 
-  // A small upload first, so that loading the code is not counted. Writing 5 then resets the kernel's peak.
+  // A small upload first, so that loading the code is not counted.
   await upload(64 * 1024);
-  writeFileSync(`/proc/${shop.pid()}/clear_refs`, "5");
-  const before = mebibytes("VmRSS");
+  const growth = resetPeakMemory(shop.pid());
   await upload(100 * MEGABYTE);
-  const added = mebibytes("VmHWM") - before;
+  const added = growth();
 
   await closeDatabase();
   await shop.stop();

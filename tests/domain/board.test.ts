@@ -159,7 +159,7 @@ describe("the board", () => {
     expect(await idsOn({ day: TODAY }, { deliveryType: "gift" })).toEqual([present]);
     expect(await idsOn({ day: TODAY }, { status: 5 })).toEqual([]);
     for (const search of [`#${later}`, `order-${later}`]) expect(await idsOn({ search })).toEqual([later]);
-    for (const search of ["هدى", "%", "٠٥٥٥٥٥٠٠٠٠", "+966 55 555"])
+    for (const search of ["هدى", "هدي", "%", "٠٥٥٥٥٥٠٠٠٠", "+966 55 555"])
       expect(await idsOn({ search }), search).toEqual([present]);
     for (const search of ["SARA", "1234"]) expect(await idsOn({ search })).toEqual([later, today, present]);
   });

@@ -15,6 +15,7 @@ import { withFreshDatabase } from "../support/database";
 import { fillCart, makeCustomer, makeOrder, must, pickupChoices, rowOf } from "../support/factories";
 
 const [FIRST_PICTURE, SECOND_PICTURE] = ["a", "b"].map((digit) => digit.repeat(20));
+const RETURNS = { returnTermsEn: "None", returnTermsAr: "لا يوجد" };
 const NAMES = { nameEn: "Roses", nameAr: "ورد" };
 
 /** A record of each list, as its form shows it. Each refers only to those before it. */
@@ -140,7 +141,14 @@ describe("lists", () => {
         holderAr: "ح",
         iban: "SA1000000000000000000000",
       },
-      legal: { commercialRegistration: "1010000000", vatNumber: "300000000000003", vatPercent: "7.5" },
+      legal: {
+        commercialRegistration: "1010000000",
+        vatNumber: "300000000000003",
+        vatPercent: "7.5",
+        addressEn: "Abha",
+        addressAr: "أبها",
+        ...RETURNS,
+      },
       links: { x: "https://x.example/roses", ios: "https://apps.example/roses" },
     };
     for (const [name, form] of Object.entries(SETTINGS_FORMS))
@@ -149,7 +157,7 @@ describe("lists", () => {
       expect(asTyped(form, await readSettingsSection(name))).toMatchObject(typed[name]);
     }
     expect(await getSettings()).toMatchObject({
-      ...{ address: null, openUnpaidOrders: null, cashOnPeakDays: false, vatPercent: 7.5 },
+      ...{ supportHours: null, openUnpaidOrders: null, cashOnPeakDays: false, vatPercent: 7.5 },
       ...{ socialLinks: { x: typed.links.x }, appLinks: { ios: typed.links.ios } },
     });
   });
@@ -180,11 +188,16 @@ test("settings refuse what would break an invoice, a transfer or a link", () => 
   expect(problemsIn(shop, { ...described, nameEn: "a".repeat(127), nameAr: "و".repeat(64) })).toEqual([
     "nameAr: shopNameTooLong",
   ]);
-  expect(problemsIn(shop, { ...described, addressEn: "1 Main Street" })).toEqual(["addressAr: valueRequired"]);
+  expect(problemsIn(shop, { ...described, supportHoursEn: "9 to 9" })).toEqual(["supportHoursAr: valueRequired"]);
+  expect(problemsIn(legal, { ...RETURNS, vatNumber: "300000000000003", vatPercent: "15" })).toEqual([
+    "addressEn: sellerAddressRequired",
+  ]);
   expect(problemsIn(payment, { freeDeliveryFrom: "0", iban: "SA10 0000 0000 0000 0000 0001" })).toEqual([
     "iban: ibanMistyped",
   ]);
-  expect(problemsIn(legal, { vatNumber: "123", vatPercent: "١٥٪" })).toEqual(["vatNumber: vatNumberInvalid"]);
+  expect(problemsIn(legal, { ...RETURNS, vatNumber: "123", vatPercent: "١٥٪" })).toEqual([
+    "vatNumber: vatNumberInvalid",
+  ]);
   expect(problemsIn(links, { x: "javascript:alert(1)" })).toEqual(["x: linkInvalid"]);
 });
 

@@ -77,8 +77,11 @@ test("a florist accepts, dispatches and prints a batch, and is told what was lef
   await florist.settle();
   expect([await statusOf(first), await statusOf(second)]).toEqual([STATUS.accepted, STATUS.outForDelivery]);
 
-  await page.locator(`#order-${second}`).getByRole("button").click();
-  await expect(page.locator(`#order-${second}`)).toContainText(t("order.status.delivered"));
+  must(await markPaid(unpaid));
+  await page.reload();
+  await florist.settle();
+  await page.locator(`#order-${unpaid}`).getByRole("button").click();
+  await expect(page.locator(`#order-${unpaid}`)).toContainText(t("order.status.accepted"));
   await florist.settle();
 
   for (const id of [first, second]) await florist.field("order.title", { id }).check();
@@ -174,6 +177,8 @@ test("a florist changes a slot, pauses the day and counts stock @no-scripts", as
   await expect(slot.locator(".tag")).toHaveText(t("admin.day.states.closed"));
   await expect(florist.field("admin.fields.capacity", {}, slot)).toHaveValue("60");
 
+  await expect(florist.button("admin.day.pause")).toHaveCount(0);
+  await florist.follow("time.today");
   await florist.press("admin.day.pause");
   await florist.expectText("admin.day.paused");
   await florist.press("admin.day.resume");

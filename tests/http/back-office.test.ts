@@ -176,7 +176,10 @@ test("300 orders of one day are on one board, and are accepted and printed as on
   expect((await rowsOf("orders")).filter(({ status }) => status === 5)).toHaveLength(299);
 
   const printing = await shop.post(board, [...ticks, ["task", "print"]], florist);
-  expect((await shop.get(printing.headers.location, florist)).text.match(/sheet slip"/g)).toHaveLength(300);
+  expect((await shop.get(printing.headers.location, florist)).text.match(/sheet slip"/g)).toHaveLength(299);
+  expect((await shop.get(`/admin/print?orders=${ids[7]}`, florist)).text).toMatch(
+    /class="stamp">Cancelled.*Nothing to collect/,
+  );
 });
 
 test("bad input is refused in words, and a form keeps what was typed", async () => {

@@ -28,6 +28,9 @@ test.each([
   ["MAP_TILE_URL", "http://127.0.0.1/tiles.png"],
   ["GEOCODER_URL", "no"],
   ["DATA_DIR", "/dev/null/data"],
+  ["DATABASE_URL", "postgres://127.0.0.1:1/shop"],
+  ["S3_ENDPOINT", "storage"],
+  ["METRICS_TOKEN", "short"],
 ])("%s=%s stops the start with one line that names it", (name, value) => {
   const { status, stderr } = run(["serve"], { [name]: value });
   expect(status).toBe(1);

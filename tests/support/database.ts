@@ -15,16 +15,24 @@ async function onServer(statement) {
   await client.query(statement).finally(() => client.end());
 }
 
+export async function newPostgresDatabase() {
+  const name = `baqah_${randomUUID().replaceAll("-", "")}`;
+  await onServer(`create database ${name}`);
+  return {
+    url: Object.assign(new URL(POSTGRES_URL), { pathname: name }).href,
+    drop: () => onServer(`drop database ${name} with (force)`),
+  };
+}
+
 /** Gives each test a new, migrated database and file store. */
 export function withFreshDatabase(environment = () => ({})) {
   let folder: string;
-  let name: string;
+  let postgres: Awaited<ReturnType<typeof newPostgresDatabase>> | undefined;
 
   beforeEach(async () => {
     folder = scratchFolder();
-    name = `baqah_${randomUUID().replaceAll("-", "")}`;
-    if (POSTGRES_URL) await onServer(`create database ${name}`);
-    const DATABASE_URL = POSTGRES_URL && Object.assign(new URL(POSTGRES_URL), { pathname: name }).href;
+    if (POSTGRES_URL) postgres = await newPostgresDatabase();
+    const DATABASE_URL = postgres?.url;
     await startUp(
       readConfig({ ...QUIET_ENVIRONMENT, DATA_DIR: folder, DATABASE_URL, LOG_LEVEL: "silent", ...environment() }),
     );
@@ -33,7 +41,7 @@ export function withFreshDatabase(environment = () => ({})) {
   afterEach(async () => {
     vi.useRealTimers();
     await closeDatabase();
-    if (POSTGRES_URL) await onServer(`drop database ${name} with (force)`);
+    await postgres?.drop();
     removeFolder(folder);
   });
 }

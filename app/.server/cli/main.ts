@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { inspect } from "node:util";
 import { Argument, Command, Option } from "commander";
 import { EXPORT_NAMES, type ExportName } from "~/domain/sheets/export-names";
 import { ROLES } from "~/domain/staff/staff";
@@ -41,6 +42,27 @@ program
     await printExport(config, name);
   });
 
+program
+  .command("backup")
+  .description("save the database and the uploads to one file, while the shop runs")
+  .argument("<file>", "where to write it, such as shop.tar.gz")
+  .action(async (file: string) => {
+    const config = readConfig(process.env);
+    const { backUp } = await import("./backup");
+    await backUp(config, file);
+  });
+
+program
+  .command("restore")
+  .description("load a backup into SQLite or PostgreSQL, whichever made it, with the shop stopped")
+  .argument("<file>")
+  .option("--overwrite", "replace the shop that is there")
+  .action(async (file: string, { overwrite = false }: { overwrite?: boolean }) => {
+    const config = readConfig(process.env);
+    const { restore } = await import("./backup");
+    await restore(config, file, overwrite);
+  });
+
 const staff = program.command("staff").description("manage who can log in to the back office");
 const PASSWORD_STDIN = [
   "--password-stdin",
@@ -79,6 +101,6 @@ staff
   .action(() => withStaff(({ listMembers }) => listMembers()));
 
 program.parseAsync().catch((error: unknown) => {
-  console.error(error instanceof ConfigError ? `baqah: ${error.message}` : error);
+  process.stderr.write(`${error instanceof ConfigError ? `baqah: ${error.message}` : inspect(error)}\n`);
   process.exit(1);
 });

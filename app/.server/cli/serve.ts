@@ -5,30 +5,37 @@ import { newSetUpToken } from "~/domain/staff/first-owner.server";
 import { setUpPath } from "~/domain/staff/staff";
 import { type Config, ConfigError } from "../config";
 import { closeDatabase } from "../db/database";
+import { checkSessionSecret } from "../deployment";
 import { startHousekeeping } from "../housekeeping";
 import { createApp, type Frontend, productionFrontend } from "../http/app";
-import { logger } from "../logger";
+import { drainable } from "../http/drain";
+import { captureStrayOutput, logger } from "../logger";
 import { demoLinks, loadSampleShop } from "../sample/sample-shop";
 import { startUp } from "../startup";
 
-const DRAIN_MS = 10_000;
 const SILENCE_MS = 60_000;
 
 export async function serve(config: Config, frontend?: Frontend): Promise<void> {
+  // Vite prints its own problems for a person to read.
+  if (!frontend) captureStrayOutput();
   await startUp(config);
+  await checkSessionSecret();
   if (config.DEMO) await loadSampleShop();
 
   // A slow upload may take as long as it needs. Only slow headers, or silence, end a request.
-  const timeouts = { requestTimeout: 0, headersTimeout: SILENCE_MS };
-  const server = createServer(timeouts, createApp(frontend ?? (await productionFrontend()))).setTimeout(SILENCE_MS);
+  // An idle connection outlasts a load balancer's usual minute, so that it is never the shop that closes one under it.
+  const timeouts = { requestTimeout: 0, headersTimeout: SILENCE_MS, keepAliveTimeout: SILENCE_MS + 5000 };
+  const metrics = config.METRICS_TOKEN ? (await import("../http/metrics")).createMetrics() : undefined;
+  const app = createApp(frontend ?? (await productionFrontend()), metrics);
+  const server = createServer(timeouts, app).setTimeout(SILENCE_MS);
+  const drain = drainable(server);
   const port = await listen(server, config);
   const origin = config.ORIGIN?.origin ?? `http://localhost:${port}`;
   const stopHousekeeping = startHousekeeping(origin);
 
   const shutDown = async (): Promise<void> => {
-    setTimeout(() => server.closeAllConnections(), DRAIN_MS).unref();
-    await new Promise((resolve) => server.close(resolve));
-    await stopHousekeeping();
+    logger.info("Finishing the requests in hand");
+    await Promise.all([drain(), stopHousekeeping()]);
     await closeDatabase();
     process.exit(0);
   };

@@ -1,10 +1,11 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CamelCasePlugin, type Dialect, type Driver, Kysely, type KyselyPlugin } from "kysely";
-import type { Config } from "../config";
+import { CamelCasePlugin, type Dialect, type Driver, Kysely, type KyselyPlugin, sql } from "kysely";
+import { type Config, ConfigError } from "../config";
 import { singleton } from "../singleton";
 import { migrate } from "./migrate";
+import type { Engine } from "./migrations/schema-tools";
 import { postgresDialect } from "./postgres";
 import { isSqliteBusy, sqliteDialect } from "./sqlite";
 import type { Tables } from "./tables";
@@ -12,6 +13,7 @@ import type { Tables } from "./tables";
 const BUSY_PATIENCE_MS = 15_000;
 
 const [outerHandle, setOuterHandle] = singleton<Kysely<Tables>>("database");
+const [engine, setEngine] = singleton<Engine>("database engine");
 const openTransaction = new AsyncLocalStorage<Kysely<Tables>>();
 
 /** The handle to query with: the surrounding transaction when there is one. */
@@ -48,7 +50,18 @@ export async function openDatabase({ DATABASE_URL, DATA_DIR }: Config): Promise<
     plugins: [new CamelCasePlugin(), refusingLooseWrites],
   });
   setOuterHandle(handle);
-  await whenNotBusy(() => migrate(handle.withoutPlugins(), DATABASE_URL ? "postgres" : "sqlite"));
+  setEngine(DATABASE_URL ? "postgres" : "sqlite");
+  if (DATABASE_URL) {
+    await sql`select 1`.execute(handle).catch((error: NodeJS.ErrnoException) => {
+      throw new ConfigError(`DATABASE_URL must name a database that answers (${error.message || error.code})`);
+    });
+  }
+  await whenNotBusy(() => migrate(handle.withoutPlugins(), engine()));
+}
+
+/** The database with its own names and none of the guards above, for backups. */
+export function rawDatabase<Schema>(): { handle: Kysely<Schema>; engine: Engine } {
+  return { handle: outerHandle().withoutPlugins() as unknown as Kysely<Schema>, engine: engine() };
 }
 
 export function closeDatabase(): Promise<void> {

@@ -1,10 +1,12 @@
 import { type Kysely, Migrator } from "kysely";
+import { ConfigError } from "../config";
 import { createCatalog } from "./migrations/001-catalog";
 import { createCustomers } from "./migrations/002-customers";
 import { createOrders } from "./migrations/003-orders";
 import { createGifts } from "./migrations/004-gifts";
 import { createBackOffice } from "./migrations/005-back-office";
 import { createInvoices } from "./migrations/006-invoices";
+import { createDeployment } from "./migrations/009-deployment";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -15,8 +17,23 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "004-gifts": createGifts,
   "005-back-office": createBackOffice,
   "006-invoices": createInvoices,
+  "009-deployment": createDeployment,
 };
 
+export const MIGRATION_NAMES = Object.keys(migrations);
+
+/** Applies some of the migrations, keeping no record. For a restore, which rebuilds the tables in its own transaction. */
+export async function migrateWithin<Schema>(
+  { schema }: Kysely<Schema>,
+  engine: Engine,
+  { after = "", through }: { after?: string; through?: string },
+): Promise<void> {
+  for (const [name, apply] of Object.entries(migrations)) {
+    if (name > after && (through === undefined || name <= through)) await apply(schemaTools(schema, engine));
+  }
+}
+
+/** Applies what is pending, in one transaction and under a lock, so instances that start together migrate once. */
 export async function migrate<Schema>(handle: Kysely<Schema>, engine: Engine): Promise<void> {
   const steps = Object.entries(migrations).map(([name, apply]) => [
     name,
@@ -24,5 +41,12 @@ export async function migrate<Schema>(handle: Kysely<Schema>, engine: Engine): P
   ]);
   const migrator = new Migrator({ db: handle, provider: { getMigrations: async () => Object.fromEntries(steps) } });
   const { error } = await migrator.migrateToLatest();
+  const [, unknown] = /previously executed migration (\S+) is missing/.exec(String(error)) ?? [];
+  if (unknown) {
+    const variable = engine === "postgres" ? "DATABASE_URL" : "DATA_DIR";
+    throw new ConfigError(
+      `${variable} holds a database from a newer release (it has ${unknown}). Upgrade; nothing was changed`,
+    );
+  }
   if (error) throw error;
 }

@@ -9,6 +9,8 @@ import { admitApiRequest, isApiRequest } from "./api";
 import { connectionContext } from "./connection";
 import { answerFault } from "./fallback-page";
 import { redirectToPreferredLanguage } from "./language-redirect";
+import type { Metrics } from "./metrics";
+import { operations } from "./operations";
 import { adoptPublicOrigin, refuseForeignPosts } from "./origin";
 import { logRequests, requestLog } from "./request-log";
 import { securityHeaders } from "./security-headers";
@@ -30,7 +32,7 @@ export async function productionFrontend(): Promise<Frontend> {
   return { assets, build: await import("virtual:react-router/server-build"), mode: "production" };
 }
 
-export function createApp({ assets, build, mode }: Frontend): Express {
+export function createApp({ assets, build, mode }: Frontend, metrics: Metrics | undefined): Express {
   const routes = createRequestHandler({
     build,
     mode,
@@ -46,7 +48,8 @@ export function createApp({ assets, build, mode }: Frontend): Express {
   return express()
     .disable("x-powered-by")
     .set("trust proxy", config().TRUST_PROXY)
-    .use(logRequests, drainUnreadBody, adoptPublicOrigin, securityHeaders, compression())
+    .use(logRequests, ...(metrics ? [metrics.timeRequests] : []), operations(metrics))
+    .use(drainUnreadBody, adoptPublicOrigin, securityHeaders, compression())
     .use((request, response, next) => (isApiRequest(request) ? api : site)(request, response, next))
     .use(answerFault);
 }

@@ -1,11 +1,14 @@
 import type { ErrorRequestHandler, Request, Response } from "express";
 import { renderToStaticMarkup } from "react-dom/server";
+import type { Locale } from "~/domain/text/locale";
 import { directionOf, localeOfPath, localizePath } from "~/i18n/paths";
 import { resources } from "~/i18n/resources.server";
 import { isApiRequest, sendApiFailure } from "./api";
 import { requestLog } from "./request-log";
 
-const KINDS = { 400: "badRequest", 403: "foreignOrigin", 404: "notFound", 500: "fault" } as const;
+const KINDS = { 400: "badRequest", 403: "foreignOrigin", 404: "notFound", 500: "fault", 503: "away" } as const;
+
+type FallbackStatus = keyof typeof KINDS;
 
 const STYLE =
   "body{margin:0;padding:18vh 24px;background:#fdfaf6;color:#23201f;font:17px/1.7 system-ui,sans-serif;text-align:center}" +
@@ -13,14 +16,26 @@ const STYLE =
   "a{display:inline-block;padding:12px 28px;border-radius:99px;background:#173f35;color:#fff;text-decoration:none}";
 
 /** For requests that are refused or fail before they reach the app. */
-export function sendFallback(request: Request, response: Response, status: keyof typeof KINDS): void {
+export function sendFallback(request: Request, response: Response, status: Exclude<FallbackStatus, 503>): void {
   if (isApiRequest(request)) sendApiFailure(request, response, status, status === 500 ? "fault" : "requestUnreadable");
-  else sendFallbackPage(request, response, status);
+  else
+    response
+      .status(status)
+      .set(fallbackHeaders(status))
+      .send(fallbackPage(localeOfPath(request.path), status));
+}
+
+export function fallbackHeaders(status: FallbackStatus): Record<string, string> {
+  return {
+    "Content-Type": "text/html; charset=utf-8",
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
+    ...(status === 503 && { "Retry-After": "5" }),
+  };
 }
 
 /** Self-contained, since the app's own styles may be what failed. */
-function sendFallbackPage(request: Request, response: Response, status: keyof typeof KINDS): void {
-  const locale = localeOfPath(request.path);
+export function fallbackPage(locale: Locale, status: FallbackStatus): string {
   const { errorPage } = resources[locale].translation;
   const { title, text } = errorPage[KINDS[status]];
   const page = (
@@ -39,10 +54,7 @@ function sendFallbackPage(request: Request, response: Response, status: keyof ty
       </body>
     </html>
   );
-  response
-    .status(status)
-    .set({ "Cache-Control": "no-store", "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'" })
-    .send(`<!DOCTYPE html>${renderToStaticMarkup(page)}`);
+  return `<!DOCTYPE html>${renderToStaticMarkup(page)}`;
 }
 
 export const answerFault: ErrorRequestHandler = (error: { status?: number }, request, response, next) => {

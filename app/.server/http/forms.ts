@@ -67,6 +67,7 @@ export function toastRefusal(args: RouteArgs, refusal: Refusal): void {
 
 function statusOf({ code, field }: Refusal): number {
   if (code === "tooManyTries") return 429;
+  if (code === "storageFailed") return 507;
   if (code.endsWith("TooLarge")) return 413;
   return field ? 400 : 409;
 }

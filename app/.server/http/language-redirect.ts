@@ -4,7 +4,7 @@ import { localeOfPath, localizePath } from "~/i18n/paths";
 import { languageCookie } from "./cookies";
 
 /** Files and `.data` requests have an extension; the rest are named. */
-const NOT_A_PAGE = /^\/(api|files|healthz)(\/|$)|^\/gift\/[^/]+\/.|\.[^/]*$/i;
+const NOT_A_PAGE = /^\/(api|files)(\/|$)|^\/gift\/[^/]+\/.|\.[^/]*$/i;
 
 /** Sends readers of Arabic from a plain URL to its `/ar` twin. A URL under `/ar` is always served as asked. */
 export const redirectToPreferredLanguage: RequestHandler = (request, response, next) => {

@@ -2,12 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { RequestHandler, Response } from "express";
 import { isbot } from "isbot";
 import type { Logger } from "pino";
-import { logger } from "../logger";
+import { logger, scrub } from "../logger";
 
-const ROUTINE = /^\/(assets\/|pictures\/|healthz$)/;
-
-/** Private links carry their secret in the path. */
-const withoutSecrets = (path: string): string => path.replace(/\/[\w-]{32,}(?=\/|\.data$|$)/g, "/…");
+const ROUTINE = /^\/(assets\/|pictures\/|(healthz|readyz|metrics)$)/;
 
 export const logRequests: RequestHandler = (request, response, next) => {
   const startedAt = performance.now();
@@ -17,7 +14,8 @@ export const logRequests: RequestHandler = (request, response, next) => {
   response.on("close", () => {
     const line = {
       method,
-      path: withoutSecrets(path),
+      // Private links carry their secret in the path.
+      path: scrub(path),
       status: response.statusCode,
       crawler: isbot(request.get("User-Agent")) || undefined,
       ms: Math.round(performance.now() - startedAt),

@@ -1,21 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { createWriteStream, mkdirSync } from "node:fs";
-import { readdir, rm, stat } from "node:fs/promises";
+import { type FileHandle, mkdir, open, rm } from "node:fs/promises";
 import path from "node:path";
-import { type Readable, Transform } from "node:stream";
+import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createContext, type MiddlewareFunction } from "react-router";
 import type { Upload } from "~/domain/media/upload";
-import { config } from "../config";
+import { isDiskFull } from "../outage";
 import { reclaiming } from "../reclaim";
-import type { RouteArgs } from "./connection";
-
-/** A file in use is written to at least once a minute, so one this quiet was left by a process that died. */
-const ABANDONED_MS = 3_600_000;
+import { scratchFolder } from "../scratch";
+import { connectionContext, type RouteArgs } from "./connection";
 
 const spooledFiles = createContext<string[]>();
-
-const spoolFolder = (): string => path.join(config().DATA_DIR, "incoming");
 
 /** Removes a request's posted files when it ends. */
 export const spoolMiddleware: MiddlewareFunction<Response> = async ({ context }, next) => {
@@ -35,26 +30,38 @@ export async function spool(
   limit: number,
   signal: AbortSignal,
 ): Promise<Upload | undefined> {
-  mkdirSync(spoolFolder(), { recursive: true });
-  const file = path.join(spoolFolder(), randomUUID());
+  const file = path.join(scratchFolder(), randomUUID());
   context.get(spooledFiles).push(file);
+  let handle: FileHandle | undefined;
+  let upload: Upload | undefined;
   let size = 0;
-  const withinLimit = new Transform({
-    transform(chunk: Buffer, _encoding, pass): void {
-      size += chunk.length;
-      pass(null, size <= limit ? chunk : undefined);
-    },
-  });
-  await pipeline(stream, reclaiming(), withinLimit, createWriteStream(file), { signal });
-  // A file field left empty still arrives, with no bytes.
-  if (size === 0) return undefined;
-  return size > limit ? "tooLarge" : { path: file };
-}
 
-export async function sweepSpool(): Promise<void> {
-  for (const name of await readdir(spoolFolder()).catch(() => [])) {
-    const file = path.join(spoolFolder(), name);
-    const touched = await stat(file).catch(() => undefined);
-    if (touched && touched.mtimeMs < Date.now() - ABANDONED_MS) await rm(file, { force: true });
-  }
+  const keep = async (chunk: Buffer): Promise<Upload> => {
+    size += chunk.length;
+    if (size > limit) return "tooLarge";
+    try {
+      handle ??= await mkdir(scratchFolder(), { recursive: true }).then(() => open(file, "w"));
+      await handle?.appendFile(chunk);
+      return { path: file };
+    } catch (err) {
+      if (!isDiskFull(err)) throw err;
+      context.get(connectionContext).log.error({ err }, "The disk is full");
+      return "noRoom";
+    }
+  };
+  // A refused file gives its space back at once, and is read to its end so that the rest of the form is kept.
+  const receive = async (chunks: AsyncIterable<Buffer>): Promise<void> => {
+    for await (const chunk of chunks) {
+      if (typeof upload === "string") continue;
+      upload = await keep(chunk);
+      if (typeof upload === "string") await handle?.truncate();
+    }
+  };
+  const chunks = reclaiming();
+  // Both are awaited even when the client drops, or a write under way could outlive the file's removal.
+  const outcomes = await Promise.allSettled([receive(chunks), pipeline(stream, chunks, { signal })]);
+  await handle?.close();
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+  // A file field left empty still arrives, with no bytes.
+  return upload;
 }

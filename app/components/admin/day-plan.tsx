@@ -40,8 +40,8 @@ export function DayPlanPage({ plan, lastResult }: { plan: DayPlan; lastResult?: 
     </Form>
   );
   return (
-    <AdminPage title={formatFullDay(t, chosenDay.day)} action={pauseButton}>
-      {isPaused && <Notice tone="waiting">{t("admin.day.paused")}</Notice>}
+    <AdminPage title={formatFullDay(t, chosenDay.day)} action={chosenDay.day === today && pauseButton}>
+      {isPaused && chosenDay.day === today && <Notice tone="waiting">{t("admin.day.paused")}</Notice>}
       <Tabs
         label={t("when.day")}
         tabs={tabs.map((day) => ({

@@ -32,18 +32,16 @@ const NO_LINKS = { instagram: null, x: null, snapchat: null, tiktok: null, whats
 
 const SECTIONS: { [Name in SettingsSection]: Section<FieldsOf<(typeof SETTINGS_FORMS)[Name]>> } = {
   shop: {
-    read: ({ name, description, logo, hotline, email, supportHours, address }) => ({
+    read: ({ name, description, logo, hotline, email, supportHours }) => ({
       ...split("name", name),
       ...split("description", description),
       ...split("supportHours", supportHours),
-      ...split("address", address),
       ...{ logo, hotline, shopEmail: email },
     }),
     write: (values) => ({
       name: { en: values.nameEn, ar: values.nameAr },
       description: { en: values.descriptionEn, ar: values.descriptionAr },
       supportHours: joined(values.supportHoursEn, values.supportHoursAr),
-      address: joined(values.addressEn, values.addressAr),
       logo: values.logo,
       hotline: values.hotline,
       email: values.shopEmail,
@@ -71,8 +69,16 @@ const SECTIONS: { [Name in SettingsSection]: Section<FieldsOf<(typeof SETTINGS_F
     },
   },
   legal: {
-    read: ({ commercialRegistration, vatNumber, vatPercent }) => ({ commercialRegistration, vatNumber, vatPercent }),
-    write: (values) => values,
+    read: ({ commercialRegistration, vatNumber, vatPercent, address, returnTerms }) => ({
+      ...{ commercialRegistration, vatNumber, vatPercent },
+      ...split("address", address),
+      ...split("returnTerms", returnTerms),
+    }),
+    write: ({ addressEn, addressAr, returnTermsEn: en, returnTermsAr: ar, ...numbers }) => ({
+      ...numbers,
+      address: joined(addressEn, addressAr),
+      returnTerms: { en, ar },
+    }),
   },
   links: {
     read: ({ socialLinks, appLinks }) => ({ ...NO_LINKS, ...socialLinks, ...appLinks }),

@@ -19,7 +19,7 @@ import {
 import { commercialRegistration, iban, percentage, shopName, vatNumber } from "./readers";
 
 /** Each group is filled in whole or not at all. */
-function together(...groups: string[][]): EditForm["check"] {
+function together(...groups: string[][]): NonNullable<EditForm["check"]> {
   return (values: Values) => {
     const begun = groups.filter((names) => names.some((name) => values[name] !== null));
     const field = begun.flat().find((name) => values[name] === null);
@@ -35,9 +35,8 @@ const shop = editForm({
     hotline: maybe(phone),
     shopEmail: maybe(email),
     ...bilingual("supportHours", maybe(text(120))),
-    ...bilingual("address", maybe(text(200))),
   },
-  check: together(["supportHoursEn", "supportHoursAr"], ["addressEn", "addressAr"]),
+  check: together(["supportHoursEn", "supportHoursAr"]),
 });
 
 const payment = editForm({
@@ -57,7 +56,13 @@ const legal = editForm({
     commercialRegistration: maybe(input("code", commercialRegistration)),
     vatNumber: maybe(input("code", vatNumber)),
     vatPercent: input("code", percentage),
+    ...bilingual("address", maybe(text(200))),
+    ...bilingual("returnTerms", input("area", paragraphs(400))),
   },
+  check: (values) =>
+    values.vatNumber !== null && values.addressEn === null
+      ? { field: "addressEn", problem: "sellerAddressRequired" }
+      : together(["addressEn", "addressAr"])(values),
 });
 
 const anyLink = maybe(link);

@@ -31,6 +31,7 @@ export interface Invoice {
   };
   handover: { deliveryType: DeliveryType; place: Bilingual; day: Day };
   paymentMethod: Order["paymentMethod"];
+  returnTerms: Bilingual;
   /** Empty in a credit for part of an order. */
   lines: InvoiceLine[];
   discount: Halalas;

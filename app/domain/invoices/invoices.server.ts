@@ -37,6 +37,7 @@ export async function issueInvoice(orderId: number): Promise<void> {
     seller: { name, address, commercialRegistration, vatNumber },
     handover: { deliveryType: order.deliveryType, place: order.place, day: order.window.day },
     paymentMethod: order.paymentMethod,
+    returnTerms: settings.returnTerms,
     lines: order.lines
       .flatMap((line) => [line, ...line.addons])
       .map((item) => ({ name: item.name, quantity: item.quantity, price: item.price })),

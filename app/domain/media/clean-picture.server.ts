@@ -14,11 +14,13 @@ export const pictureQueue = pLimit(2);
 const LONGEST_SIDE = 2000;
 const PHOTO_FORMATS = ["jpeg", "png", "webp", "gif", "heif", "tiff"];
 
-export type PictureProblem = "pictureUnreadable" | "pictureHeic" | "pictureTooLarge" | "pictureTooManyPixels";
+export type PictureProblem =
+  "pictureUnreadable" | "pictureHeic" | "pictureTooLarge" | "pictureTooManyPixels" | "storageFailed";
 
 /** Re-encodes a photograph as an upright JPEG with no metadata, going by its content and never by its name. */
 export async function cleanPicture(upload: Upload): Promise<Result<Buffer, PictureProblem>> {
   if (upload === "tooLarge") return refuse("pictureTooLarge");
+  if (upload === "noRoom") return refuse("storageFailed");
   const file = upload.path;
   const unreadable = async (): Promise<Result<never, PictureProblem>> =>
     refuse((await isHeic(file)) ? "pictureHeic" : "pictureUnreadable");

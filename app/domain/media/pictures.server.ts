@@ -2,9 +2,10 @@ import { randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import sharp from "sharp";
 import { fileStore } from "~/.server/adapters/files";
-import { ok, type Result } from "../result";
+import type { Result } from "../result";
 import { cleanPicture, type PictureProblem, pictureQueue } from "./clean-picture.server";
 import type { PictureKey, PictureVariant } from "./pictures";
+import { unlessStorageFails } from "./storage.server";
 import type { Upload } from "./upload";
 
 const folderOf = (key: PictureKey): string => `pictures/${key}`;
@@ -14,8 +15,11 @@ export async function storePicture(upload: Upload): Promise<Result<PictureKey, P
   const cleaned = await cleanPicture(upload);
   if (!cleaned.ok) return cleaned;
   const key = randomBytes(10).toString("hex");
-  await fileStore().write(originalOf(key), cleaned.value);
-  return ok(key);
+  return unlessStorageFails(() =>
+    fileStore()
+      .write(originalOf(key), cleaned.value)
+      .then(() => key),
+  );
 }
 
 export function removePicture(key: PictureKey): Promise<void> {
@@ -36,7 +40,8 @@ export async function readPicture({ key, size, format }: PictureVariant): Promis
       format === "webp" ? resized.webp({ quality: 76 }) : resized.jpeg({ quality: 80, mozjpeg: true })
     ).toBuffer();
   });
-  if (made) await fileStore().write(variant, made);
+  // On a full disk it is still served, and made again next time.
+  if (made) await unlessStorageFails(() => fileStore().write(variant, made));
   return made;
 }
 

@@ -12,6 +12,7 @@ import { countTry } from "../rate-limits/rate-limits.server";
 import { ok, type Result, refuse } from "../result";
 import { newSecret } from "../secrets.server";
 import { cleanPicture, pictureQueue } from "./clean-picture.server";
+import { unlessStorageFails } from "./storage.server";
 import type { StoredUpload, Upload, UploadKind } from "./upload";
 import { makeRoom, removeUploadFiles } from "./upload-quota.server";
 import { type UploadRow, uploadKey } from "./uploads.server";
@@ -53,7 +54,8 @@ export async function storeUpload(customerId: number, kind: UploadKind, upload: 
   });
   if (!evicted.ok) return { ...evicted, field: kind };
   await removeUploadFiles(evicted.value);
-  return ok(await writeFiles(row.id, prepared.value));
+  const stored = await writeFiles(row.id, prepared.value);
+  return stored.ok ? stored : { ...stored, field: kind };
 }
 
 /** Stores a picture that the shop took for a customer. It is theirs to see, and outside their limits. */
@@ -62,7 +64,7 @@ export async function storeShopPicture(customerId: number, upload: Upload): Prom
   if (!prepared.ok) return prepared;
   const row = rowOf(customerId, "arrangement", prepared.value);
   await transaction(() => db().insertInto("uploads").values(row).execute());
-  return ok(await writeFiles(row.id, prepared.value));
+  return writeFiles(row.id, prepared.value);
 }
 
 function rowOf(customerId: number, kind: UploadRow["kind"], prepared: Prepared): Omit<UploadRow, "isOrdered"> {
@@ -78,14 +80,23 @@ function rowOf(customerId: number, kind: UploadRow["kind"], prepared: Prepared):
   };
 }
 
-async function writeFiles(id: string, { open, thumbnail }: Prepared): Promise<StoredUpload> {
-  await fileStore().write(uploadKey(id, "file"), open());
-  if (thumbnail) await fileStore().write(uploadKey(id, "thumbnail"), thumbnail);
-  return { id, hasThumbnail: thumbnail !== undefined };
+async function writeFiles(id: string, { open, thumbnail }: Prepared): Promise<Result<StoredUpload>> {
+  const stored = await unlessStorageFails(async () => {
+    // The small one first: the file's own presence then means that the upload is whole.
+    if (thumbnail) await fileStore().write(uploadKey(id, "thumbnail"), thumbnail);
+    await fileStore().write(uploadKey(id, "file"), open());
+    return { id, hasThumbnail: thumbnail !== undefined };
+  });
+  if (stored.ok) return stored;
+  // Where the store is away even this fails, and the row is left for the sweep.
+  const cleared = await unlessStorageFails(() => removeUploadFiles([id]));
+  if (cleared.ok) await transaction(() => db().deleteFrom("uploads").where("id", "=", id).execute());
+  return stored;
 }
 
 async function prepareVideo(upload: Upload): Promise<Result<Prepared>> {
   if (upload === "tooLarge") return refuse("videoTooLarge");
+  if (upload === "noRoom") return refuse("storageFailed");
   const contentType = VIDEO_TYPES[(await fileTypeFromFile(upload.path))?.ext ?? ""];
   if (!contentType) return refuse("videoUnreadable");
   return ok({

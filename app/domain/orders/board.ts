@@ -1,6 +1,6 @@
 import type { DeliveryWindow } from "../delivery/schedule";
 import type { Bilingual } from "../text/locale";
-import type { Day } from "../time/riyadh";
+import { type Day, dayOf } from "../time/riyadh";
 import { allowedMoves, BATCH_MOVES, type Move } from "./moves";
 import type { OrderLine } from "./order";
 import { type Flag, flagsOf, type StaffOrder } from "./staff-order";
@@ -16,7 +16,7 @@ export interface BoardOrder extends Pick<StaffOrder, "id" | "status" | "delivery
   goods: { name: Bilingual; quantity: number }[];
   total: number;
   flags: Flag[];
-  /** The usual next step, where it is allowed. */
+  /** The usual next step. Before its day, an order is only ever accepted from here. */
   nextMove?: Move;
 }
 
@@ -43,7 +43,9 @@ export function toBoardOrder(order: StaffOrder, now: Date): BoardOrder {
     goods: order.lines.map(({ name, quantity }) => ({ name, quantity })),
     total: order.totals.total,
     flags: flagsOf(order, now),
-    nextMove: BATCH_MOVES.find((move) => allowed.includes(move)),
+    nextMove: BATCH_MOVES.find(
+      (move) => allowed.includes(move) && (move === "accept" || order.window.day <= dayOf(now)),
+    ),
   };
 }
 

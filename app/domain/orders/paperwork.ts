@@ -2,10 +2,13 @@ import type { Halalas } from "../money/halalas";
 import type { Bilingual } from "../text/locale";
 import type { Order } from "./order";
 import type { StaffOrder } from "./staff-order";
+import { OPEN_STATUSES, STATUS } from "./status";
 
 // Paper travels with the flowers. So each sheet is given only what its reader may see, and cannot print more.
 
-type Heading = Pick<Order, "id" | "deliveryType" | "place" | "window"> & { /** Who gets it. */ name: string | null };
+type Heading = Pick<Order, "id" | "status" | "deliveryType" | "place" | "window"> & {
+  /** Who gets it. */ name: string | null;
+};
 
 interface Item {
   id: number;
@@ -26,8 +29,12 @@ export interface Slip extends Heading, Pick<Order, "address"> {
   toCollect?: Halalas;
 }
 
-function headingOf({ id, deliveryType, place, window, gift, buyer }: StaffOrder): Heading {
-  return { id, deliveryType, place, window, name: gift?.name ?? buyer.name };
+export function isCalledOff({ status }: Pick<Order, "status">): boolean {
+  return status !== STATUS.delivered && !OPEN_STATUSES.includes(status);
+}
+
+function headingOf({ id, status, deliveryType, place, window, gift, buyer }: StaffOrder): Heading {
+  return { id, status, deliveryType, place, window, name: gift?.name ?? buyer.name };
 }
 
 export function ticketOf(order: StaffOrder): Ticket {
@@ -49,7 +56,7 @@ export function ticketOf(order: StaffOrder): Ticket {
 export function slipOf(order: StaffOrder): Slip | undefined {
   const { deliveryType, address, gift, paymentMethod, paymentStatus, totals } = order;
   if (deliveryType === "pickup") return undefined;
-  const isOwing = paymentMethod === "cash" && paymentStatus === "unpaid";
+  const isOwing = paymentMethod === "cash" && paymentStatus === "unpaid" && !isCalledOff(order);
   return {
     ...headingOf(order),
     address,

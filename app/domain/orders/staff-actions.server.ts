@@ -1,5 +1,7 @@
 import { db, transaction } from "~/.server/db/database";
 import type { PostalInput } from "../addresses/address";
+import { isBeyondReach } from "../delivery/places";
+import { findCity } from "../delivery/places.server";
 import { forStaff, type Schedule, type SlotChoice } from "../delivery/schedule";
 import { checkSlot, loadSchedule } from "../delivery/schedule.server";
 import { giftOf } from "../gifts/gifts.server";
@@ -20,6 +22,7 @@ export function makeMove(seen: SeenOrder, move: Move, by: StaffMember): Promise<
     const order = await lockOrder(seen.id);
     if (!order) return refuse("notFound");
     if (order.status !== seen.status) return refuse("orderMoved");
+    if (move === "dispatch" && order.deliveryType === "pickup") return refuse("pickupHasNoDriver");
     const isAllowed = allowedMoves({ ...order, gift: await giftOf(order.id) }).includes(move);
     return isAllowed ? changeStatus(order.id, MOVES[move], by) : refuse("moveNotAllowed");
   });
@@ -36,6 +39,7 @@ function whileOpen(orderId: number, change: (order: OrderRow) => Promise<Result>
 export function setAddress(orderId: number, input: PostalInput, by: StaffMember): Promise<Result> {
   return whileOpen(orderId, async (order) => {
     if (order.deliveryType === "pickup") return refuse("notFound");
+    if (isBeyondReach((await findCity(order.cityId)) ?? {}, input)) return refuse("pointOutsideCity");
     // Staff learn a gift's address from its recipient, so it is kept from the buyer like one that they typed.
     await replaceAddress(order, order.deliveryType === "gift" ? "recipient" : "buyer", input, by);
     return done;

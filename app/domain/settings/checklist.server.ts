@@ -15,6 +15,6 @@ export async function setUpChecklist(): Promise<ChecklistItem[]> {
     { step: "categories", isDone: await hasAny("categories") },
     { step: "products", isDone: await hasAny("products") },
     { step: "payment", isDone: takesGifts(settings) },
-    { step: "legal", isDone: settings.commercialRegistration !== null },
+    { step: "legal", isDone: settings.commercialRegistration !== null && settings.address !== null },
   ];
 }

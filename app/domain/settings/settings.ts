@@ -24,6 +24,8 @@ export interface Settings {
   commercialRegistration: string | null;
   vatNumber: string | null;
   vatPercent: number;
+  /** The summary that each invoice carries. */
+  returnTerms: Bilingual;
   /** Where transfers go. Without it the shop takes none. */
   bank: BankAccount | null;
   /** Delivery is free from this amount of goods, after the discount. Zero makes it always free. */
@@ -49,6 +51,10 @@ export const DEFAULT_SETTINGS: Settings = {
   commercialRegistration: null,
   vatNumber: null,
   vatPercent: 15,
+  returnTerms: {
+    en: "Fresh flowers, food and personalised items cannot be returned unless faulty. Other goods can be returned unused within 7 days of receipt.",
+    ar: "الورد الطبيعي والأطعمة والمنتجات المخصّصة لا تُسترجع إلا لعيب فيها. وما عداها يُسترجع خلال 7 أيام من استلامه إذا لم يُستخدم.",
+  },
   bank: null,
   freeDeliveryFrom: 20_000,
   openUnpaidOrders: 3,

@@ -19,6 +19,10 @@ export interface ImportOptions {
   /** Checks everything and reports, but changes nothing. */
   dryRun?: boolean;
   onProgress?: (progress: Progress) => void;
+  /** In a dry run, is told the SKUs whose stock the sheet leaves as it is. */
+  onSameStock?: (skus: string[]) => Promise<void>;
+  /** Those SKUs, from the preview. Their stock is left alone, so that what has sold since stays sold. */
+  keepStockOf?: Set<string>;
 }
 
 /** Creates and updates products from a CSV, an XLSX or a ZIP of one with its pictures. A refusal changes nothing. */
@@ -37,6 +41,8 @@ async function runImport(file: string, options: ImportOptions, scratch: Scratch)
   const grid = await readGrid(sheet.tables, (done) => onProgress({ stage: "reading", done }));
   const { rows, problems } = readProductRows(grid);
 
+  for (const { values } of rows) if (options.keepStockOf?.has(values.sku)) values.stock = undefined;
+
   const folder = sheet.pictures ?? (pictureFolder === undefined ? noFolder : diskFolder(pictureFolder));
   const pictures = await checkPictures(rows, folder, scratch, onProgress);
   if (problems.length + pictures.problems.length > 0) return refuseSheet([...problems, ...pictures.problems]);
@@ -45,8 +51,13 @@ async function runImport(file: string, options: ImportOptions, scratch: Scratch)
   const notices = [...grid.notices, ...pictures.notices];
   // Pictures are stored before the transaction, so first make sure that the rows will be accepted.
   if (dryRun || pictures.fresh.size > 0) {
-    const preview = planImport(rows, await loadCatalogue(skus), pictures.keys);
+    const shop = await loadCatalogue(skus);
+    const preview = planImport(rows, shop, pictures.keys);
     if (!preview.ok) return preview;
+    const sameStock = rows.filter(
+      ({ values }) => values.stock !== undefined && shop.products.get(values.sku)?.stock === values.stock,
+    );
+    await options.onSameStock?.(sameStock.map(({ values }) => values.sku));
     if (dryRun) return acceptSheet(reportOf(preview.value, notices));
     await storePictures(pictures);
   }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { fileStore } from "~/.server/adapters/files";
 import { logger } from "~/.server/logger";
+import { unlessStorageFails } from "../media/storage.server";
 import type { Upload } from "../media/upload";
 import { ok, type Result, refuse } from "../result";
 import { withScratch } from "./files/scratch.server";
@@ -28,8 +29,10 @@ export async function previewUpload(upload: Upload | undefined): Promise<Result<
   if (upload === "tooLarge") {
     return refuse("sheetTooLarge", { field: "sheet", details: { max: SHEET_LIMITS.zipMegabytes } });
   }
+  if (upload === "noRoom") return refuse("storageFailed", { field: "sheet" });
   const { id, folder } = newJob();
-  await fileStore().write(`${folder}/sheet`, createReadStream(upload.path));
+  const kept = await unlessStorageFails(() => fileStore().write(`${folder}/sheet`, createReadStream(upload.path)));
+  if (!kept.ok) return { ...kept, field: "sheet" };
   await start(folder, "preview");
   return ok(id);
 }
@@ -79,7 +82,12 @@ async function run(folder: string, step: ImportStep, onProgress: (progress: Prog
     const { importCatalogue } = await import("./import-catalogue.server");
     const result = await withScratch(async (scratch) => {
       const file = await scratch.save(await fileStore().read(`${folder}/sheet`));
-      return importCatalogue(file, { dryRun: step === "preview", onProgress });
+      const sameStock = `${folder}/same-stock.json`;
+      const onSameStock = (skus: string[]): Promise<void> =>
+        fileStore().write(sameStock, Buffer.from(JSON.stringify(skus)));
+      if (step === "preview") return importCatalogue(file, { dryRun: true, onProgress, onSameStock });
+      const keepStockOf = new Set((await json(await fileStore().read(sameStock))) as string[]);
+      return importCatalogue(file, { onProgress, keepStockOf });
     });
     return { step, state: "finished", result };
   } catch (err) {

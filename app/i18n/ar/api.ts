@@ -31,6 +31,7 @@ export const apiProblems: InArabic<typeof english.apiProblems> = {
   unknownCall: "لا توجد خدمة على هذا الرابط",
   methodNotAllowed: "هذا الرابط لا يقبل هذا النوع من الطلبات",
   rangePastEnd: "الجزء المطلوب يقع بعد نهاية الملف",
+  unavailable: "تعذّر الوصول إلى بيانات المتجر مؤقتًا. حاول بعد ثوانٍ.",
   fault: "حدث خلل من جهتنا. حاول مرة أخرى بعد قليل.",
 
   unauthenticated: "سجّل الدخول أولًا",

@@ -38,6 +38,7 @@ export const problems: InArabic<typeof english> = {
 
   videoUnreadable: "تعذّرت قراءة الملف كفيديو. استخدم صيغة MP4 أو MOV أو WebM أو 3GP.",
   videoTooLarge: "حجم الفيديو أكبر من {{videoMegabytes}} ميجابايت. جرّب مقطعًا أقصر.",
+  storageFailed: "تعذّر علينا حفظ الملف الآن. حاول بعد دقائق، أو أكمل بدونه.",
   fileEmpty: "الملف فارغ",
   uploadGone: "لم يعد هذا الملف لدينا. ارفعه من جديد أو أزله.",
   uploadQuota: "بلغت ملفات سلتك {{uploadQuotaMegabytes}} ميجابايت. أكمل الطلب أو احذف بعضها أولًا.",

@@ -28,6 +28,7 @@ export const apiProblems = {
   unknownCall: "There is no call at this address",
   methodNotAllowed: "This address does not take that method",
   rangePastEnd: "That range starts past the end of the file",
+  unavailable: "The shop cannot reach its records just now. Please try again in a few seconds.",
   fault: "Something went wrong on our side. Please try again in a moment.",
 
   unauthenticated: "User not authenticated",

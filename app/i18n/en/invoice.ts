@@ -28,6 +28,4 @@ export const invoice = {
   totalWithVat: "Total including VAT",
   prices: "Amounts are in Saudi riyals.",
   pricesWithVat: "Amounts are in Saudi riyals. Unit prices include VAT.",
-  returns:
-    "Fresh flowers, food and personalised items cannot be returned unless faulty. Other goods can be returned unused within 7 days of receipt.",
 } as const;

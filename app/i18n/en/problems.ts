@@ -35,6 +35,7 @@ export const problems = {
 
   videoUnreadable: "That file is not a video we can play. Use MP4, MOV, WebM or 3GP.",
   videoTooLarge: "That video is larger than {{videoMegabytes}} MB. Try a shorter one.",
+  storageFailed: "We cannot store files just now. Try again in a few minutes, or go on without it.",
   fileEmpty: "That file is empty",
   uploadGone: "We no longer have that file. Please upload it again, or remove it.",
   uploadQuota: "Your cart’s files have reached {{uploadQuotaMegabytes}} MB. Order or remove some first.",

@@ -113,6 +113,10 @@ export const shell = {
       title: "That form came from another site",
       text: "For your safety nothing was changed. Open the shop at its own address and try again.",
     },
+    away: {
+      title: "The shop will be back in a moment",
+      text: "We cannot reach our records just now. Your cart and orders are safe. Reload this page in a few seconds to carry on.",
+    },
     fault: { title: "Something went wrong", text: "The fault is ours. Please try again in a moment." },
   },
 } as const;

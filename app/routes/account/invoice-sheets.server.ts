@@ -74,7 +74,7 @@ function toSheet(invoice: Invoice, both: (say: Say) => Bilingual): InvoiceSheet 
     ],
     notes: [
       both((t) => t(qrText ? "invoice.pricesWithVat" : "invoice.prices")),
-      ...(credits ? [] : [both((t) => t("invoice.returns"))]),
+      ...(credits ? [] : [invoice.returnTerms]),
     ],
   };
 }

@@ -27,15 +27,18 @@ export async function actOnBoard(args: RouteArgs): Promise<Response> {
     return redirectTo(args, `/admin/print?orders=${orders.map(({ id }) => id)}`);
 
   const skipped: number[] = [];
+  let count = 0;
   for (const order of orders) {
-    if (!(await taskNamed(name, requireStaff(args))(order)).ok) skipped.push(order.id);
+    const result = await taskNamed(name, requireStaff(args))(order);
+    if (result.ok) count++;
+    // A whole slot is dispatched with its pickups ticked, and they are no failure.
+    else if (result.code !== "pickupHasNoDriver") skipped.push(order.id);
   }
-  const count = orders.length - skipped.length;
   if (count > 0) showToast(args, translator(args)("admin.board.updated", { count }));
 
   const query = queryOf(args);
   query.delete("skipped");
-  if (count === 0 || skipped.length > 0) query.set("skipped", skipped.join() || "none");
+  if (orders.length === 0 || skipped.length > 0) query.set("skipped", skipped.join() || "none");
   const place = ownOrder && skipped.length === 0 ? `#order-${orders[0]?.id}` : "";
   return stayOn(args, `/admin${query.size > 0 ? `?${query}` : ""}${place}`);
 }

@@ -5,20 +5,25 @@ import { type Paperwork, PrintPage, SHEET_KINDS, type SheetKind } from "~/compon
 import { mapLinkOf } from "~/domain/delivery/places";
 import { qrCodeOf } from "~/domain/gifts/qr-code.server";
 import { BOARD_SIZE } from "~/domain/orders/board.server";
-import { slipOf, ticketOf } from "~/domain/orders/paperwork";
+import { isCalledOff, slipOf, ticketOf } from "~/domain/orders/paperwork";
 import { loadStaffOrders } from "~/domain/orders/staff-orders.server";
 import { printedCard } from "../gift/printed-card.server";
 import type { Route } from "./+types/print";
 import { idsFromQuery } from "./board-query.server";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ only?: SheetKind; orders: Paperwork[] }> {
-  const orders = await loadStaffOrders(idsFromQuery(args, "orders").slice(0, BOARD_SIZE));
-  if (orders.length === 0) fail(404, "notFound");
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ only?: SheetKind; orders: Paperwork[]; leftOut: number }> {
+  const asked = await loadStaffOrders(idsFromQuery(args, "orders").slice(0, BOARD_SIZE));
+  if (asked.length === 0) fail(404, "notFound");
+  // A slot is ticked whole, and nobody should make up an order that was called off.
+  const orders = asked.length === 1 ? asked : asked.filter((order) => !isCalledOff(order));
   const only = SHEET_KINDS.find((kind) => kind === queryOf(args).get("only"));
   const wants = (kind: SheetKind): boolean => only === undefined || only === kind;
 
   return {
     only,
+    leftOut: asked.length - orders.length,
     orders: orders.map((order) => {
       const ticket = ticketOf(order);
       const slip = wants("slip") ? slipOf(order) : undefined;

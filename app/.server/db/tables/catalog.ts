@@ -4,6 +4,8 @@ import type { BilingualColumns, Curated, Flag, Identified, Instant, Json } from 
 type Named = BilingualColumns<"name">;
 
 export interface CatalogTables {
+  /** What ties the database to its file store and its session secret. */
+  deployment: { name: string; value: string };
   settings: { name: string; value: Json };
   categories: Curated & Named;
   occasions: Curated & Named & { picture: string | null };

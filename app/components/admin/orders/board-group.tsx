@@ -1,13 +1,15 @@
 import { ChevronDown } from "lucide-react";
-import type { ChangeEvent, ReactNode } from "react";
+import { type ChangeEvent, type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { BoardGroup, BoardOrder, ToMake } from "~/domain/orders/board";
+import { type BoardGroup, type BoardOrder, type ToMake, windowKey } from "~/domain/orders/board";
 import { seenValue } from "~/domain/orders/moves";
 import type { Localized } from "~/domain/text/locale";
 import { formatHours, formatWindow } from "~/i18n/format";
 import { SubmitButton } from "../../forms/submit-button";
 import { useHydrated } from "../../ui/use-hydrated";
 import { OrderSummary } from "./order-summary";
+
+const SETTLE_MS = 2000;
 
 function tickAll({ currentTarget }: ChangeEvent<HTMLInputElement>): void {
   const boxes = currentTarget.closest("section")?.querySelectorAll<HTMLInputElement>("li input") ?? [];
@@ -21,7 +23,7 @@ export function Group({ group, isDated }: { group: Localized<BoardGroup>; isDate
   const title = isDated ? formatWindow(t, window) : formatHours(t, window);
   const everyOrder = orders.map(seenValue).join();
   return (
-    <section className="board-group">
+    <section id={`slot-${windowKey(window)}`} className="board-group">
       <div className="board-heading">
         <label className="checkbox needs-stillness">
           {/* With scripts it ticks each order's own box. Without, it stands for the orders that are shown. */}
@@ -85,10 +87,21 @@ function Totals({ title, items }: { title: string; items: Localized<ToMake>[] })
   );
 }
 
+/** The button's next step appears under the finger that pressed it, so for a moment it takes no second tap. */
+function useJustChanged(value: string): boolean {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return value !== settled;
+}
+
 function Row({ order }: { order: Localized<BoardOrder> }): ReactNode {
   const { t } = useTranslation();
   const { id, flags, nextMove } = order;
   const seen = seenValue(order);
+  const hasJustMoved = useJustChanged(seen);
   const isPressing = flags.includes("late") || flags.includes("noAddress");
   return (
     <li id={`order-${id}`} className={isPressing ? "record board-order pressing" : "record board-order"}>
@@ -99,7 +112,12 @@ function Row({ order }: { order: Localized<BoardOrder> }): ReactNode {
       </label>
       <OrderSummary order={order} />
       {nextMove && (
-        <SubmitButton className="button secondary" name="one" value={`${nextMove}/${seen}`}>
+        <SubmitButton
+          className="button secondary"
+          pending={hasJustMoved || undefined}
+          name="one"
+          value={`${nextMove}/${seen}`}
+        >
           {t(`admin.moves.${nextMove}`)}
           <span className="visually-hidden">: {t("order.title", { id })}</span>
         </SubmitButton>

@@ -1,4 +1,4 @@
-import { ClipboardList } from "lucide-react";
+import { ArrowDown, ClipboardList } from "lucide-react";
 import type { ReactNode, SubmitEvent } from "react";
 import { useTranslation } from "react-i18next";
 import type { City } from "~/domain/delivery/places";
@@ -8,7 +8,7 @@ import type { Flag } from "~/domain/orders/staff-order";
 import type { ChecklistItem } from "~/domain/settings/settings";
 import type { Localized } from "~/domain/text/locale";
 import { addDays, type Day } from "~/domain/time/riyadh";
-import { formatFullDay, formatNearDay } from "~/i18n/format";
+import { formatFullDay, formatHours, formatNearDay } from "~/i18n/format";
 import { Select } from "../../forms/choice-fields";
 import { SubmitButton } from "../../forms/submit-button";
 import { useShell } from "../../layout/shell-data";
@@ -26,6 +26,7 @@ import { BoardRefresh } from "./board-refresh";
 import "./board.css";
 
 const MOST_DAY_TABS = 10;
+const ORDERS_IN_SIGHT = 10;
 
 export type Board = Localized<{
   view: BoardView;
@@ -60,6 +61,7 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
       <Views board={board} />
       <BoardFilters chosenDay={board.chosenDay} cities={board.cities} />
       <BoardRefresh />
+      {"day" in view && groups.length > 1 && board.paging.total > ORDERS_IN_SIGHT && <SlotLinks groups={groups} />}
       {skipped && <Skipped ids={skipped} />}
       {groups.length === 0 ? (
         <EmptyState icon={ClipboardList} title={t("admin.board.empty")} text={t("admin.board.emptyText")} />
@@ -113,6 +115,20 @@ function Views({ board: { view, flags, openByDay } }: { board: Board }): ReactNo
         }))}
       />
     </>
+  );
+}
+
+function SlotLinks({ groups }: Pick<Board, "groups">): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <nav className="chips" aria-label={t("admin.nav.day")}>
+      {groups.map(({ window, orders }) => (
+        <a key={windowKey(window)} className="chip" href={`#slot-${windowKey(window)}`}>
+          <ArrowDown size={14} />
+          {formatHours(t, window)} <strong>{orders.length}</strong>
+        </a>
+      ))}
+    </nav>
   );
 }
 

@@ -2,7 +2,8 @@ import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { QrCode } from "~/domain/gifts/gift";
 import { picturePath } from "~/domain/media/pictures";
-import type { Slip, Ticket } from "~/domain/orders/paperwork";
+import { isCalledOff, type Slip, type Ticket } from "~/domain/orders/paperwork";
+import { STATUS, statusName } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { formatMoney, formatWindow } from "~/i18n/format";
 import { AddressLines } from "../../addresses/address-lines";
@@ -27,7 +28,15 @@ export interface Paperwork {
   slip?: MappedSlip;
 }
 
-export function PrintPage({ only, orders }: { only?: SheetKind; orders: Paperwork[] }): ReactNode {
+export function PrintPage({
+  only,
+  orders,
+  leftOut,
+}: {
+  only?: SheetKind;
+  orders: Paperwork[];
+  leftOut: number;
+}): ReactNode {
   const { t } = useTranslation();
   const linkWith = useQueryLink();
   const [first] = orders;
@@ -51,6 +60,11 @@ export function PrintPage({ only, orders }: { only?: SheetKind; orders: Paperwor
       <Tabs label={t("order.print")} tabs={tabs} />
       {orders.every(({ ticket, cards, slip }) => !ticket && !slip && cards.length === 0) && (
         <Notice>{t("admin.print.nothing")}</Notice>
+      )}
+      {leftOut > 0 && (
+        <div className="screen-only">
+          <Notice tone="waiting">{t("admin.print.leftOut", { leftOut })}</Notice>
+        </div>
       )}
       <div className="sheets">
         {orders.map(({ id, ticket, cards, slip }) => (
@@ -84,6 +98,9 @@ function Sheet({
     <section className={`card stack sheet ${kind}`}>
       <div className="spread">
         <h2>{t("order.title", { id: order.id })}</h2>
+        {(order.status === STATUS.pending || isCalledOff(order)) && (
+          <strong className="stamp">{t(`order.status.${statusName(order.status)}`)}</strong>
+        )}
         <span className="muted">
           {useShell().shop.name} · {t(`admin.print.${kind}`)}
         </span>

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { scratchFolder } from "~/.server/scratch";
 
 /** Temporary files and open handles that last as long as one piece of work. */
 export interface Scratch {
@@ -15,7 +15,8 @@ export interface Scratch {
 }
 
 export async function withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): Promise<Value> {
-  const folder = await mkdtemp(path.join(tmpdir(), "baqah-import-"));
+  await mkdir(scratchFolder(), { recursive: true });
+  const folder = await mkdtemp(path.join(scratchFolder(), "import-"));
   const closers: (() => void)[] = [];
   const scratch: Scratch = {
     async save(content) {

@@ -20,6 +20,7 @@ export const adminProblems: InArabic<typeof english> = {
   pathInvalid: "اكتب مسار صفحة من المتجر، مثل \u2066/categories/1\u2069",
   colourTooDark: "اختر لونًا أفتح ليبقى النص الداكن واضحًا عليه",
   shopNameTooLong: "الاسم أطول مما تقبله الفاتورة الضريبية: الحد 63 حرفًا عربيًا أو 127 حرفًا إنجليزيًا",
+  sellerAddressRequired: "يجب أن يظهر عنوان المتجر في الفاتورة الضريبية",
   vatNumberInvalid: "الرقم الضريبي 15 رقمًا، يبدأ وينتهي بالرقم 3",
   registrationInvalid: "رقم السجل التجاري 10 أرقام",
   ibanInvalid: "الآيبان السعودي يبدأ بـ SA وبعده 22 خانة",
@@ -28,5 +29,6 @@ export const adminProblems: InArabic<typeof english> = {
   wrongStaffCredentials: "البريد الإلكتروني أو كلمة المرور غير صحيحة",
   lastOwner: "يجب أن يبقى للمتجر مالك واحد على الأقل يستطيع الدخول",
   orderMoved: "غيّر شخص آخر هذا الطلب قبل قليل، فلم ننفّذ الإجراء. هذه حالته الآن.",
+  pickupHasNoDriver: "طلب الاستلام من الفرع لا يخرج للتوصيل",
   moveNotAllowed: "هذا الإجراء غير ممكن في حالة الطلب الحالية",
 };

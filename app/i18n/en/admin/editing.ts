@@ -134,6 +134,7 @@ export const editing = {
     commercialRegistration: "Commercial registration",
     vatNumber: "VAT number",
     vatPercent: "VAT rate",
+    returnTerms: "Return terms on invoices",
     instagram: "Instagram link",
     x: "X link",
     snapchat: "Snapchat link",

@@ -27,7 +27,7 @@ export const office = {
     categories: "Add a category",
     products: "Add your first product",
     payment: "Add a bank account, so that gifts can be paid for",
-    legal: "Enter your commercial registration and VAT numbers",
+    legal: "Enter your address, commercial registration and any VAT number",
   },
   day: {
     pause: "Pause same-day orders",

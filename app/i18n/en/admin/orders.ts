@@ -80,6 +80,7 @@ export const orders = {
     collect: "Collect {{amount}} in cash",
     collectNothing: "Nothing to collect",
     mapCode: "QR code of the place",
+    leftOut: "Left out, because they were called off: {{leftOut}}",
     nothing: "These orders have no sheet of this kind.",
   },
 } as const;

@@ -17,6 +17,7 @@ export const adminProblems = {
   pathInvalid: "Enter one of the shop’s own pages, such as /categories/1",
   colourTooDark: "Choose a paler colour, so that the dark text on it can be read",
   shopNameTooLong: "This name is too long for a tax invoice: use up to 127 English or 63 Arabic letters",
+  sellerAddressRequired: "A tax invoice must show the shop’s address",
   vatNumberInvalid: "A VAT number is 15 digits that start and end with 3",
   registrationInvalid: "A commercial registration number is 10 digits",
   ibanInvalid: "A Saudi IBAN is SA and 22 more characters",
@@ -25,5 +26,6 @@ export const adminProblems = {
   wrongStaffCredentials: "Invalid email or password",
   lastOwner: "The shop must keep at least one owner who can log in",
   orderMoved: "Someone else has just changed this order, so nothing was done. This is how it stands now.",
+  pickupHasNoDriver: "An order that is picked up is not dispatched",
   moveNotAllowed: "That is not possible for this order as it stands",
 } as const;

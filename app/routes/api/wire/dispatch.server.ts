@@ -1,5 +1,6 @@
 import { matchPath } from "react-router";
 import { connectionContext, type RouteArgs } from "~/.server/http/connection";
+import { isOutage } from "~/.server/outage";
 import type { Session } from "~/domain/customers/profile.server";
 import { customerOfToken } from "~/domain/customers/tokens.server";
 import { refuse } from "~/domain/result";
@@ -30,7 +31,7 @@ export async function dispatch(endpoints: Endpoint[], args: RouteArgs): Promise<
   } catch (error) {
     if (error instanceof Refused) return answerFailure(args, error, match.endpoint.names);
     args.context.get(connectionContext).log.error({ err: error }, "A request failed");
-    return answerFailure(args, new Refused(refuse("fault")));
+    return answerFailure(args, new Refused(refuse(isOutage(error) ? "unavailable" : "fault")));
   }
 }
 

@@ -39,6 +39,8 @@ const STATUSES: Partial<Record<ProblemCode, number>> = {
   rangePastEnd: 416,
   tooManyTries: 429,
   fault: 500,
+  unavailable: 503,
+  storageFailed: 503,
 };
 
 export function statusOf({ code, field }: Refusal): number {

@@ -1,0 +1,36 @@
+import type { Totals } from "../backup/format";
+import { holdsAShop, inspectBackup, restoreBackup } from "../backup/restore-backup";
+import { writeBackup } from "../backup/write-backup";
+import { type Config, ConfigError } from "../config";
+import { closeDatabase } from "../db/database";
+import { connect, withShop } from "../startup";
+
+const counted = ({ rows, files }: Totals): string => `${rows} rows and ${files} files`;
+
+export function backUp(config: Config, file: string): Promise<void> {
+  return withShop(config, async () => {
+    // A timed job with the wrong DATA_DIR would otherwise replace good backups with empty ones, and report success.
+    if (!(await holdsAShop()))
+      throw new ConfigError("DATA_DIR or DATABASE_URL names an empty database, so there is nothing to back up");
+    const totals = await writeBackup(file).catch((error: NodeJS.ErrnoException) => {
+      throw error.syscall ? new ConfigError(`${file} was not written (${error.message})`) : error;
+    });
+    console.log(`Saved ${counted(totals)} to ${file}`);
+  });
+}
+
+export async function restore(config: Config, file: string, overwrite: boolean): Promise<void> {
+  const backup = await inspectBackup(file);
+  await connect(config);
+  try {
+    if (!overwrite && (await holdsAShop())) {
+      throw new ConfigError(
+        "There is a shop here already. Stop it and add --overwrite to replace it; nothing was changed",
+      );
+    }
+    await restoreBackup(file, backup);
+    console.log(`Restored ${counted(backup)}, as of ${backup.madeAt}`);
+  } finally {
+    await closeDatabase();
+  }
+}

@@ -1,0 +1,14 @@
+import { logger } from "~/.server/logger";
+import { isOutage } from "~/.server/outage";
+import { ok, type Result, refuse } from "../result";
+
+/** A store that is full or away refuses the one file, so that its form comes back with everything else. */
+export async function unlessStorageFails<Value>(store: () => Promise<Value>): Promise<Result<Value, "storageFailed">> {
+  try {
+    return ok(await store());
+  } catch (err) {
+    if (!isOutage(err)) throw err;
+    logger.error({ err }, "A file could not be stored");
+    return refuse("storageFailed");
+  }
+}

@@ -1,0 +1,155 @@
+import { execFileSync } from "node:child_process";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { rowsOf } from "../support/factories";
+import { multipart } from "../support/http";
+import { COMMAND } from "../support/shop-process";
+import { Visitor } from "../support/visitor";
+import { controlPostgres, emptyPlace, reach, startInstance, withS3 } from "./support/services";
+import { expectBooksToAddUp, startTrading } from "./support/trade";
+import { filesIn, MEGABYTE, postHalf, videoOf } from "./support/uploads";
+
+const soon = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
+const METRICS_TOKEN = "a token for the scraper";
+
+async function sampleShop(engine, environment = {}) {
+  const place = { ...(await emptyPlace(engine)), ...environment };
+  const shop = await startInstance({ ...place, DEMO: "1" });
+  await reach(place);
+  return shop;
+}
+
+test.each(["fast", "immediate"])(
+  "a %s stop of PostgreSQL under load gives 503s, and the shop recovers by itself",
+  async (mode) => {
+    const shop = await sampleShop("PostgreSQL", { METRICS_TOKEN });
+    const pid = shop.pid();
+    const visitor = await new Visitor([shop.url]).register();
+    const trade = await startTrading(shop.url);
+    onTestFinished(trade.stop);
+    await trade.more(40);
+
+    await controlPostgres("stop", "-m", mode);
+    try {
+      for (const [path, words] of [
+        ["/products", "back in a moment"],
+        ["/ar/profile/my-orders", "نعود إليك بعد لحظات"],
+        ["/cart.data", "back in a moment"],
+        ["/api/products", '"code":"unavailable"'],
+        ["/readyz", "does not answer"],
+      ]) {
+        expect(await visitor.request(path), path).toMatchObject({ status: 503, text: expect.stringContaining(words) });
+      }
+      expect((await visitor.post("/products/2", { quantity: 1 })).headers.get("retry-after")).toBe("5");
+      expect((await visitor.request("/healthz")).status).toBe(200);
+      const metrics = await visitor.request("/metrics", { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
+      expect(metrics.text).toContain("baqah_database_up 0");
+    } finally {
+      await controlPostgres("start");
+    }
+
+    await trade.more(40);
+    await trade.stop();
+    expect([(await visitor.request("/profile/my-orders")).status, (await visitor.request("/readyz")).status]).toEqual([
+      200, 200,
+    ]);
+    expect([shop.pid(), [...trade.statuses.keys()].filter((status) => ![200, 303, 409].includes(status))]).toEqual([
+      pid,
+      [503],
+    ]);
+    console.log(mode, { refused: trade.statuses.get(503), ...(await expectBooksToAddUp(trade)) });
+  },
+);
+
+test("a disk that fills during an upload returns the form, keeps no part of the file, and goes on selling", async () => {
+  // The shop alone sees this small disk, in a mount namespace of its own.
+  const { DATA_DIR } = await emptyPlace("SQLite");
+  const mountAndRun = 'mount -t tmpfs -o size=64m tmpfs "$DATA_DIR" && exec "$@"';
+  const command = [
+    "unshare",
+    "--map-root-user",
+    "--mount",
+    "sh",
+    "-c",
+    mountAndRun,
+    "sh",
+    process.execPath,
+    COMMAND,
+    "serve",
+  ];
+  const shop = await startInstance({ DATA_DIR, DEMO: "1" }, { command });
+  const disk = `/proc/${shop.pid()}/root${DATA_DIR}`;
+  const room = () =>
+    Number(
+      execFileSync("stat", ["-f", "-c", "%a*%S", disk], { encoding: "utf8" })
+        .split("*")
+        .reduce((a, b) => a * b),
+    ) / MEGABYTE;
+  const visitor = await new Visitor([shop.url]).register();
+
+  // The first does not fit as it arrives; the second arrives, and does not fit a second time, as it is stored.
+  for (const share of [1.3, 0.7]) {
+    const form = multipart({ quantity: "1", message: "Get well soon", video: videoOf(Math.round(room() * share)) });
+    const refused = await visitor.post("/products/2", form);
+    expect(refused.status).toBe(507);
+    for (const words of ["We cannot store files just now", "Get well soon"]) expect(refused.text).toContain(words);
+    expect([...filesIn(disk, "incoming"), ...filesIn(disk, "files/uploads")]).toEqual([]);
+  }
+
+  await visitor.submit("/products/2", multipart({ quantity: "1", video: videoOf(1) }));
+  expect(await visitor.confirm(await visitor.review())).toBeGreaterThan(0);
+  expect(shop.log.filter(({ level }) => level === "error").map(({ err }) => err.code)).toEqual(["ENOSPC", "ENOSPC"]);
+});
+
+test("a client that drops halfway through an upload leaves no file and no cart line", async () => {
+  const shop = await sampleShop("SQLite");
+  const visitor = await new Visitor([shop.url]).register();
+  const form = multipart({ quantity: "1", video: videoOf(20) });
+
+  const upload = await postHalf(`${shop.url}/products/2`, form, { cookie: visitor.cookie });
+  await soon(() => expect(filesIn(shop.dataDir, "incoming")[0]).toBeGreaterThan(9 * MEGABYTE));
+  upload.hangUp();
+  await soon(() => expect(filesIn(shop.dataDir, "incoming")).toEqual([]));
+
+  expect([await rowsOf("uploads"), await rowsOf("cartLines"), filesIn(shop.dataDir, "files/uploads")]).toEqual([
+    [],
+    [],
+    [],
+  ]);
+  await visitor.submit("/products/2", form);
+  expect(shop.log.filter(({ level }) => level === "error")).toEqual([]);
+});
+
+test("SIGTERM refuses new requests, finishes an upload in hand, and exits 0", async () => {
+  const shop = await sampleShop("SQLite");
+  const visitor = await new Visitor([shop.url]).register();
+  const upload = await postHalf(`${shop.url}/products/2`, multipart({ quantity: "1", video: videoOf(4) }), {
+    cookie: visitor.cookie,
+  });
+  await soon(() => expect(filesIn(shop.dataDir, "incoming")).toHaveLength(1));
+
+  const exitCode = shop.stop();
+  await soon(() => expect(fetch(`${shop.url}/healthz`)).rejects.toThrow());
+  upload.finish();
+  expect(await upload.answer).toMatchObject({ statusCode: 303, headers: { connection: "close" } });
+  expect(await exitCode).toBe(0);
+  expect(await rowsOf("uploads")).toMatchObject([{ size: 4 * MEGABYTE }]);
+});
+
+describe("with object storage", () => {
+  const s3 = withS3();
+
+  test("while it is away, an upload's form comes back and orders are still taken", async () => {
+    const shop = await sampleShop("PostgreSQL", await s3.newBucket());
+    const visitor = await new Visitor([shop.url]).register();
+    await s3.stop();
+
+    const refused = await visitor.post(
+      "/products/2",
+      multipart({ quantity: "1", message: "Get well soon", video: videoOf(1) }),
+    );
+    expect(refused).toMatchObject({ status: 507, text: expect.stringContaining("Get well soon") });
+    expect((await visitor.request(/\/pictures\/[\w.-]+/.exec(refused.text)[0])).status).toBe(503);
+    await visitor.submit("/products/2", { quantity: 1 });
+    expect(await visitor.confirm(await visitor.review())).toBeGreaterThan(0);
+  });
+});

@@ -37,6 +37,17 @@ test("an upload is imported once, and only when it is confirmed", async () => {
   expect(await rowsOf("products")).toMatchObject([{ stock: 4 }]);
 });
 
+test("what sells between the preview and the confirmation stays sold, unless the sheet changed that stock", async () => {
+  const stockAfter = async (stock) => {
+    const id = await previewed(sheetOf({ stock }));
+    for (const product of await rowsOf("products")) await update("products", product.id, { stock: 0 });
+    must(await confirmImport(id));
+    await ended(id);
+    return (await rowsOf("products"))[0].stock;
+  };
+  expect([await stockAfter("5"), await stockAfter("5"), await stockAfter("9")]).toEqual([5, 0, 9]);
+});
+
 test("a refused preview cannot be confirmed", async () => {
   const id = await previewed(sheetOf({ price: "abc" }));
   await confirmImport(id);

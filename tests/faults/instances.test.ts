@@ -1,0 +1,106 @@
+import { expect, test } from "vitest";
+import { db } from "~/.server/db/database";
+import { MIGRATION_NAMES } from "~/.server/db/migrate";
+import { fillCart, makeCustomer, makeSampleProduct, makeStaff, rowOf, rowsOf } from "../support/factories";
+import { cookieOf, multipart, staffCookieOf } from "../support/http";
+import { resetPeakMemory } from "../support/memory";
+import { runCommand } from "../support/shop-process";
+import { VISITOR_PASSWORD, Visitor } from "../support/visitor";
+import { emptyPlace, reach, startInstance, testFolder, withS3 } from "./support/services";
+import { filesIn, videoOf } from "./support/uploads";
+
+const s3 = withS3();
+
+/** Two instances, started together on an empty database. They share PostgreSQL, a bucket and a secret, and no disk. */
+async function startPair(environment = {}) {
+  const shared = { ...(await emptyPlace("PostgreSQL")), ...(await s3.newBucket()), DEMO: "1", ...environment };
+  const pair = await Promise.all([1, 2].map(() => startInstance({ ...shared, DATA_DIR: testFolder() })));
+  await reach(shared);
+  return { shared, pair, urls: pair.map(({ url }) => url) };
+}
+
+const errorsOf = (pair) => pair.flatMap(({ log }) => log.filter(({ level }) => level === "error"));
+
+test("they migrate once, and a shopper alternates between them from registering to an order with a video", async () => {
+  const { pair, urls } = await startPair();
+  const applied = await db().selectFrom("kyselyMigration").select("name").orderBy("name").execute();
+  expect(applied.map(({ name }) => name)).toEqual(MIGRATION_NAMES);
+  expect(await rowsOf("cities")).toHaveLength(3);
+
+  const noura = await new Visitor(urls).register();
+  const video = videoOf(12);
+  await noura.submit("/products/2", multipart({ quantity: "1", video }));
+  const id = await noura.confirm(await noura.review());
+  const { text } = await noura.request(`/order/${id}`);
+  const [file, picture] = [/\/files\/[\w-]{32}/, /\/pictures\/[\w.-]+/].map((pattern) => pattern.exec(text)[0]);
+
+  // Each request goes to the other instance, so asking twice asks both.
+  for (const _instance of pair) expect((await noura.request(file)).bytes.equals(video)).toBe(true);
+  for (const _instance of pair) {
+    const part = await noura.request(file, { headers: { range: "bytes=6000000-6000009" } });
+    expect([part.status, part.bytes]).toEqual([206, video.subarray(6_000_000, 6_000_010)]);
+  }
+  for (const _instance of pair) expect((await noura.request(picture)).status).toBe(200);
+  for (const { dataDir } of pair) expect(filesIn(dataDir, ".")).toEqual([]);
+
+  const owner = await staffCookieOf(await makeStaff());
+  const body = new URLSearchParams({ nameEn: "Posies", nameAr: "باقات صغيرة" });
+  await noura.request("/admin/categories/1", { method: "POST", headers: owner, body });
+  for (const url of urls) await expect.poll(async () => (await fetch(`${url}/products`)).text()).toContain("Posies");
+
+  const { cookie } = noura;
+  await noura.submit("/logout", {});
+  for (const _instance of pair) expect((await noura.request("/cart/1", { headers: { cookie } })).status).toBe(302);
+  const guesses = [];
+  while (guesses.length < 9)
+    guesses.push((await noura.post("/login", { phone: noura.phone, password: `not ${VISITOR_PASSWORD}` })).status);
+  expect(guesses).toEqual([...Array(8).fill(400), 429]);
+  expect(errorsOf(pair)).toEqual([]);
+});
+
+test("50 simultaneous buyers of 5 items make 5 orders", async () => {
+  const { pair, urls } = await startPair();
+  const orchid = await makeSampleProduct({ stock: 5 });
+  const buyers = [];
+  while (buyers.length < 50) {
+    const [customer, visitor] = [await makeCustomer(), new Visitor(urls)];
+    visitor.cookies.set(...(await cookieOf(customer)).cookie.split(/=(.*)/, 2));
+    await fillCart(customer, orchid);
+    const form = await visitor.review();
+    visitor.turn = buyers.length;
+    buyers.push(() => visitor.confirm(form));
+  }
+
+  const placed = await Promise.all(buyers.map((buy) => buy()));
+  expect(placed.filter(Boolean)).toHaveLength(5);
+  expect((await rowsOf("orderLines")).filter(({ productId }) => productId === orchid)).toHaveLength(5);
+  expect([(await rowOf("products", orchid)).stock, (await rowsOf("cartLines")).length]).toEqual([0, 45]);
+  expect(errorsOf(pair)).toEqual([]);
+});
+
+test("a 100 MB video streams to the bucket", async () => {
+  const { pair } = await startPair();
+  const noura = await new Visitor([pair[0].url]).register();
+  await noura.submit("/products/2", multipart({ quantity: "1", video: videoOf(6) }));
+  const growth = resetPeakMemory(pair[0].pid());
+  await noura.submit("/products/2", multipart({ quantity: "1", video: videoOf(100) }));
+  console.log({ addedMiB: Math.round(growth()) });
+  expect(growth()).toBeLessThan(30);
+});
+
+test("an instance that could not work with the others is refused at its start", async () => {
+  const { shared } = await startPair();
+  const withoutBucket = Object.fromEntries(Object.entries(shared).filter(([name]) => !name.startsWith("S3_")));
+  const attempts = [
+    ["SESSION_SECRET must be set", { ...shared, SESSION_SECRET: "" }],
+    ["DATA_DIR does not hold", withoutBucket],
+    ["S3_BUCKET does not hold", { ...shared, ...(await s3.newBucket()) }],
+    ["S3_BUCKET must name a bucket", { ...shared, S3_SECRET_ACCESS_KEY: "wrong" }],
+  ];
+  for (const [words, environment] of attempts) {
+    expect(await runCommand(["serve"], environment)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(`^baqah: ${words}.*\n$`),
+    });
+  }
+});

@@ -3,7 +3,8 @@ import { getCart } from "../cart/cart.server";
 import type { Totals } from "../cart/totals";
 import type { DatedSlot, Schedule } from "../delivery/schedule";
 import { checkSlot, loadSchedule } from "../delivery/schedule.server";
-import { offeredMethods, type PaymentMethod } from "../payments/methods";
+import type { PaymentMethod } from "../payments/methods";
+import { checkMethod, type PaymentOption, paymentOptionsFor } from "../payments/options.server";
 import { ok, type Refusal, type Result, refuse } from "../result";
 import type { Settings } from "../settings/settings";
 import { getSettings } from "../settings/settings.server";
@@ -23,12 +24,6 @@ export interface Checkout {
   payment: Result<PaymentMethod | "none">;
 }
 
-export interface PaymentOption {
-  method: PaymentMethod;
-  /** Why this order cannot be paid this way. */
-  refusal?: Refusal;
-}
-
 /** The pages show this and `placeOrder` acts on it, so the two cannot disagree. `goods` stand in for the cart. */
 export async function evaluateCheckout(customerId: number, choices: CheckoutChoices, goods?: Cart): Promise<Checkout> {
   const settings = await getSettings();
@@ -42,21 +37,14 @@ export async function evaluateCheckout(customerId: number, choices: CheckoutChoi
       ? checkSlot(schedule, choices.slot, preparationOf(cart.lines))
       : refuse("slotRequired", { field: "slot" });
 
-  const isGift = choices.destination?.deliveryType === "gift";
-  const noCashThatDay = slot.ok && slot.value.peak && !settings.cashOnPeakDays;
-  const cashProblem = isGift ? "noCashForGifts" : noCashThatDay && "noCashOnPeakDay";
-  const paymentOptions = offeredMethods(settings).map((method) => ({
-    method,
-    refusal: method === "cash" && cashProblem ? refuse(cashProblem, { field: "paymentMethod" }) : undefined,
-  }));
-  const payment = totals.total === 0 ? ok("none" as const) : checkPayment(paymentOptions, choices.paymentMethod);
+  const purchase = {
+    total: totals.total,
+    deliveryType: choices.destination?.deliveryType,
+    isPeakDay: slot.ok && slot.value.peak,
+  };
+  const paymentOptions = paymentOptionsFor(purchase, settings);
+  const payment = totals.total === 0 ? ok("none" as const) : checkMethod(paymentOptions, choices.paymentMethod);
   return { cart, totals, settings, destination, schedule, slot, paymentOptions, payment };
-}
-
-function checkPayment(options: PaymentOption[], method: PaymentMethod | undefined): Result<PaymentMethod> {
-  const chosen = options.find((option) => option.method === method);
-  if (!chosen) return refuse("paymentMethodRequired", { field: "paymentMethod" });
-  return chosen.refusal ?? ok(chosen.method);
 }
 
 export function cartRefusal({ lines }: Cart): Refusal | undefined {

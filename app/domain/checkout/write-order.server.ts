@@ -7,8 +7,8 @@ import { type DatedSlot, orderDeadline } from "../delivery/schedule";
 import { keepForOrder } from "../media/uploads.server";
 import { recordEvent } from "../orders/history.server";
 import { STATUS } from "../orders/status";
+import { paymentDeadline } from "../payments/deadline";
 import type { PaymentMethod } from "../payments/methods";
-import { transferDeadline } from "../payments/transfer";
 import { isPersonalized, toChoice } from "../personalization/personalization";
 import { personalizationColumns } from "../personalization/personalization.server";
 import { newSecret } from "../secrets.server";
@@ -52,7 +52,8 @@ export async function writeOrder(
       substitution: choices.substitution,
       paymentMethod,
       paymentStatus: "unpaid",
-      payBy: paymentMethod === "bank_transfer" ? transferDeadline(placedAt, slot, false) : null,
+      payBy: paymentDeadline({ paymentMethod, placedAt }, slot, new Date(placedAt)),
+      payToken: newSecret(),
       couponId: coupon?.id,
       couponCode: coupon?.code,
       ...totals,

@@ -5,6 +5,7 @@ import type { Tables } from "~/.server/db/tables";
 import { holdsText } from "~/.server/db/text-search";
 import type { DeliveryType } from "../checkout/choices";
 import { parseId } from "../ids";
+import { paymentsNeedingAttention } from "../payments/attention.server";
 import { cleanLine, toLatinDigits } from "../text/clean";
 import { searchableDigits } from "../text/phone";
 import type { Day } from "../time/riyadh";
@@ -32,6 +33,7 @@ export interface Outstanding {
 
 /** Looks over every order that could still need work, which is few however many the shop has had. */
 export async function findOutstanding(now: Date): Promise<Outstanding> {
+  const troubled = await paymentsNeedingAttention();
   const rows = await db()
     .selectFrom("orders")
     .leftJoin("gifts", "gifts.orderId", "orders.id")
@@ -42,6 +44,15 @@ export async function findOutstanding(now: Date): Promise<Outstanding> {
         order("status", "in", OPEN_STATUSES),
         order("status", "=", STATUS.delivered).and("paymentStatus", "=", "unpaid"),
         order("status", "in", [STATUS.cancelled, STATUS.rejected]).and("paymentStatus", "=", "paid"),
+        ...(troubled.length > 0
+          ? [
+              order(
+                "id",
+                "in",
+                troubled.map(({ orderId }) => orderId),
+              ),
+            ]
+          : []),
       ]),
     )
     .execute();
@@ -49,7 +60,9 @@ export async function findOutstanding(now: Date): Promise<Outstanding> {
   const flagged = Object.fromEntries(FLAGS.map((flag): [Flag, number[]] => [flag, []])) as Outstanding["flagged"];
   const counts = new Map<Day, number>();
   for (const row of rows) {
-    for (const flag of flagsOf({ ...row, window: row, totals: row, gift: row }, now)) flagged[flag].push(row.id);
+    const payments = troubled.filter(({ orderId }) => orderId === row.id);
+    for (const flag of flagsOf({ ...row, window: row, totals: row, gift: row, payments }, now))
+      flagged[flag].push(row.id);
     if (OPEN_STATUSES.includes(row.status)) counts.set(row.day, (counts.get(row.day) ?? 0) + 1);
   }
   const openByDay = [...counts].map(([day, count]) => ({ day, count })).sort((a, b) => a.day.localeCompare(b.day));

@@ -6,6 +6,7 @@ import { inLockOrder, returnStock } from "../catalog/stock.server";
 import { returnCouponUse } from "../coupons/coupons.server";
 import { releaseSlot } from "../delivery/schedule.server";
 import { giftOf } from "../gifts/gifts.server";
+import { refundThroughGateway, wakePayments } from "../payments/ledger.server";
 import { done, type Result, refuse } from "../result";
 import { anonymizeClosedOrders } from "./anonymize.server";
 import { recordEvent } from "./history.server";
@@ -38,7 +39,11 @@ export function changeStatus(
     await db().updateTable("orders").set({ status: next, payBy: null }).where("id", "=", id).execute();
     await recordEvent({ id, status: next }, "status", by);
     // No transition leads into these two a second time, so each order is released once.
-    if (next === STATUS.cancelled || next === STATUS.rejected) await release(order);
+    if (next === STATUS.cancelled || next === STATUS.rejected) {
+      await release(order);
+      await refundThroughGateway(order);
+    }
+    await wakePayments(id);
     await anonymizeClosedOrders(order.customerId);
     return done;
   });

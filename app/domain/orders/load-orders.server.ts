@@ -4,6 +4,7 @@ import type { Tables } from "~/.server/db/tables";
 import { readBilingual } from "~/.server/db/values";
 import { toPostalAddress } from "../addresses/address";
 import { toGift } from "../gifts/gifts.server";
+import { isGatewayMethod } from "../payments/methods";
 import { readPersonalization } from "../personalization/personalization.server";
 import type { Order, OrderLine } from "./order";
 
@@ -62,6 +63,8 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
       paymentMethod: row.paymentMethod,
       paymentStatus: row.paymentStatus,
       payBy: row.payBy,
+      payToken: row.payBy && isGatewayMethod(row.paymentMethod) ? row.payToken : null,
+      refunded: row.refunded,
       receiptId: row.receiptId,
       photoId: row.photoId,
       couponCode: row.couponCode,

@@ -40,6 +40,10 @@ export interface Order {
   paymentStatus: PaymentStatus;
   /** When it lapses, while a payment is awaited. */
   payBy: string | null;
+  /** Leads to the gateway's page, while a payment there is awaited. */
+  payToken: string | null;
+  /** How much of the total has gone back. */
+  refunded: Halalas;
   receiptId: string | null;
   /** A photo of the finished arrangement. */
   photoId: string | null;

@@ -2,6 +2,7 @@ import { type SelectQueryBuilder, sql } from "kysely";
 import { db } from "~/.server/db/database";
 import type { Tables } from "~/.server/db/tables";
 import { readBilingual } from "~/.server/db/values";
+import { vatWithin } from "../money/halalas";
 import { addDays, type Day, dayOf, instantAt, MINUTES_PER_DAY } from "../time/riyadh";
 import type { Sales, Takings } from "./sales";
 import { STATUS } from "./status";
@@ -38,6 +39,11 @@ export async function salesBetween(first: Day, last: Day): Promise<Sales> {
   const byDay = new Map<Day, Takings[]>();
   for (let day = first; day <= last; day = addDays(day, 1)) byDay.set(day, []);
   for (const row of hours) byDay.get(dayOf(new Date(`${row.hour}:00Z`)))?.push(row);
+  // Part refunds come off the day of their order, with the VAT that their credit notes gave back.
+  const reduced = sold(first, last).select(["placedAt", "refunded", "vatPercent"]).where("refunded", ">", 0);
+  for (const { placedAt, refunded, vatPercent } of await reduced.execute()) {
+    byDay.get(dayOf(new Date(placedAt)))?.push({ orders: 0, total: -refunded, vat: -vatWithin(refunded, vatPercent) });
+  }
   const days = [...byDay].map(([day, takings]) => ({ day, ...sum(takings) }));
   return { ...sum(days), days, bestSellers: await bestSellers(first, last) };
 }

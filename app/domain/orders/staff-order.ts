@@ -1,4 +1,6 @@
 import type { Halalas } from "../money/halalas";
+import { isGatewayMethod } from "../payments/methods";
+import { type Payment, type Refund, totalOf } from "../payments/payment";
 import type { Locale } from "../text/locale";
 import { instantAt } from "../time/riyadh";
 import type { Order } from "./order";
@@ -10,37 +12,55 @@ export interface StaffOrder extends Order {
   /** Name and phone are gone once the account is deleted and the order closed. */
   buyer: { id: number; name: string | null; phone: string | null; hasAccount: boolean };
   events: { id: number; kind: EventKind; status: Status; actor: Actor; staffName: string | null; at: string }[];
+  payments: Payment[];
+  refunds: Refund[];
 }
 
 /** What makes an order need someone's attention, the most pressing first. */
-export const FLAGS = ["late", "noAddress", "new", "receipt", "cashDue", "refundDue"] as const;
+export const FLAGS = [
+  "late",
+  "noAddress",
+  "paymentStuck",
+  "new",
+  "receipt",
+  "cashDue",
+  "refundDue",
+  "strayMoney",
+] as const;
 export type Flag = (typeof FLAGS)[number];
 
 export type FlaggedFacts = Pick<Order, "status" | "window" | "paymentMethod" | "paymentStatus" | "receiptId"> & {
   totals: { total: Halalas };
   gift?: { addressDueAt: string | null };
+  payments: Pick<Payment, "isStuck" | "isSurplusUnseen">[];
 };
 
 export function flagsOf(order: FlaggedFacts, now: Date): Flag[] {
   const { status, window, paymentStatus } = order;
   const isOpen = OPEN_STATUSES.includes(status);
   const isUnpaid = paymentStatus === "unpaid";
+  const isCalledOff = status === STATUS.cancelled || status === STATUS.rejected;
   const raised: Record<Flag, boolean> = {
     // An order should be accepted before its window starts, and handed over before it ends.
     late: isOpen && now >= instantAt(window.day, status === STATUS.pending ? window.starts : window.ends),
     noAddress: isBeforeDispatch(status) && Boolean(order.gift?.addressDueAt),
+    paymentStuck: order.payments.some(({ isStuck }) => isStuck),
     new: status === STATUS.pending && (!isUnpaid || order.paymentMethod === "cash"),
     receipt: isOpen && isUnpaid && order.receiptId !== null,
     cashDue: status === STATUS.delivered && isUnpaid,
-    refundDue: status !== STATUS.delivered && mayRefund(order),
+    // A gateway's refund needs nobody, unless it is stuck.
+    refundDue:
+      isCalledOff && paymentStatus === "paid" && order.totals.total > 0 && !isGatewayMethod(order.paymentMethod),
+    strayMoney: order.payments.some(({ isSurplusUnseen }) => isSurplusUnseen),
   };
   return FLAGS.filter((flag) => raised[flag]);
 }
 
-export function mayRefund({
-  status,
+/** What was paid, less the refunds that are made or on their way. */
+export function leftToRefund({
   paymentStatus,
   totals,
-}: Pick<FlaggedFacts, "status" | "paymentStatus" | "totals">): boolean {
-  return !OPEN_STATUSES.includes(status) && paymentStatus === "paid" && totals.total > 0;
+  refunds,
+}: Pick<StaffOrder, "paymentStatus" | "totals" | "refunds">): Halalas {
+  return paymentStatus === "paid" ? totals.total - totalOf(refunds) : 0;
 }

@@ -1,5 +1,6 @@
 import { db } from "~/.server/db/database";
 import { toPostalAddress } from "../addresses/address";
+import { paymentsOfOrders } from "../payments/attention.server";
 import { loadOrders } from "./load-orders.server";
 import type { StaffOrder } from "./staff-order";
 
@@ -22,18 +23,23 @@ export async function loadStaffOrders(ids: number[]): Promise<StaffOrder[]> {
     .where("orderId", "in", ids)
     .orderBy("orderEvents.id")
     .execute();
+  const payments = await paymentsOfOrders(ids);
+  const refunds = await db().selectFrom("refunds").selectAll().where("orderId", "in", ids).orderBy("id").execute();
 
   return ids.flatMap((id) => {
     const order = orders.get(id);
     const row = buyers.find((buyer) => buyer.id === id);
     if (!order || !row) return [];
-    const address = addresses.find(({ orderId }) => orderId === id);
+    const belongs = ({ orderId }: { orderId: number }): boolean => orderId === id;
+    const address = addresses.find(belongs);
     return {
       ...order,
       address: address && toPostalAddress(address),
       locale: row.locale,
       buyer: { id: row.customerId, name: row.buyerName, phone: row.buyerPhone, hasAccount: row.deletedAt === null },
-      events: events.filter(({ orderId }) => orderId === id),
+      events: events.filter(belongs),
+      payments: payments.filter(belongs),
+      refunds: refunds.filter(belongs),
     };
   });
 }

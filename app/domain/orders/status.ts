@@ -32,7 +32,7 @@ export type Actor = "customer" | "recipient" | "shop" | "deadline";
 export type Author = Actor | { id: number };
 
 /** What an entry in an order's history records. Its buyer sees only the changes of status. */
-export type EventKind = "status" | "paid" | "address" | "slot" | "photo";
+export type EventKind = "status" | "paid" | "refund" | "method" | "address" | "slot" | "photo";
 
 export interface OrderState {
   status: Status;

@@ -1,16 +1,12 @@
-import type { Settings } from "../settings/settings";
+/** Paid on a gateway's own page: `card` at Moyasar, and `tamara` at Tamara. */
+export const GATEWAY_METHODS = ["card", "tamara"] as const;
+export type GatewayMethod = (typeof GATEWAY_METHODS)[number];
 
-export const PAYMENT_METHODS = ["cash", "bank_transfer"] as const;
+export const PAYMENT_METHODS = [...GATEWAY_METHODS, "cash", "bank_transfer"] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 
 export type PaymentStatus = "unpaid" | "paid" | "refunded";
 
-/** A method that the shop has not set up is not offered. */
-export function offeredMethods({ bank }: Pick<Settings, "bank">): PaymentMethod[] {
-  return PAYMENT_METHODS.filter((method) => method !== "bank_transfer" || bank !== null);
-}
-
-/** A recipient is never asked to pay, so gifts need some method other than cash. */
-export function takesGifts(settings: Pick<Settings, "bank">): boolean {
-  return offeredMethods(settings).some((method) => method !== "cash");
+export function isGatewayMethod(method: string): method is GatewayMethod {
+  return GATEWAY_METHODS.some((name) => name === method);
 }

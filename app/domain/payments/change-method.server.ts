@@ -1,0 +1,46 @@
+import { db, transaction } from "~/.server/db/database";
+import type { Customer } from "../customers/customer";
+import { loadSchedule } from "../delivery/schedule.server";
+import { lockOrder } from "../orders/change-status.server";
+import { recordEvent } from "../orders/history.server";
+import { done, type Result, refuse } from "../result";
+import { getSettings } from "../settings/settings.server";
+import { confirmAttempts } from "./confirm.server";
+import { paymentDeadline } from "./deadline";
+import { wakePayments } from "./ledger.server";
+import type { PaymentMethod } from "./methods";
+import { checkMethod, type PaymentOption, paymentOptionsFor, withEligibility } from "./options.server";
+import { mayChangeMethod } from "./payment";
+
+/** The ways to pay for an order that is placed, by the same rules as at checkout. Empty for someone else's. */
+export async function optionsForOrder(customer: Customer, orderId: number): Promise<PaymentOption[]> {
+  const own = db().selectFrom("orders").selectAll().where("customerId", "=", customer.id);
+  const order = await own.where("id", "=", orderId).executeTakeFirst();
+  if (!order) return [];
+  const { specialDays } = await loadSchedule(order);
+  const isPeakDay = specialDays.some(({ day, kind }) => day === order.day && kind === "peak");
+  return withEligibility(paymentOptionsFor({ ...order, isPeakDay }, await getSettings()), customer.phone, order.total);
+}
+
+/** Pages opened for the old method are withdrawn, and any money that still comes through them goes back. */
+export async function changePaymentMethod(
+  customer: Customer,
+  orderId: number,
+  paymentMethod: PaymentMethod,
+): Promise<Result> {
+  const checked = checkMethod(await optionsForOrder(customer, orderId), paymentMethod);
+  if (!checked.ok) return checked;
+  // The old method may have worked after all.
+  await confirmAttempts(orderId);
+
+  return transaction(async () => {
+    const order = await lockOrder(orderId);
+    if (!order || !mayChangeMethod(order)) return refuse("nothingToPay");
+    if (order.paymentMethod === paymentMethod) return done;
+    const payBy = paymentDeadline({ ...order, paymentMethod }, order, new Date());
+    await db().updateTable("orders").set({ paymentMethod, payBy }).where("id", "=", orderId).execute();
+    await wakePayments(orderId);
+    await recordEvent(order, "method", "customer");
+    return done;
+  });
+}

@@ -1,0 +1,71 @@
+import type { PaidReport, Report } from "~/.server/adapters/gateways/gateway";
+import { db, transaction } from "~/.server/db/database";
+import { logger } from "~/.server/logger";
+import { lockOrder, type OrderRow } from "../orders/change-status.server";
+import { gatewayFor, ifGatewayAnswers } from "./gateways.server";
+import { isAwaited, type PaymentRow, payments, reloadPayment, wakePayments } from "./ledger.server";
+import { markPaid } from "./payments.server";
+import { completeGatewayRefunds } from "./refunds.server";
+
+/**
+ * Asks the gateway how a payment stands, and records the answer. The return, the webhook and the timed work all
+ * come here, in any order and any number of times. It gives no money back, so it needs no claim.
+ */
+export async function confirmPayment(payment: PaymentRow): Promise<Report> {
+  const report = await gatewayFor(payment.method).report(payment.gatewayId);
+  if (report.status === "paid") await recordMoney(payment, report);
+  if (report.status === "ended") await recordEnd(payment);
+  return report;
+}
+
+/** Asks about every attempt that has brought no money so far. False if some gateway did not answer. */
+export async function confirmAttempts(orderId: number): Promise<boolean> {
+  const attempts = await payments().where("orderId", "=", orderId).where("received", "=", 0).execute();
+  const reports = await Promise.all(attempts.map((attempt) => ifGatewayAnswers(() => confirmPayment(attempt))));
+  return reports.every(Boolean);
+}
+
+/** Figures only ever rise, so a report that arrives after a newer one undoes nothing. */
+export async function recordMoney({ id, orderId }: PaymentRow, report: PaidReport): Promise<void> {
+  const recorded = await transaction(async () => {
+    const order = await lockOrder(orderId);
+    const payment = await reloadPayment({ id });
+    if (!order) return payment;
+    const isNews = payment.received === 0;
+    const state = isNews ? judge(payment, order, report) : payment.state;
+    const received = Math.max(payment.received, report.received);
+    const returned = Math.max(payment.returned, report.returned);
+    const surplus = state === "paid" ? received - order.total : received;
+    const hasNewSurplus = surplus > payment.surplus;
+
+    await db()
+      .updateTable("payments")
+      .set({ state, received, returned, surplus, ...(hasNewSurplus && { isSurplusUnseen: 1 }) })
+      .where("id", "=", id)
+      .execute();
+    if (hasNewSurplus) {
+      await wakePayments(orderId);
+      logger.warn({ orderId, surplus }, "Money came that pays for no order, and will be refunded");
+    }
+    if (isNews && state === "paid") await markPaid(orderId, "customer");
+    return payment;
+  });
+  await completeGatewayRefunds(recorded);
+}
+
+function judge(payment: PaymentRow, order: OrderRow, report: PaidReport): "paid" | "stray" {
+  const isExact = report.amount === order.total && report.currency === "SAR" && report.returned === 0;
+  return isExact && isAwaited(payment, order) ? "paid" : "stray";
+}
+
+/** `asked` is the payment as it stood before the gateway was asked, so the end is known to have come after that. */
+async function recordEnd(asked: PaymentRow): Promise<void> {
+  const { id, received } = asked;
+  // A payment that ends after it was made has been voided or cancelled, which gives all of it back.
+  const change = received > 0 ? { returned: received } : { state: "closed" as const };
+  await transaction(async () => {
+    await lockOrder(asked.orderId);
+    await db().updateTable("payments").set(change).where("id", "=", id).where("received", "=", received).execute();
+  });
+  if (received > 0) await completeGatewayRefunds(asked);
+}

@@ -1,0 +1,59 @@
+import type { Selectable, SelectQueryBuilder } from "kysely";
+import { db } from "~/.server/db/database";
+import type { Tables } from "~/.server/db/tables";
+import { instant } from "~/.server/db/values";
+import type { Halalas } from "../money/halalas";
+import { isGatewayMethod } from "./methods";
+import { totalOf } from "./payment";
+
+// An order's payments and refunds. Whoever changes them holds the order's lock.
+
+export type PaymentRow = Selectable<Tables["payments"]>;
+export type RefundRow = Selectable<Tables["refunds"]>;
+type OrderRow = Selectable<Tables["orders"]>;
+
+export function payments(): SelectQueryBuilder<Tables, "payments", PaymentRow> {
+  return db().selectFrom("payments").selectAll().orderBy("id");
+}
+
+export function reloadPayment({ id }: Pick<PaymentRow, "id">): Promise<PaymentRow> {
+  return payments().where("id", "=", id).executeTakeFirstOrThrow();
+}
+
+export function refundsOf(orderId: number): Promise<RefundRow[]> {
+  return db().selectFrom("refunds").selectAll().where("orderId", "=", orderId).orderBy("id").execute();
+}
+
+/** Whether money that came through this payment now would pay for the order. */
+export function isAwaited(payment: Pick<PaymentRow, "method">, order: OrderRow): boolean {
+  return order.payBy !== null && order.paymentMethod === payment.method;
+}
+
+/** What has still to go back through a payment. Below zero, more has gone back than the shop asked for. */
+export async function owedThrough({ state, orderId, surplus, returned }: PaymentRow): Promise<Halalas> {
+  return surplus + (state === "paid" ? totalOf(await refundsOf(orderId)) : 0) - returned;
+}
+
+/** Has the timed work look at an order's payments, because what should become of them may have changed. */
+export async function wakePayments(orderId: number): Promise<void> {
+  await db()
+    .updateTable("payments")
+    .set({ dueAt: instant() })
+    .where("orderId", "=", orderId)
+    .where("state", "!=", "closed")
+    .execute();
+}
+
+export async function addRefund(
+  refund: Pick<RefundRow, "orderId" | "amount"> & Partial<Pick<RefundRow, "note" | "staffId">>,
+): Promise<RefundRow> {
+  await wakePayments(refund.orderId);
+  return db().insertInto("refunds").values(refund).returningAll().executeTakeFirstOrThrow();
+}
+
+/** For an order that is called off. Cash and transfers wait for an owner to give them back. */
+export async function refundThroughGateway({ id, total, paymentMethod, paymentStatus }: OrderRow): Promise<void> {
+  if (!isGatewayMethod(paymentMethod) || paymentStatus !== "paid") return;
+  const amount = total - totalOf(await refundsOf(id));
+  if (amount > 0) await addRefund({ orderId: id, amount });
+}

@@ -1,0 +1,12 @@
+import { z } from "zod";
+import { amount } from "../editing/readers";
+import { line, optional, required, wholeNumber } from "../fields";
+
+export const refundSchema = z.object({
+  amount: required(amount, "priceInvalid"),
+  note: optional(line(200)),
+  /** What the owner saw left to refund, so that a form sent twice refunds once. */
+  seenLeft: required(wholeNumber(0, Number.MAX_SAFE_INTEGER, "refundChanged"), "refundChanged"),
+});
+
+export type RefundRequest = z.output<typeof refundSchema>;

@@ -14,7 +14,8 @@ import { StatusBadge } from "./status-badge";
 export function OrderCard({ order }: { order: Localized<Order> }): ReactNode {
   const { t } = useTranslation();
   const awaitsAddress = isBeforeDispatch(order.status) && order.gift?.addressDueAt;
-  const task = order.payBy && !order.receiptId ? "transfer.title" : awaitsAddress && "gift.awaitingTitle";
+  const payment = order.payToken ? "paying.awaited" : "transfer.title";
+  const task = order.payBy && !order.receiptId ? payment : awaitsAddress && "gift.awaitingTitle";
   const figures = [
     [t("order.totalPayment"), formatMoney(t, order.totals.total, true)],
     [t("order.paymentMethod"), t(`payment.methods.${order.paymentMethod}`)],

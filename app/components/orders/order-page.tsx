@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Order } from "~/domain/orders/order";
 import { isBeforeDispatch, STATUS } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
-import { formatInstant } from "~/i18n/format";
+import { formatInstant, formatMoney } from "~/i18n/format";
 import { GoodsList } from "../cart/goods-list";
 import { TotalsTable } from "../cart/totals-table";
 import { AwaitedAddress } from "../gifts/awaited-address";
@@ -31,6 +31,9 @@ export function OrderPage({ order, children }: { order: Localized<Order>; childr
         <div className="stack">
           {order.status === STATUS.pending && !order.payBy && <Notice tone="good">{t("order.thanks")}</Notice>}
           <Cancellation order={order} />
+          {order.paymentStatus === "paid" && order.refunded > 0 && (
+            <Notice>{t("paying.partRefunded", { amount: formatMoney(t, order.refunded, true) })}</Notice>
+          )}
           {children}
           {order.gift && isBeforeDispatch(order.status) && <AwaitedAddress orderId={order.id} gift={order.gift} />}
           <ArrangementPhoto id={order.photoId} />

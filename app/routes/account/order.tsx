@@ -6,7 +6,8 @@ import { type FormReply, parseForm, refusalMessage } from "~/.server/http/forms"
 import { localized } from "~/.server/http/i18n";
 import { fail, redirectTo, stayOn } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
-import { useSaveKey } from "~/components/layout/shell-data";
+import { useSaveKey, useShell } from "~/components/layout/shell-data";
+import { AwaitedPayment, ChangeMethodLink } from "~/components/orders/awaited-payment";
 import { OrderPage } from "~/components/orders/order-page";
 import { TransferDetails } from "~/components/orders/transfer-details";
 import { Link } from "~/components/ui/navigation";
@@ -14,6 +15,7 @@ import { Notice } from "~/components/ui/notice";
 import { UPLOAD_LIMITS } from "~/domain/media/upload";
 import type { Order } from "~/domain/orders/order";
 import { orderAgain } from "~/domain/orders/order-again.server";
+import { mayChangeMethod } from "~/domain/payments/payment";
 import { attachReceipt } from "~/domain/payments/payments.server";
 import type { BankAccount } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
@@ -25,7 +27,8 @@ export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
 
 export async function loader(args: Route.LoaderArgs): Promise<Localized<{ order: Order; bank: BankAccount | null }>> {
   const order = await ownOrder(args);
-  return localized(args, { order, bank: order.payBy ? (await getSettings()).bank : null });
+  const awaitsTransfer = order.payBy && order.paymentMethod === "bank_transfer";
+  return localized(args, { order, bank: awaitsTransfer ? (await getSettings()).bank : null });
 }
 
 export async function action(
@@ -55,6 +58,7 @@ export async function action(
 export default function OrderRoute({ loaderData: { order, bank }, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   const saveKey = useSaveKey();
+  const hasGateway = useShell().gateways.length > 0;
   const reordered = actionData && "leftOut" in actionData ? actionData : undefined;
   const refusedReceipt = actionData && "leftOut" in actionData ? undefined : actionData;
   return (
@@ -71,8 +75,14 @@ export default function OrderRoute({ loaderData: { order, bank }, actionData }: 
           )}
         </Notice>
       )}
+      {order.payBy && order.payToken && <AwaitedPayment order={order} payBy={order.payBy} />}
       {order.payBy && bank && (
         <TransferDetails key={saveKey} order={order} payBy={order.payBy} bank={bank} lastResult={refusedReceipt} />
+      )}
+      {bank && hasGateway && mayChangeMethod(order) && (
+        <div>
+          <ChangeMethodLink orderId={order.id} />
+        </div>
       )}
     </OrderPage>
   );

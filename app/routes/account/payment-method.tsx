@@ -11,7 +11,8 @@ import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { preferPaymentMethod } from "~/domain/customers/profile.server";
 import { preferredPaymentSchema } from "~/domain/customers/schemas";
-import { offeredMethods, type PaymentMethod } from "~/domain/payments/methods";
+import type { PaymentMethod } from "~/domain/payments/methods";
+import { offeredMethods } from "~/domain/payments/options.server";
 import { getSettings } from "~/domain/settings/settings.server";
 import type { Route } from "./+types/payment-method";
 

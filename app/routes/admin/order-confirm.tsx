@@ -1,34 +1,32 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { found, redirectTo } from "~/.server/http/respond";
-import { requireOwner } from "~/.server/http/staff-session";
 import { Confirmation } from "~/components/ui/confirmation";
 import { HiddenFields } from "~/components/ui/navigation";
 import { allowedMoves, FINAL_MOVES, type SeenOrder, seenValue } from "~/domain/orders/moves";
-import { mayRefund } from "~/domain/orders/staff-order";
+import { leftToRefund } from "~/domain/orders/staff-order";
+import { isGatewayMethod } from "~/domain/payments/methods";
 import { formatMoney } from "~/i18n/format";
 import type { Route } from "./+types/order-confirm";
 import { orderAt } from "./order-at.server";
 
-const DEEDS = [...FINAL_MOVES, "refund"] as const;
-
 interface Question extends SeenOrder {
-  deed: (typeof DEEDS)[number];
+  deed: (typeof FINAL_MOVES)[number];
   paid: number;
+  isRefundedByGateway: boolean;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Question> {
-  const deed = found(DEEDS.find((name) => name === args.params.deed));
-  if (deed === "refund") requireOwner(args);
+  const deed = found(FINAL_MOVES.find((name) => name === args.params.deed));
   const order = await orderAt(args);
-  const isPossible = deed === "refund" ? mayRefund(order) : allowedMoves(order).includes(deed);
-  if (!isPossible) throw redirectTo(args, `/admin/orders/${order.id}`);
-  return { deed, id: order.id, status: order.status, paid: order.paymentStatus === "paid" ? order.totals.total : 0 };
+  const { id, status, paymentMethod } = order;
+  if (!allowedMoves(order).includes(deed)) throw redirectTo(args, `/admin/orders/${id}`);
+  return { deed, id, status, paid: leftToRefund(order), isRefundedByGateway: isGatewayMethod(paymentMethod) };
 }
 
 export default function ConfirmOrderDeed({ loaderData: question }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { deed, id, paid } = question;
+  const { deed, id, paid, isRefundedByGateway } = question;
   const path = `/admin/orders/${id}`;
   const amount = formatMoney(t, paid, true);
   return (
@@ -40,8 +38,8 @@ export default function ConfirmOrderDeed({ loaderData: question }: Route.Compone
         back={{ to: path, label: t("admin.back") }}
       >
         <HiddenFields values={{ intent: deed, seen: seenValue(question) }} />
-        <p>{deed === "refund" ? t("admin.order.refundText", { amount }) : t("admin.order.callOffText")}</p>
-        {deed !== "refund" && paid > 0 && <p>{t("admin.order.willOwe", { amount })}</p>}
+        <p>{t("admin.order.callOffText")}</p>
+        {paid > 0 && <p>{t(isRefundedByGateway ? "admin.payments.willRefund" : "admin.order.willOwe", { amount })}</p>}
       </Confirmation>
     </div>
   );

@@ -10,11 +10,11 @@ import { STEP_PATHS } from "~/components/checkout/steps";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { RadioCards } from "~/components/forms/choice-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
-import type { PaymentOption } from "~/domain/checkout/checkout.server";
 import { SUBSTITUTIONS, type Substitution } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { paymentSchema } from "~/domain/checkout/schemas";
 import type { PaymentMethod } from "~/domain/payments/methods";
+import { type PaymentOption, withEligibility } from "~/domain/payments/options.server";
 import type { Localized } from "~/domain/text/locale";
 import type { Route } from "./+types/payment";
 import { openStep } from "./steps.server";
@@ -30,11 +30,13 @@ interface PaymentData {
 
 export async function loader(args: Route.LoaderArgs): Promise<PaymentData> {
   const { draft, checkout, summary } = await openStep(args, "payment");
-  const usable = checkout.paymentOptions.filter(({ refusal }) => !refusal).map(({ method }) => method);
-  const wishes = [draft.choices.paymentMethod, requireCustomer(args).preferredPayment];
+  const { phone, preferredPayment } = requireCustomer(args);
+  const options = await withEligibility(checkout.paymentOptions, phone, checkout.totals.total);
+  const usable = options.filter(({ refusal }) => !refusal).map(({ method }) => method);
+  const wishes = [draft.choices.paymentMethod, preferredPayment];
   const suggested = wishes.find((wish) => usable.some((method) => method === wish)) ?? usable[0];
   return {
-    options: localized(args, checkout.paymentOptions),
+    options: localized(args, options),
     suggested,
     substitution: draft.choices.substitution ?? "allow",
     summary,

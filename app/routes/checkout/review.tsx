@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { redirect } from "react-router";
 import { type FormReply, readForm, refusalMessage } from "~/.server/http/forms";
 import { localeOf, localized } from "~/.server/http/i18n";
 import { queryOf, redirectTo } from "~/.server/http/respond";
@@ -9,6 +10,7 @@ import { STEP_PATHS } from "~/components/checkout/steps";
 import { confirmDraft } from "~/domain/checkout/draft.server";
 import { confirmationSchema } from "~/domain/checkout/schemas";
 import { orderIdOfCheckout } from "~/domain/orders/orders.server";
+import { startPayment } from "~/domain/payments/start-payment.server";
 import { cleanLine } from "~/domain/text/clean";
 import type { Route } from "./+types/review";
 import { openStep } from "./steps.server";
@@ -46,9 +48,13 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   if (!form.ok) return form.reply;
   const placed = await confirmDraft(customer, { ...form.value, locale: localeOf(args) });
   // The loader runs after a refusal, and leads on to the cart or the slots when that is where the trouble is.
-  return placed.ok
+  if (!placed.ok) return form.refuse({ ...placed, field: undefined });
+
+  const started = await startPayment(placed.value, new URL(args.request.url).origin);
+  if (started.ok) return redirect(started.value, 303);
+  return started.code === "nothingToPay"
     ? redirectTo(args, `/order/${placed.value}`, { toast: "order.placed" })
-    : form.refuse({ ...placed, field: undefined });
+    : redirectTo(args, `/order/${placed.value}/pay?after=unavailable`);
 }
 
 export default function ReviewRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {

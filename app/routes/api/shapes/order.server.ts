@@ -5,6 +5,7 @@ import type { Order } from "~/domain/orders/order";
 import { findOrder } from "~/domain/orders/orders.server";
 import { customerMayCancel, STATUS } from "~/domain/orders/status";
 import { PAYMENT_METHODS } from "~/domain/payments/methods";
+import { payPath } from "~/domain/payments/payment";
 import { transferReference } from "~/domain/payments/transfer";
 import type { BankAccount } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
@@ -54,6 +55,8 @@ export const orderShape = z
     payment_method: z.enum([...PAYMENT_METHODS, "none"]).describe("`none` when there was nothing to pay."),
     payment_status: z.string().describe("`unpaid`, `paid` or `refunded`."),
     pay_by: z.iso.datetime().nullable().describe("When it lapses, while a payment is awaited."),
+    payment_url: z.url().nullable().describe("Open it in a browser to pay by `card` or `tamara`, and again to retry."),
+    refunded: moneyShape.describe("The riyals of `total_price` that have been given back."),
     bank_transfer: transferShape.nullable().describe("Where to pay, while a transfer is awaited."),
     delivery_type: z.enum(DELIVERY_TYPES),
     english_place: z.string().describe("The city, or the branch."),
@@ -95,7 +98,7 @@ export async function presentOrders(origin: string, orders: Order[]): Promise<Sh
     date: order.placedAt,
     can_cancel: customerMayCancel(order),
     ...presentGoods(order, presentItem),
-    ...presentPayment(order, bank),
+    ...presentPayment(origin, order, bank),
     ...presentDelivery(origin, order),
     history: order.history.map(({ status, at }) => ({ status, date: at })),
   }));
@@ -120,14 +123,17 @@ function presentGoods(
 }
 
 function presentPayment(
-  { id, paymentMethod, paymentStatus, payBy }: Order,
+  origin: string,
+  { id, paymentMethod, paymentStatus, payBy, payToken, refunded }: Order,
   bank: BankAccount | null,
-): Pick<ShownOrder, "payment_method" | "payment_status" | "pay_by" | "bank_transfer"> {
+): Pick<ShownOrder, `payment_${"method" | "status" | "url"}` | "pay_by" | "refunded" | "bank_transfer"> {
   const awaitsTransfer = paymentMethod === "bank_transfer" && payBy !== null;
   return {
     payment_method: paymentMethod,
     payment_status: paymentStatus,
     pay_by: payBy,
+    payment_url: payToken && origin + payPath(payToken),
+    refunded: riyals(refunded),
     bank_transfer: awaitsTransfer && bank ? presentTransfer(id, bank) : null,
   };
 }

@@ -1,0 +1,102 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Payment, Refund } from "~/domain/payments/payment";
+import { formatInstant, formatMoney } from "~/i18n/format";
+import { SubmitButton } from "../../forms/submit-button";
+import { Form } from "../../ui/navigation";
+import { Notice } from "../../ui/notice";
+import { Ltr, Money, Typed } from "../../ui/text";
+
+export function Refunds({ refunds }: { refunds: Refund[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Trail title={t("admin.payments.refunds")}>
+      {refunds.map(({ id, amount, note, madeAt }) => (
+        <li key={id} className="stack tight">
+          <div className="spread">
+            <Money amount={amount} exact />
+            <span className="muted">{madeAt ? formatInstant(t, madeAt) : t("admin.payments.refundPending")}</span>
+          </div>
+          {note && (
+            <p className="muted">
+              <Typed>{note}</Typed>
+            </p>
+          )}
+        </li>
+      ))}
+    </Trail>
+  );
+}
+
+/** Each attempt at a gateway, with the id that finds it in the gateway's own dashboard. */
+export function Attempts({ payments }: { payments: Payment[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Trail title={t("admin.payments.attempts")}>
+      {payments.map((payment) => (
+        <li key={payment.id} className="stack">
+          <div className="stack tight">
+            <div className="spread">
+              {t(`admin.payments.gateways.${payment.method}`)}
+              <span className={payment.state === "paid" ? "tag" : "tag quiet"}>
+                {t(`admin.payments.states.${payment.state}`)}
+              </span>
+            </div>
+            <p className="muted">{formatInstant(t, payment.startedAt)}</p>
+            <p className="muted">
+              <Ltr>{payment.gatewayId}</Ltr>
+            </p>
+          </div>
+          {payment.surplus > 0 && <Surplus payment={payment} />}
+          {payment.isStuck && <Stuck payment={payment} />}
+        </li>
+      ))}
+    </Trail>
+  );
+}
+
+function Trail({ title, children }: { title: string; children: ReactNode[] }): ReactNode {
+  if (children.length === 0) return null;
+  return (
+    <section className="card stack">
+      <h2>{title}</h2>
+      <ul className="stack">{children}</ul>
+    </section>
+  );
+}
+
+function Surplus({ payment: { surplus, isSurplusReturned, isSurplusUnseen } }: { payment: Payment }): ReactNode {
+  const { t } = useTranslation();
+  const amount = formatMoney(t, surplus, true);
+  return (
+    <>
+      <Notice tone={isSurplusReturned ? "info" : "waiting"}>
+        {t(isSurplusReturned ? "admin.payments.surplusReturned" : "admin.payments.surplusOwed", { amount })}
+      </Notice>
+      {isSurplusUnseen && <Press intent="noteSurplus" label={t("admin.payments.noted")} />}
+    </>
+  );
+}
+
+function Stuck({ payment: { failure } }: { payment: Payment }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <Notice tone="problem">
+        <p>{t("admin.payments.stuck")}</p>
+        {failure && <Ltr>{failure}</Ltr>}
+      </Notice>
+      <Press intent="retryPayments" label={t("admin.payments.retry")} />
+    </>
+  );
+}
+
+function Press({ intent, label }: { intent: string; label: string }): ReactNode {
+  return (
+    <Form preventScrollReset>
+      <SubmitButton className="button secondary" name="intent" value={intent}>
+        {label}
+      </SubmitButton>
+    </Form>
+  );
+}

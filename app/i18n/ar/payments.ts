@@ -1,0 +1,38 @@
+import type { InArabic } from "../arabic";
+import type * as english from "../en/payments";
+
+export const paying: InArabic<typeof english.paying> = {
+  title: "دفع الطلب رقم {{id}}",
+  awaited: "أكمل الدفع",
+  held: "المبلغ المستحق {{amount}}، وطلبك محجوز لك حتى {{time}}.",
+  payNow: "ادفع الآن",
+  change: "ادفع بطريقة أخرى",
+  partRefunded: "أعدنا إليك {{amount}} من قيمة هذا الطلب.",
+  setbacks: {
+    unpaid: "لم تكتمل عملية الدفع. حاول مجددًا أو اختر طريقة دفع أخرى.",
+    unavailable: "سجّلنا طلبك، لكن تعذّر فتح صفحة الدفع. حاول مجددًا أو اختر طريقة دفع أخرى.",
+  },
+  news: {
+    paid: { title: "تم الدفع بنجاح", text: "شكرًا لك! تابع طلبك من التطبيق أو من صفحة طلباتي." },
+    unpaid: { title: "لم تكتمل عملية الدفع", text: "افتح الطلب من التطبيق أو من صفحة طلباتي لتحاول مجددًا." },
+    returned: {
+      title: "سنعيد إليك هذا المبلغ",
+      text: "وصل المبلغ بعد انتهاء الطلب أو تغييره أو سداده، أو لم يطابق قيمته. يعود إليك كاملًا بطريقة الدفع نفسها.",
+    },
+    unknown: {
+      title: "نتحقق من عملية الدفع",
+      text: "لم يصلنا رد بوابة الدفع بعد. إن كنت قد دفعت فلا تدفع مرة أخرى، وسنؤكد العملية تلقائيًا.",
+      again: "تحقّق مجددًا",
+    },
+    unavailable: { title: "تعذّر فتح صفحة الدفع", text: "حاول مجددًا بعد دقائق.", again: "حاول مجددًا" },
+    nothingToPay: { title: "لا يوجد مبلغ للدفع هنا", text: "الطلب مدفوع أو منتهٍ، أو اخترت له طريقة دفع أخرى." },
+  },
+};
+
+export const paymentProblems: InArabic<typeof english.paymentProblems> = {
+  belowGatewayMinimum: "للطلبات بقيمة {{amount}} فأكثر",
+  aboveGatewayMaximum: "للطلبات التي لا تتجاوز {{amount}}",
+  notEligible: "تمارا غير متاحة لهذا الطلب",
+  gatewayUnavailable: "تعذّر فتح صفحة الدفع. حاول مجددًا أو اختر طريقة دفع أخرى.",
+  nothingToPay: "لم يعد هذا الطلب بانتظار الدفع",
+};

@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { redirectTo } from "~/.server/http/respond";
+import { requireOwner } from "~/.server/http/staff-session";
+import { AdminPage } from "~/components/admin/admin-page";
+import { CheckedForm } from "~/components/forms/checked-form";
+import { SubmitButton } from "~/components/forms/submit-button";
+import { TextField } from "~/components/forms/text-fields";
+import { useCheckedForm } from "~/components/forms/use-checked-form";
+import { HiddenFields } from "~/components/ui/navigation";
+import { Notice } from "~/components/ui/notice";
+import { formatRiyals } from "~/domain/money/halalas";
+import type { Order } from "~/domain/orders/order";
+import { leftToRefund } from "~/domain/orders/staff-order";
+import { OPEN_STATUSES } from "~/domain/orders/status";
+import { isGatewayMethod } from "~/domain/payments/methods";
+import { refundSchema } from "~/domain/payments/refund-request";
+import { recordRefund } from "~/domain/payments/refunds.server";
+import { formatMoney } from "~/i18n/format";
+import type { Route } from "./+types/order-refund";
+import { orderAt } from "./order-at.server";
+
+export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+
+type Refundable = Pick<Order, "id" | "paymentMethod"> & { left: number; isOpen: boolean };
+
+export async function loader(args: Route.LoaderArgs): Promise<Refundable> {
+  const order = await orderAt(args);
+  const { id, paymentMethod, status } = order;
+  const left = leftToRefund(order);
+  if (left === 0) throw redirectTo(args, `/admin/orders/${id}`);
+  return { id, paymentMethod, left, isOpen: OPEN_STATUSES.includes(status) };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const { id } = await orderAt(args);
+  const form = await readForm(args, refundSchema);
+  if (!form.ok) return form.reply;
+  const refunded = await recordRefund(id, requireOwner(args), form.value);
+  return refunded.ok ? redirectTo(args, `/admin/orders/${id}`, { toast: "admin.saved" }) : form.refuse(refunded);
+}
+
+export default function RefundOrder({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const { id, paymentMethod, left, isOpen } = loaderData;
+  const route = isGatewayMethod(paymentMethod) ? paymentMethod : "byHand";
+  const [form, fields] = useCheckedForm({
+    id: "refund",
+    schema: refundSchema,
+    lastResult: actionData,
+    defaultValue: { amount: isOpen ? "" : formatRiyals(left) },
+  });
+  return (
+    <AdminPage
+      title={t("admin.refund.title", { id })}
+      back={{ to: `/admin/orders/${id}`, label: t("order.title", { id }) }}
+      width="narrow"
+    >
+      <Notice>{t(`admin.refund.how.${route}`)}</Notice>
+      <CheckedForm form={form} className="card form" replace>
+        <HiddenFields values={{ seenLeft: left }} />
+        <TextField
+          field={fields.amount}
+          label={t("admin.refund.amount")}
+          hint={t(isOpen ? "admin.refund.lessThan" : "admin.refund.upTo", { amount: formatMoney(t, left, true) })}
+          inputMode="decimal"
+          dir="ltr"
+          autoComplete="off"
+        />
+        <TextField field={fields.note} label={t("admin.refund.note")} hint={t("admin.refund.noteHint")} optional />
+        <SubmitButton className="button danger">
+          {t(route === "byHand" ? "admin.moves.refund" : "admin.refund.send")}
+        </SubmitButton>
+      </CheckedForm>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,96 @@
+import { STATUS } from "~/domain/orders/status";
+import { test as base, expect } from "../support/browser";
+import { fillCart, makeSampleProduct, rowOf, rowsOf } from "../support/factories";
+import { lastPaymentOf, startGateways } from "../support/gateways";
+
+const test = base.extend({
+  gateways: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const gateways = await startGateways();
+      await use(gateways);
+      await gateways.stop();
+    },
+    { scope: "worker" },
+  ],
+  shopEnvironment: [({ gateways }, use) => use(gateways.environment), { scope: "worker" }],
+});
+
+const PATIENTLY = { timeout: 30_000 };
+
+/** Orders roses at 100 riyals for pickup, and returns the order's id once the gateway's page shows. */
+async function orderBy(shopper, method, gateway) {
+  const customer = await shopper.signIn();
+  await fillCart(customer, await makeSampleProduct());
+  await shopper.visit("/checkout");
+  await shopper.choose(shopper.t("destination.pickup"));
+  await shopper.press("checkout.continue");
+  await shopper.expectAt("/checkout/when");
+  await shopper.press("checkout.continue");
+  await shopper.choose(shopper.t(`payment.methods.${method}`));
+  await shopper.press("checkout.continue");
+  await leaveFor(gateway, shopper, "review.confirm");
+  return (await rowsOf("orders")).find(({ customerId }) => customerId === customer.id).id;
+}
+
+async function leaveFor(gateway, shopper, key) {
+  await shopper.button(key).click();
+  await shopper.page.waitForURL(`${gateway.origin}/hosted/*`);
+}
+
+const pressAtGateway = ({ page }, name) => page.getByRole("button", { name }).click();
+
+test("a declined card is tried again and pays, and an owner refunds a part @journey", async ({
+  shopper,
+  newShopper,
+  gateways: { card },
+}) => {
+  const id = await orderBy(shopper, "card", card);
+  await pressAtGateway(shopper, "Decline");
+  await shopper.expectAt(`/order/${id}/pay`);
+  await shopper.expectText("paying.setbacks.unpaid");
+  await leaveFor(card, shopper, "checkout.continue");
+  await pressAtGateway(shopper, "Pay");
+  await shopper.expectAt(`/order/${id}`);
+  await shopper.expectToast("paying.news.paid.title");
+
+  const owner = await newShopper();
+  await owner.signInAsStaff();
+  await owner.visit(`/admin/orders/${id}`);
+  await owner.follow("admin.refund.send");
+  await owner.fill({ "admin.refund.amount": "101", "admin.refund.note": "ذبلت وردتان" });
+  await owner.press("admin.refund.send");
+  await owner.expectError("admin.refund.amount", "refundRange", { amount: owner.money(10_000) });
+  await owner.fill({ "admin.refund.amount": "12.5" });
+  await owner.press("admin.refund.send");
+  await owner.expectAt(`/admin/orders/${id}`);
+  await expect(owner.main).toContainText("ذبلت وردتان");
+
+  await expect.poll(async () => (await rowOf("orders", id)).refunded, PATIENTLY).toBe(1250);
+  expect(card.kept((await lastPaymentOf(id)).gatewayId)).toBe(8750);
+  await shopper.visit(`/order/${id}`);
+  await shopper.expectText("paying.partRefunded", { amount: shopper.money(1250, true) });
+});
+
+test("a shopper backs out of the card page, pays with Tamara, and is refunded on cancelling", async ({
+  shopper,
+  gateways: { card, tamara },
+}) => {
+  const id = await orderBy(shopper, "card", card);
+  await shopper.page.goBack();
+  await shopper.expectAt(`/order/${id}`);
+  await shopper.expectText("paying.awaited");
+  await shopper.follow("paying.change");
+  await shopper.choose(shopper.t("payment.methods.tamara"));
+  await leaveFor(tamara, shopper, "checkout.continue");
+  await pressAtGateway(shopper, "Pay");
+  await shopper.expectAt(`/order/${id}`);
+  await shopper.expectText("order.thanks");
+  const { gatewayId } = await lastPaymentOf(id);
+  expect(tamara.find(gatewayId).status).toBe("authorised");
+
+  await shopper.follow("order.cancel");
+  await shopper.press("order.cancel");
+  await expect.poll(async () => (await rowOf("orders", id)).status, PATIENTLY).toBe(STATUS.refunded);
+  expect(tamara.find(gatewayId).status).toBe("canceled");
+});

@@ -53,6 +53,7 @@ const account = [
   ]),
   route("order/:orderId", "routes/account/order.tsx"),
   route("order/:orderId/cancel", "routes/account/cancel-order.tsx"),
+  route("order/:orderId/pay", "routes/account/order-pay.tsx"),
   route("order/:orderId/invoice", "routes/account/invoice.tsx"),
   route("order/:orderId/address", "routes/account/order-address.tsx"),
   route("order/:orderId/when", "routes/account/order-when.tsx"),
@@ -60,6 +61,8 @@ const account = [
   route("track-order", "routes/account/track-orders.tsx"),
   route("track-order/:orderId", "routes/account/track-order.tsx"),
 ];
+
+const pay = prefix("pay", [route(":token", "routes/pay/open.tsx"), route("return/:token", "routes/pay/return.tsx")]);
 
 const gift = layout("routes/gift/layout.tsx", [
   route("receive/:token", "routes/gift/receive.tsx"),
@@ -83,6 +86,7 @@ const staffPages = prefix("admin", [
 ]);
 
 const ownerPages = prefix("admin", [
+  route("orders/:orderId/refund", "routes/admin/order-refund.tsx"),
   route("manage", "routes/admin/manage.tsx"),
   route("sales", "routes/admin/sales.tsx"),
   route("inbox", "routes/admin/inbox.tsx"),
@@ -117,6 +121,7 @@ export default [
         ...auth,
         ...checkout,
         ...account,
+        ...pay,
         gift,
         route("*", "routes/not-found.tsx"),
       ]),
@@ -129,6 +134,7 @@ export default [
     route("manifest.webmanifest", "routes/system/manifest.ts"),
   ]),
   route("api/*", "routes/api/route.ts"),
+  route("webhooks/:service", "routes/pay/webhook.ts"),
   route("files/:fileId/thumbnail?", "routes/system/file.ts"),
   route("gift/:token/:name", "routes/gift/card-file.ts"),
   route("pictures/:name", "routes/system/picture.ts"),

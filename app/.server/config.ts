@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { accessSync, constants, existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
+import { checkGatewayVariables, gatewayVariables } from "./adapters/gateways/settings";
 import { singleton } from "./singleton";
 
 export class ConfigError extends Error {}
@@ -64,6 +65,7 @@ const environmentSchema = z.object({
   GEOCODER_URL: service(webAddress("must be a URL, or off"), "https://photon.komoot.io"),
   FFMPEG_PATH: service(z.string(), "ffmpeg"),
   GEOCODER_KEY: z.string().optional(),
+  ...gatewayVariables,
 });
 
 const proxySchema = z.union([
@@ -85,7 +87,7 @@ export const [config, setConfig] = singleton<Config>("configuration");
 export function readConfig(environment: NodeJS.ProcessEnv): Config {
   // Compose files and dashboards pass an unset variable as an empty one.
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value !== ""));
-  const parsed = environmentSchema.safeParse(given);
+  const parsed = environmentSchema.superRefine(checkGatewayVariables).safeParse(given);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     throw new ConfigError(`${String(issue?.path[0])} ${issue?.message}`);

@@ -3,7 +3,8 @@ import { sweepWaitingActions } from "~/domain/customers/waiting-actions.server";
 import { flagOverdueGifts } from "~/domain/gifts/gifts.server";
 import { sweepUploads } from "~/domain/media/upload-quota.server";
 import { drainOutbox } from "~/domain/messages/outbox.server";
-import { lapseUnpaidOrders } from "~/domain/payments/payments.server";
+import { followUpPayments } from "~/domain/payments/follow-up.server";
+import { lapseUnpaidOrders } from "~/domain/payments/lapse.server";
 import { sweepRateLimits } from "~/domain/rate-limits/rate-limits.server";
 import { sweepImportJobs } from "~/domain/sheets/job-folders.server";
 import { sweepStaffTokens } from "~/domain/staff/sessions.server";
@@ -30,7 +31,7 @@ const EVERY_MINUTE: Chore[] = [
 /** Starts the timed work. The returned function stops it, and waits for whatever is in hand. */
 export function startHousekeeping(origin: string): () => Promise<unknown> {
   const sendDueMessages: Chore = () => drainOutbox((message) => sendMessage(wordMessage(message, origin)));
-  const stops = [repeat(EVERY_MINUTE, 60_000), repeat([sendDueMessages], 2000)];
+  const stops = [repeat(EVERY_MINUTE, 60_000), repeat([sendDueMessages], 2000), repeat([followUpPayments], 2000)];
   return () => Promise.all(stops.map((stop) => stop()));
 }
 

@@ -3,6 +3,7 @@ import type { RouteArgs } from "~/.server/http/connection";
 import { localized } from "~/.server/http/i18n";
 import { currentToast } from "~/.server/http/toast";
 import type { ShellData } from "~/components/layout/shell-data";
+import { connectedMethods } from "~/domain/payments/gateways.server";
 import { publicSettings } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
 import { dayOf } from "~/domain/time/riyadh";
@@ -15,6 +16,7 @@ export async function commonShellData(
     origin: new URL(args.request.url).origin,
     today: dayOf(new Date()),
     isDemo: config().DEMO,
+    gateways: connectedMethods(),
     shop: localized(args, publicSettings(await getSettings())),
     toast: currentToast(args),
   };

@@ -9,7 +9,8 @@ import { findOrder } from "~/domain/orders/orders.server";
 import { salesBetween } from "~/domain/orders/sales.server";
 import { makeMove, setAddress, setSlot } from "~/domain/orders/staff-actions.server";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
-import { collectCash, markPaid, recordRefund } from "~/domain/payments/payments.server";
+import { collectCash, markPaid } from "~/domain/payments/payments.server";
+import { recordRefund } from "~/domain/payments/refunds.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
@@ -108,7 +109,7 @@ describe("moving an order", () => {
   test("a paid order that is called off owes a refund until it is recorded, once", async () => {
     const [id, unpaid] = [await delivery(), await delivery()];
     await markPaid(id, faisal);
-    expect(await recordRefund(id, faisal)).toMatchObject({ code: "statusChanged" });
+    expect(await recordRefund(id, faisal)).toMatchObject({ code: "refundWhileOpen" });
     await move(id, "cancel");
     await move(unpaid, "cancel");
     expect(await idsOn({ flag: "refundDue" })).toEqual([id]);

@@ -20,7 +20,7 @@ const VISITOR_PAGES = [
   ],
   ...["/products/1", "/1/1", "/wishlist", "/branches", "/cards", "/gallery", "/contact-us", "/about-us", "/faqs"],
   ...["/shipping-policy", "/privacy-policy", "/terms-conditions", "/login", "/register", "/forgot-password"],
-  ...["/sign-in/unknown", "/no/such/page"],
+  ...["/sign-in/unknown", "/pay/unknown", "/pay/return/unknown", "/no/such/page"],
 ];
 
 async function customerPages(customer) {
@@ -37,7 +37,7 @@ async function customerPages(customer) {
   must(await chooseInDraft(customer.id, await samplePickup(), ({ slot }) => slot));
   const tabs = ["general-info", "my-orders", "password-manager", "favorites", "addresses", "payment-method", "my-data"];
   return [
-    ...["", "/address", "/when", `/card/${lineId}`].map((page) => `/order/${present.id}${page}`),
+    ...["", "/address", "/when", "/pay", `/card/${lineId}`].map((page) => `/order/${present.id}${page}`),
     ...["", "/when", "/decline"].map((page) => `/receive/${present.gift.token}${page}`),
     `/gift/${giftToken}`,
     ...[

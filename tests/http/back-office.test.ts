@@ -97,7 +97,7 @@ describe("who may enter", () => {
       }
     }
     expect((await shop.get(`/admin/orders/${orderId}/refund`, florist)).status).toBe(403);
-    expect((await shop.post(`/admin/orders/${orderId}`, { intent: "refund" }, florist)).status).toBe(403);
+    expect((await shop.post(`/admin/orders/${orderId}/refund`, { amount: "1" }, florist)).status).toBe(403);
     expect(await everything()).toEqual(before);
   });
 

@@ -27,6 +27,7 @@ test.each([
   ["SESSION_SECRET", "short"],
   ["MAP_TILE_URL", "http://127.0.0.1/tiles.png"],
   ["GEOCODER_URL", "no"],
+  ["MOYASAR_SECRET_KEY", "pk_test_public"],
   ["DATA_DIR", "/dev/null/data"],
   ["DATABASE_URL", "postgres://127.0.0.1:1/shop"],
   ["S3_ENDPOINT", "storage"],
@@ -45,7 +46,9 @@ test("an empty shop serves, refuses a second server on its port, and exits clean
   const shop = await startShop({ DATA_DIR });
   try {
     expect((await fetch(`${shop.url}/healthz`)).status).toBe(200);
-    expect(await (await fetch(shop.url)).text()).toContain("We are getting the flowers ready");
+    const home = await (await fetch(shop.url)).text();
+    expect(home).toContain("We are getting the flowers ready");
+    expect(home).not.toContain("payment-logos");
     expect(run(["serve"], { PORT: new URL(shop.url).port }).stderr).toMatch(/^baqah: PORT/);
   } finally {
     expect(await shop.stop()).toBe(0);

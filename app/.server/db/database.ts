@@ -21,6 +21,10 @@ export function db(): Kysely<Tables> {
   return openTransaction.getStore() ?? outerHandle();
 }
 
+export function isInTransaction(): boolean {
+  return openTransaction.getStore() !== undefined;
+}
+
 /**
  * Every write goes through here. It rolls back when `work` throws or returns a refusal (`ok: false`), and a nested
  * call joins the outer one. Never wait for a file or the network inside: on SQLite every other query waits too.

@@ -6,6 +6,7 @@ import { createOrders } from "./migrations/003-orders";
 import { createGifts } from "./migrations/004-gifts";
 import { createBackOffice } from "./migrations/005-back-office";
 import { createInvoices } from "./migrations/006-invoices";
+import { createPayments } from "./migrations/007-payments";
 import { createDeployment } from "./migrations/009-deployment";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
@@ -17,6 +18,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "004-gifts": createGifts,
   "005-back-office": createBackOffice,
   "006-invoices": createInvoices,
+  "007-payments": createPayments,
   "009-deployment": createDeployment,
 };
 

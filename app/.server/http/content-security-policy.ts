@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { hostedPageSources } from "../adapters/gateways";
 import { config } from "../config";
 
 /**
@@ -24,7 +25,7 @@ function pagePolicy(scriptHashes: string[]): string {
     "media-src": ["'self'", "blob:"],
     "object-src": ["'none'"],
     "base-uri": ["'none'"],
-    "form-action": ["'self'"],
+    "form-action": ["'self'", ...hostedPageSources()],
     "frame-ancestors": ["'none'"],
   };
   return Object.entries(directives)

@@ -1,6 +1,7 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { isGatewayMethod } from "~/domain/payments/methods";
 import { CheckedForm } from "../forms/checked-form";
 import { type Facts, OrderFacts } from "../orders/order-facts";
 import { HiddenFields, Link } from "../ui/navigation";
@@ -22,7 +23,8 @@ export function ReviewForm({ lastResult, ...review }: Review & { lastResult?: Su
   return (
     <>
       <h1>{t("review.title")}</h1>
-      <CheckedForm form={form} className="stack" replace>
+      {/* Back from a gateway must reach this page, which leads on to the order. */}
+      <CheckedForm form={form} className="stack" replace={!isGatewayMethod(facts.paymentMethod)}>
         <HiddenFields values={{ key: checkoutKey, expectedTotal: summary.totals.total }} />
         {couponProblem && <Notice tone="waiting">{t("review.withoutCoupon", { reason: couponProblem })}</Notice>}
         <OrderFacts facts={facts} isEditable />

@@ -22,10 +22,10 @@ const APP_STORES = [
 ] as const;
 
 const PAYMENT_BRANDS = [
-  { brand: "mada", logo: mada, height: 20 },
-  { brand: "tamara", logo: tamara, height: 20 },
-  { brand: "visa", logo: visa, height: 36 },
-  { brand: "mastercard", logo: mastercard, height: 28 },
+  { brand: "mada", method: "card", logo: mada, height: 20 },
+  { brand: "tamara", method: "tamara", logo: tamara, height: 20 },
+  { brand: "visa", method: "card", logo: visa, height: 36 },
+  { brand: "mastercard", method: "card", logo: mastercard, height: 28 },
 ] as const;
 
 export function SocialLinks(): ReactNode {
@@ -64,9 +64,12 @@ export function AppLinks(): ReactNode {
 
 export function PaymentLogos(): ReactNode {
   const { t } = useTranslation();
+  const { isDemo, gateways } = useShell();
+  const brands = PAYMENT_BRANDS.filter(({ method }) => isDemo || gateways.includes(method));
+  if (brands.length === 0) return null;
   return (
     <ul className="row payment-logos">
-      {PAYMENT_BRANDS.map(({ brand, logo, height }) => (
+      {brands.map(({ brand, logo, height }) => (
         <li key={brand}>
           <img src={logo} alt={t(`brands.${brand}`)} width={50} height={height} loading="lazy" />
         </li>

@@ -2,6 +2,7 @@ import { createContext, use } from "react";
 import type { Category } from "~/domain/catalog/product";
 import type { City } from "~/domain/delivery/places";
 import type { PictureKey } from "~/domain/media/pictures";
+import type { GatewayMethod } from "~/domain/payments/methods";
 import type { PublicSettings } from "~/domain/settings/settings";
 import type { Localized } from "~/domain/text/locale";
 import type { Day } from "~/domain/time/riyadh";
@@ -17,6 +18,7 @@ export type ShellData = Localized<{
   origin: string;
   today: Day;
   isDemo: boolean;
+  gateways: GatewayMethod[];
   shop: PublicSettings;
   categories: Category[];
   occasions: Category[];

@@ -1,9 +1,8 @@
 import { db } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
 import { type PostalInput, toPostalAddress } from "../addresses/address";
 import { type DatedSlot, orderDeadline } from "../delivery/schedule";
 import { bookSlot, releaseSlot } from "../delivery/schedule.server";
-import { transferDeadline } from "../payments/transfer";
+import { paymentDeadline } from "../payments/deadline";
 import { done, type Result, refuse } from "../result";
 import type { OrderRow } from "./change-status.server";
 import { recordEvent } from "./history.server";
@@ -36,9 +35,7 @@ export async function replaceSlot(order: OrderRow, slot: DatedSlot, by: Author):
   if (!releasesFirst) await releaseSlot(order);
 
   const { slotId, day, starts, ends } = slot;
-  const deadline = order.payBy && transferDeadline(order.placedAt, slot, order.receiptId !== null);
-  // Staff may choose a slot that has begun, and that must not make an unpaid order lapse on the spot.
-  const payBy = deadline && deadline > instant() ? deadline : order.payBy;
+  const payBy = order.payBy && paymentDeadline(order, slot, new Date());
   await db().updateTable("orders").set({ slotId, day, starts, ends, payBy }).where("id", "=", order.id).execute();
   await db()
     .updateTable("gifts")

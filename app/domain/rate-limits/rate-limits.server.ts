@@ -22,6 +22,8 @@ export const RATE_LIMITS = {
   contactPerAddress: { tries: 30, minutes: 60 },
   postPerKey: { tries: 1, minutes: 60 },
   placeLookupPerAddress: { tries: 240, minutes: 1 },
+  paymentPerOrder: { tries: 20, minutes: 10 },
+  returnPerPayment: { tries: 20, minutes: 1 },
 } as const;
 
 type RateLimit = keyof typeof RATE_LIMITS;

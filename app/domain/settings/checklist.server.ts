@@ -1,5 +1,5 @@
 import { db } from "~/.server/db/database";
-import { takesGifts } from "../payments/methods";
+import { takesGifts } from "../payments/options.server";
 import type { ChecklistItem } from "./settings";
 import { getSettings } from "./settings.server";
 

@@ -84,8 +84,19 @@ export const checkout: InArabic<typeof english> = {
   },
   payment: {
     question: "كيف تحب أن تدفع؟",
-    methods: { cash: "نقدًا", bank_transfer: "تحويل بنكي", none: "لا يوجد مبلغ مستحق" },
-    hints: { cash: "ادفع عند استلام طلبك", bank_transfer: "يظهر لك رقم الآيبان بعد تأكيد الطلب" },
+    methods: {
+      card: "مدى أو بطاقة ائتمانية",
+      tamara: "تمارا",
+      cash: "نقدًا",
+      bank_transfer: "تحويل بنكي",
+      none: "لا يوجد مبلغ مستحق",
+    },
+    hints: {
+      card: "ادفع في صفحة ميسر الآمنة",
+      tamara: "قسّم فاتورتك على دفعات مع تمارا",
+      cash: "ادفع عند استلام طلبك",
+      bank_transfer: "يظهر لك رقم الآيبان بعد تأكيد الطلب",
+    },
     status: { unpaid: "لم يُدفع بعد", paid: "مدفوع", refunded: "تم استرداد المبلغ" },
     preferred: "طريقة الدفع المفضلة",
     preferredHint: "نختارها لك عند إتمام الطلب، ويمكنك تغييرها حينها.",

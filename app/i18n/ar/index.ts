@@ -6,6 +6,7 @@ import { checkout } from "./checkout";
 import { gifts } from "./gifts";
 import { map } from "./map";
 import { orders } from "./orders";
+import { paying, paymentProblems } from "./payments";
 import { problems } from "./problems";
 import { shell } from "./shell";
 
@@ -17,7 +18,8 @@ const texts: InArabic<typeof english> = {
   ...orders,
   ...gifts,
   map,
-  problems,
+  paying,
+  problems: { ...problems, ...paymentProblems },
 };
 
 export default texts;

@@ -81,8 +81,19 @@ export const checkout = {
   },
   payment: {
     question: "How would you like to pay?",
-    methods: { cash: "Cash", bank_transfer: "Bank transfer", none: "Nothing to pay" },
-    hints: { cash: "Pay when you receive your order", bank_transfer: "We show you our IBAN once you have ordered" },
+    methods: {
+      card: "mada or credit card",
+      tamara: "Tamara",
+      cash: "Cash",
+      bank_transfer: "Bank transfer",
+      none: "Nothing to pay",
+    },
+    hints: {
+      card: "On Moyasar’s secure page",
+      tamara: "In instalments, on Tamara’s page",
+      cash: "Pay when you receive your order",
+      bank_transfer: "We show you our IBAN once you have ordered",
+    },
     status: { unpaid: "Not paid yet", paid: "Paid", refunded: "Refunded" },
     preferred: "Preferred payment method",
     preferredHint: "We choose it for you at checkout. You can always pick another there.",

@@ -4,7 +4,18 @@ import { checkout } from "./checkout";
 import { gifts } from "./gifts";
 import { map } from "./map";
 import { orders } from "./orders";
+import { paying, paymentProblems } from "./payments";
 import { problems } from "./problems";
 import { shell } from "./shell";
 
-export default { ...shell, ...catalog, ...account, ...checkout, ...orders, ...gifts, map, problems };
+export default {
+  ...shell,
+  ...catalog,
+  ...account,
+  ...checkout,
+  ...orders,
+  ...gifts,
+  map,
+  paying,
+  problems: { ...problems, ...paymentProblems },
+};

@@ -15,7 +15,7 @@ import type { DestinationChoice } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { destinationSchema } from "~/domain/checkout/schemas";
 import { listBranches, listCities } from "~/domain/delivery/places.server";
-import { takesGifts } from "~/domain/payments/methods";
+import { takesGifts } from "~/domain/payments/options.server";
 import { done } from "~/domain/result";
 import { nationalDigits } from "~/domain/text/phone";
 import type { Route } from "./+types/destination";

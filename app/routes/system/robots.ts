@@ -7,6 +7,7 @@ const NOT_FOR_CRAWLERS = [
   "/cart",
   "/checkout",
   "/order/",
+  "/pay/",
   "/profile",
   "/search",
   "/track-order",

@@ -4,6 +4,7 @@ import type { DeliveryTables } from "./delivery";
 import type { GiftTables } from "./gifts";
 import type { InvoiceTables } from "./invoices";
 import type { OrderTables } from "./orders";
+import type { PaymentTables } from "./payments";
 import type { StaffTables } from "./staff";
 
 /** The schema after the last migration. Names are camelCase here and snake_case in the database. */
@@ -13,4 +14,5 @@ export type Tables = CatalogTables &
   OrderTables &
   GiftTables &
   StaffTables &
-  InvoiceTables;
+  InvoiceTables &
+  PaymentTables;

@@ -2,7 +2,7 @@ import type { Generated } from "kysely";
 import type { BilingualColumns, Flag, Identified, Instant, Json, PostalAddressColumns } from "./columns";
 import type { PersonalizationColumns } from "./gifts";
 
-export type PaymentMethodColumn = "cash" | "bank_transfer";
+export type PaymentMethodColumn = "card" | "tamara" | "cash" | "bank_transfer";
 type StatusColumn = 0 | 1 | 2 | 3 | 4 | 5 | 6;
 
 export interface OrderTables {
@@ -40,6 +40,10 @@ export interface OrderTables {
       paymentStatus: "unpaid" | "paid" | "refunded";
       /** When it lapses, while a payment is awaited. */
       payBy: Instant | null;
+      /** Opens its gateway's page with no sign-in. */
+      payToken: string | null;
+      /** How much of the total has gone back. */
+      refunded: Generated<number>;
       receiptId: string | null;
       /** A photo of the finished arrangement. */
       photoId: string | null;
@@ -75,7 +79,7 @@ export interface OrderTables {
   orderAddresses: PostalAddressColumns & { orderId: number; givenBy: "buyer" | "recipient" };
   orderEvents: Identified & {
     orderId: number;
-    kind: "status" | "paid" | "address" | "slot" | "photo";
+    kind: "status" | "paid" | "refund" | "method" | "address" | "slot" | "photo";
     status: StatusColumn;
     staffId: number | null;
     actor: "customer" | "recipient" | "shop" | "deadline";

@@ -3,12 +3,13 @@ import type english from "../../en/admin";
 import { editing } from "./editing";
 import { office } from "./office";
 import { orders } from "./orders";
+import { payments, refundProblems } from "./payments";
 import { adminProblems } from "./problems";
 import { sheetProblems, sheets } from "./sheets";
 
 const texts: InArabic<typeof english> = {
-  admin: { ...office, ...orders, ...editing, sheets },
-  problems: { ...adminProblems, ...sheetProblems },
+  admin: { ...office, ...orders, ...editing, ...payments, sheets },
+  problems: { ...adminProblems, ...sheetProblems, ...refundProblems },
 };
 
 export default texts;

@@ -17,6 +17,8 @@ export const orders: InArabic<typeof english> = {
     receipt: "إيصال للمراجعة",
     cashDue: "لم يُحصَّل",
     refundDue: "مبلغ واجب الرد",
+    paymentStuck: "عملية دفع متعثرة",
+    strayMoney: "دفعة متأخرة أو زائدة",
   },
   moves: {
     accept: "قبول",
@@ -29,7 +31,14 @@ export const orders: InArabic<typeof english> = {
     collectCash: "تم تحصيل النقد",
     print: "طباعة",
   },
-  events: { paid: "استلام المبلغ", address: "تحديد العنوان", slot: "تغيير الموعد", photo: "إضافة صورة" },
+  events: {
+    paid: "استلام المبلغ",
+    refund: "رد مبلغ",
+    method: "تغيير طريقة الدفع",
+    address: "تحديد العنوان",
+    slot: "تغيير الموعد",
+    photo: "إضافة صورة",
+  },
   actors: { customer: "العميل", recipient: "المستلم", shop: "المتجر", deadline: "انتهاء مهلة السداد" },
   board: {
     attention: "يحتاج إلى متابعة",
@@ -77,11 +86,9 @@ export const orders: InArabic<typeof english> = {
     questions: {
       reject: "هل تريد رفض الطلب رقم {{id}}؟",
       cancel: "هل تريد إلغاء الطلب رقم {{id}}؟",
-      refund: "هل تريد تسجيل رد مبلغ الطلب رقم {{id}}؟",
     },
     callOffText: "تعود كمياته إلى المخزون، ويُلغى حجز موعده واستخدام كود الخصم فيه. لا يمكن التراجع عن ذلك.",
     willOwe: "الطلب مدفوع، وسيُستحق للعميل {{amount}}.",
-    refundText: "سجّل ذلك بعد أن تعيد {{amount}} إلى العميل. هذا الإجراء لا يحوّل أي مبلغ.",
   },
   print: {
     ticket: "أمر التجهيز",

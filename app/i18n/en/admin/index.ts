@@ -1,11 +1,12 @@
 import { editing } from "./editing";
 import { office } from "./office";
 import { orders } from "./orders";
+import { payments, refundProblems } from "./payments";
 import { adminProblems } from "./problems";
 import { sheetProblems, sheets } from "./sheets";
 
 /** Added to the shop's texts in the back office. No shopper's browser loads them. */
 export default {
-  admin: { ...office, ...orders, ...editing, sheets },
-  problems: { ...adminProblems, ...sheetProblems },
+  admin: { ...office, ...orders, ...editing, ...payments, sheets },
+  problems: { ...adminProblems, ...sheetProblems, ...refundProblems },
 };

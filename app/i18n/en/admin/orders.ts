@@ -10,6 +10,8 @@ export const orders = {
     receipt: "Receipt to check",
     cashDue: "Cash not in",
     refundDue: "Refund due",
+    paymentStuck: "Payment stuck",
+    strayMoney: "Late or extra payment",
   },
   moves: {
     accept: "Accept",
@@ -22,7 +24,14 @@ export const orders = {
     collectCash: "Cash received",
     print: "Print",
   },
-  events: { paid: "Payment received", address: "Address set", slot: "Time changed", photo: "Photo added" },
+  events: {
+    paid: "Payment received",
+    refund: "Refund made",
+    method: "Payment method changed",
+    address: "Address set",
+    slot: "Time changed",
+    photo: "Photo added",
+  },
   actors: { customer: "Buyer", recipient: "Recipient", shop: "Shop", deadline: "Not paid in time" },
   board: {
     attention: "Needs attention",
@@ -66,11 +75,9 @@ export const orders = {
     questions: {
       reject: "Reject order {{id}}?",
       cancel: "Cancel order {{id}}?",
-      refund: "Record the refund of order {{id}}?",
     },
     callOffText: "Its stock, its place in the slot and any coupon are released. This cannot be undone.",
     willOwe: "It is paid, so {{amount}} will be owed to the buyer.",
-    refundText: "Do this once you have given {{amount}} back to the buyer. It moves no money itself.",
   },
   print: {
     ticket: "Work ticket",

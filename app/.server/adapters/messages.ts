@@ -1,15 +1,27 @@
 import { config } from "../config";
 import { logger } from "../logger";
+import { type Email, sendEmail } from "./smtp";
+import { type Sms, sendSms } from "./taqnyat";
 
-export interface WordedMessage {
-  /** A phone number, or the shop's own staff. */
-  to: string;
-  kind: string;
-  text: string;
+const TIME_LIMIT_MS = 15_000;
+
+export type WordedMessage = Sms | Email;
+type Channel = WordedMessage["channel"];
+
+export function hasProvider(channel: Channel): boolean {
+  return (channel === "sms" ? config().TAQNYAT_TOKEN : config().SMTP_URL) !== undefined;
 }
 
-/** The only transport is the log. Outside the demo it leaves out the number and the text, which holds a private link. */
-export async function sendMessage({ to, kind, text }: WordedMessage): Promise<void> {
-  if (config().DEMO || to === "staff") logger.info({ to, kind }, text);
-  else logger.warn({ kind }, "A message was not delivered: no SMS provider is connected");
+/** The demo needs no provider, since it prints its messages. */
+export function canSendBy(channel: Channel): boolean {
+  return hasProvider(channel) || config().DEMO;
+}
+
+/** Throws a `SendFailure` when the provider does not take the message. */
+export async function sendMessage(message: WordedMessage): Promise<void> {
+  const { channel, to, text } = message;
+  if (config().DEMO) logger.info({ channel, to }, text);
+  if (!hasProvider(channel)) return;
+  const signal = AbortSignal.timeout(TIME_LIMIT_MS);
+  await (channel === "sms" ? sendSms(message, signal) : sendEmail(message, signal));
 }

@@ -1,4 +1,5 @@
 import type { Selectable } from "kysely";
+import { hasProvider } from "~/.server/adapters/messages";
 import { db, transaction } from "~/.server/db/database";
 import type { Tables } from "~/.server/db/tables";
 import { instant } from "~/.server/db/values";
@@ -7,13 +8,14 @@ import { OPEN_STATUSES } from "../orders/status";
 import type { Gift } from "./gift";
 
 export function toGift(row: Selectable<Tables["gifts"]>): Gift {
-  const { token, linkState, addressDueAt } = row;
+  const { token, addressDueAt } = row;
   return {
     name: row.recipientName,
     phone: row.recipientPhone,
     anonymous: row.anonymous === 1,
     token,
-    linkState,
+    // With no provider, an unpaid order must not promise a link either.
+    linkState: row.linkState === "unsent" && !hasProvider("sms") ? "manual" : row.linkState,
     addressDueAt,
     isOverdue: addressDueAt !== null && addressDueAt <= instant(),
   };

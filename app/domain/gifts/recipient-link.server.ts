@@ -1,24 +1,43 @@
-import { db } from "~/.server/db/database";
+import { hasProvider } from "~/.server/adapters/messages";
+import { db, transaction } from "~/.server/db/database";
 import { enqueue } from "../messages/outbox.server";
+import { reminderWindow } from "../messages/reminder";
 import { countTry } from "../rate-limits/rate-limits.server";
-import type { Locale } from "../text/locale";
+import type { Gift } from "./gift";
 
 /**
- * Queues the message that asks a paid gift's recipient for their address. It is capped, so that the shop cannot be
- * used to pester a number; the buyer can still forward the link.
+ * Queues the message that asks a paid gift's recipient for their address, and its one reminder. It is capped, so
+ * that the shop cannot be used to pester a number; the buyer can still forward the link.
  */
-export async function sendRecipientLink(order: { id: number; customerId: number; locale: Locale }): Promise<void> {
-  const gift = await db().selectFrom("gifts").selectAll().where("orderId", "=", order.id).executeTakeFirst();
+export async function sendRecipientLink({
+  id: orderId,
+  customerId,
+}: {
+  id: number;
+  customerId: number;
+}): Promise<void> {
+  const gift = await db().selectFrom("gifts").selectAll().where("orderId", "=", orderId).executeTakeFirst();
   if (!gift?.token || gift.linkState !== "unsent" || gift.addressDueAt === null) return;
 
   const isAllowed =
-    (await countTry("recipientLinkPerBuyer", order.customerId)).ok &&
+    (await countTry("recipientLinkPerBuyer", customerId)).ok &&
     (await countTry("recipientLinkPerNumber", gift.recipientPhone)).ok;
-  if (isAllowed)
-    await enqueue({ kind: "recipientLink", phone: gift.recipientPhone, locale: order.locale, token: gift.token });
-  await db()
-    .updateTable("gifts")
-    .set({ linkState: isAllowed ? "sent" : "capped" })
-    .where("orderId", "=", order.id)
-    .execute();
+  if (!isAllowed) return setLinkState(orderId, "unsent", "capped");
+
+  await enqueue({ kind: "recipientLink", orderId });
+  const reminder = reminderWindow(new Date(), new Date(gift.addressDueAt));
+  if (reminder) await enqueue({ kind: "recipientReminder", orderId }, reminder);
+  await setLinkState(orderId, "unsent", hasProvider("sms") ? "sent" : "manual");
+}
+
+/** Keeps the buyer's page truthful about whether the link went out. */
+export async function setLinkState(orderId: number, from: Gift["linkState"], to: Gift["linkState"]): Promise<void> {
+  await transaction(() =>
+    db()
+      .updateTable("gifts")
+      .set({ linkState: to })
+      .where("orderId", "=", orderId)
+      .where("linkState", "=", from)
+      .execute(),
+  );
 }

@@ -1,52 +1,37 @@
-import { db, transaction } from "~/.server/db/database";
+import { canSendBy } from "~/.server/adapters/messages";
+import { db } from "~/.server/db/database";
 import { instant } from "~/.server/db/values";
-import type { Locale } from "../text/locale";
+import { MINUTES_PER_DAY } from "../time/riyadh";
+import { type Message, routeOf } from "./message";
 
-/** Holds references only, never text that a shopper wrote. It is worded when it is sent. */
-export type Message =
-  | { kind: "recipientLink"; phone: string; locale: Locale; token: string }
-  | { kind: "addressOverdue" | "receiptSent"; orderId: number };
-
-const BATCH = 50;
-const LONGEST_WAIT_MINUTES = 60;
-
-/** Call inside the transaction that causes the message, so that the two happen together or not at all. */
-export async function enqueue(message: Message): Promise<void> {
-  await db()
-    .insertInto("outbox")
-    .values({ message: JSON.stringify(message), dueAt: instant() })
-    .execute();
+interface Options {
+  /** The customer who will read it, if one will. */
+  customerId?: number | null;
+  dueAt?: string;
+  /** After this it is never sent. */
+  expiresAt?: string;
 }
 
 /**
- * Sends what is due. A message is first put off until its next try, which claims it against other processes and
- * is also its retry, should sending fail or this process die.
+ * Call inside the transaction that causes the message, so that the two happen together or not at all. Each reader
+ * and channel gets a row of its own, so that one failure neither holds up nor repeats the others.
  */
-export async function drainOutbox(send: (message: Message) => Promise<void>): Promise<void> {
-  const due = await db()
-    .selectFrom("outbox")
-    .selectAll()
-    .where("dueAt", "<=", instant())
-    .orderBy("id")
-    .limit(BATCH)
-    .execute();
-  const failures: unknown[] = [];
-  for (const { id, message, attempts } of due) {
-    const { numUpdatedRows } = await transaction(() =>
-      db()
-        .updateTable("outbox")
-        .set({ attempts: attempts + 1, dueAt: instant(Math.min(2 ** attempts, LONGEST_WAIT_MINUTES)) })
-        .where("id", "=", id)
-        .where("attempts", "=", attempts)
-        .executeTakeFirst(),
-    );
-    if (numUpdatedRows === 0n) continue;
-    try {
-      await send(JSON.parse(message));
-      await transaction(() => db().deleteFrom("outbox").where("id", "=", id).execute());
-    } catch (error) {
-      failures.push(error);
+export async function enqueue(message: Message, options: Options = {}): Promise<void> {
+  const { customerId, dueAt = instant(), expiresAt = instant(MINUTES_PER_DAY) } = options;
+  const { channels, staff } = routeOf(message);
+  const row = { message: JSON.stringify(message), customerId, dueAt, expiresAt };
+  for (const channel of channels.filter(canSendBy)) {
+    for (const staffId of staff ? await staffIds(staff) : [null]) {
+      await db()
+        .insertInto("outbox")
+        .values({ ...row, channel, staffId })
+        .execute();
     }
   }
-  if (failures.length > 0) throw new AggregateError(failures, "Some messages were not sent, and will be tried again");
+}
+
+async function staffIds(who: "everyone" | "owners"): Promise<number[]> {
+  const working = db().selectFrom("staff").select("id").where("suspended", "=", 0);
+  const members = await (who === "owners" ? working.where("role", "=", "owner") : working).execute();
+  return members.map(({ id }) => id);
 }

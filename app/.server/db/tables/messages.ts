@@ -1,0 +1,31 @@
+import type { Generated } from "kysely";
+import type { Identified, Instant, Json } from "./columns";
+
+export interface MessageTables {
+  /** One message to one reader by one channel. It is deleted once it has gone out. */
+  outbox: Identified & {
+    message: Json;
+    channel: "sms" | "email";
+    customerId: number | null;
+    staffId: number | null;
+    attempts: Generated<number>;
+    /** The next try; null once the shop has given up. */
+    dueAt: Instant | null;
+    expiresAt: Instant;
+    failure: "refused" | "unreachable" | "capped" | "late" | null;
+    failureDetail: string | null;
+    failedAt: Instant | null;
+  };
+  /** What each order's buyer was last told. */
+  announcements: { orderId: number; news: string };
+  /** Opened by a link, or by a ticket together with a code. A request that names no account has no customer. */
+  passwordResets: Identified & {
+    customerId: number | null;
+    linkHash: string | null;
+    ticketHash: string | null;
+    codeHash: string | null;
+    tries: Generated<number>;
+    expiresAt: Instant;
+  };
+  googleAccounts: { sub: string; customerId: number; email: string };
+}

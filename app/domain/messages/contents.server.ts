@@ -1,0 +1,60 @@
+import { db } from "~/.server/db/database";
+import { mintResetCode, mintResetLink } from "../customers/request-reset.server";
+import { invoicesOf } from "../invoices/invoices.server";
+import { loadOrders } from "../orders/load-orders.server";
+import type { Order } from "../orders/order";
+import { OPEN_STATUSES } from "../orders/status";
+import type { Contents } from "./letter";
+import type { BuyerMessage, Message, RecipientMessage, StaffOrderMessage } from "./message";
+import { newsOf } from "./order-news";
+
+/** What a message has to say now. Undefined when events have overtaken it. */
+export async function contentsOf(message: Message): Promise<Contents | undefined> {
+  switch (message.kind) {
+    case "resetCode": {
+      const code = await mintResetCode(message.resetId);
+      return code === undefined ? undefined : { kind: "resetCode", code };
+    }
+    case "resetLink": {
+      const token = await mintResetLink(message.resetId);
+      return token === undefined ? undefined : { kind: "resetLink", token };
+    }
+    case "contactMessage": {
+      const contact = await db()
+        .selectFrom("contactMessages")
+        .select(["name", "email", "phone", "message"])
+        .where("id", "=", message.contactId)
+        .executeTakeFirst();
+      return contact && { kind: "contactMessage", contact: { ...contact, phone: contact.phone ?? undefined } };
+    }
+    default: {
+      const [order] = await loadOrders(db().selectFrom("orders").where("id", "=", message.orderId));
+      return order && aboutOrder(message, order);
+    }
+  }
+}
+
+async function aboutOrder(
+  { kind }: BuyerMessage | RecipientMessage | StaffOrderMessage,
+  order: Order,
+): Promise<Contents | undefined> {
+  const isOpen = OPEN_STATUSES.includes(order.status);
+  const token = isOpen && order.gift?.addressDueAt ? order.gift.token : null;
+  switch (kind) {
+    case "recipientLink":
+    case "recipientReminder":
+      return token === null ? undefined : { kind, token };
+    case "newOrder":
+      return isOpen ? { kind, order } : undefined;
+    case "addressOverdue":
+      return isOpen && order.gift?.isOverdue ? { kind, order } : undefined;
+    case "receiptSent":
+      return order.paymentStatus === "unpaid" ? { kind, order } : undefined;
+    case "refunded": {
+      const [, ...credits] = await invoicesOf(order.id);
+      return { kind, order, amount: credits.reduce((sum, { total }) => sum + total, 0) };
+    }
+    default:
+      return newsOf(order) === kind ? { kind, order } : undefined;
+  }
+}

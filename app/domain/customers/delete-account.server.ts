@@ -5,7 +5,18 @@ import { anonymizeClosedOrders } from "../orders/anonymize.server";
 import type { Customer } from "./customer";
 import { lockCustomer } from "./lock.server";
 
-const OWN_TABLES = ["tokens", "addresses", "favorites", "checkoutDrafts", "cartLines", "carts"] as const;
+const OWN_TABLES = [
+  "tokens",
+  "addresses",
+  "favorites",
+  "checkoutDrafts",
+  "cartLines",
+  "carts",
+  "contactMessages",
+  "googleAccounts",
+  "passwordResets",
+  "outbox",
+] as const;
 
 /** Erases the person and frees their phone and email. Orders remain, as tax law requires. */
 export async function deleteAccount({ id, avatar }: Customer): Promise<void> {

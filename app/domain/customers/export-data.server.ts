@@ -1,8 +1,10 @@
 import { listAddresses } from "../addresses/addresses.server";
 import { getCart } from "../cart/cart.server";
+import { contactMessagesOf } from "../contact/contact.server";
 import { listFavorites } from "../favorites/favorites.server";
 import { allOrders } from "../orders/orders.server";
 import type { Customer } from "./customer";
+import { googleAccountsOf } from "./google.server";
 
 /** Everything that the shop holds about a customer, as they see it on their own pages. */
 export async function exportCustomerData(customer: Customer): Promise<object> {
@@ -11,9 +13,11 @@ export async function exportCustomerData(customer: Customer): Promise<object> {
     exportedAt: new Date().toISOString(),
     amountsIn: "halalas",
     profile: customer,
+    googleAccounts: await googleAccountsOf(customer.id),
     addresses: await listAddresses(customer.id),
     favorites: favorites.map(({ id, name }) => ({ productId: id, name })),
     cart: (await getCart(customer.id)).lines.map(({ stock: _, ...line }) => line),
     orders: await allOrders(customer.id),
+    contactMessages: await contactMessagesOf(customer.id),
   };
 }

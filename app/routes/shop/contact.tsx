@@ -32,7 +32,11 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   // Refused aloud: if a browser ever fills the trap for a person, their message must not vanish.
   if (fields.get(TRAP_FIELD)) return form.refuse(refuse("contactFailed"));
 
-  const received = await receiveContactMessage(form.value, localeOf(args), clientAddress(args));
+  const received = await receiveContactMessage(form.value, {
+    locale: localeOf(args),
+    clientAddress: clientAddress(args),
+    customerId: optionalSession(args)?.customer.id,
+  });
   return received.ok ? redirectTo(args, "/contact-us?sent") : form.refuse(received);
 }
 

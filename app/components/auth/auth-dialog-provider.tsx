@@ -16,13 +16,13 @@ type OpenDialog = (event: MouseEvent<HTMLAnchorElement>) => void;
 
 const OpenDialogContext = createContext<OpenDialog | undefined>(undefined);
 
-const AUTH_PAGES = ["/login", "/register", "/forgot-password"];
+const AUTH_PAGES = /^\/(login|register|forgot-password|reset-password|auth)(\/|$)/;
 
 /** The query that brings a shopper back here after signing in. From the home page they go on to their profile. */
 function useReturnQuery(): { query: string; isAuthPage: boolean } {
   const { pathname, search } = useLocation();
   const path = localizePath("en", pathname);
-  const isAuthPage = AUTH_PAGES.includes(path);
+  const isAuthPage = AUTH_PAGES.test(path);
   if (isAuthPage) return { query: search, isAuthPage };
   return { query: path === "/" ? "" : `?${new URLSearchParams({ next: pathname + search })}`, isAuthPage };
 }

@@ -5,6 +5,7 @@ import type { PaymentMethod } from "../payments/methods";
 import { done, type Result, refuse } from "../result";
 import type { Customer } from "./customer";
 import { hashPassword } from "./passwords.server";
+import { closeResets } from "./request-reset.server";
 import type { ProfileChange } from "./schemas";
 import { checkPassword } from "./sign-in.server";
 import { revokeOtherTokens } from "./tokens.server";
@@ -21,11 +22,18 @@ export function changesCredentials(customer: Customer, change: ProfileChange): b
   return change.password !== undefined || change.phone !== customer.phone || change.email !== customer.email;
 }
 
+/** One that came through Google has none until it sets one. */
+export async function hasPassword(customerId: number): Promise<boolean> {
+  const account = db().selectFrom("customers").select("id").where("id", "=", customerId);
+  return (await account.where("passwordHash", "is not", null).executeTakeFirst()) !== undefined;
+}
+
 export async function confirmPassword(
-  { phone }: Customer,
+  { id, phone }: Customer,
   password: string | undefined,
   clientAddress: string,
 ): Promise<Result> {
+  if (!(await hasPassword(id))) return done;
   const field = "currentPassword";
   if (password === undefined) return refuse("currentPasswordRequired", { field });
   const checked = await checkPassword({ phone, password }, clientAddress);
@@ -39,6 +47,8 @@ export async function updateProfile(session: Session, change: ProfileChange): Pr
   return transaction(async () => {
     await setColumns(session.customer.id, { name, email, phone, dateOfBirth, gender, bio });
     if (passwordHash) await setPasswordHash(session, passwordHash);
+    // A code or a link that went to the old phone or email must not outlive it.
+    else if (changesCredentials(session.customer, change)) await closeResets(session.customer.id);
     return done;
   }).catch(refuseTakenIdentity);
 }
@@ -76,6 +86,7 @@ async function setAvatar(customer: Customer, avatar: Customer["avatar"]): Promis
 
 async function setPasswordHash({ customer, token }: Session, passwordHash: string): Promise<void> {
   await setColumns(customer.id, { passwordHash });
+  await closeResets(customer.id);
   await revokeOtherTokens(customer.id, token);
 }
 

@@ -2,6 +2,9 @@ import { z } from "zod";
 import {
   checkbox,
   email,
+  type Field,
+  mobile,
+  type OptionalField,
   oneOf,
   optional,
   paragraphs,
@@ -14,9 +17,11 @@ import {
 } from "../fields";
 import { LIMITS } from "../limits";
 import { PAYMENT_METHODS } from "../payments/methods";
+import { cleanLine, toLatinDigits } from "../text/clean";
 import { parseDay } from "../time/parse-day";
 import { type Day, dayOf } from "../time/riyadh";
 import { GENDERS } from "./customer";
+import { RESET } from "./password-reset";
 
 const birthDate: Reader<Day> = (input) => {
   const reading = parseDay(input);
@@ -31,6 +36,12 @@ const newPassword: Reader<string> = (value) => {
   return value.length > LIMITS.longestPassword ? { problem: "tooLong", max: LIMITS.longestPassword } : { value };
 };
 const anyPassword: Reader<string> = (value) => ({ value });
+
+const resetCode: Reader<string> = (input) => {
+  const value = toLatinDigits(cleanLine(input)).replace(/[ -]/g, "");
+  const isCode = /^\d+$/.test(value) && value.length === RESET.codeDigits;
+  return isCode ? { value } : { problem: "resetCodeInvalid", max: RESET.codeDigits };
+};
 
 const identity = {
   name: personName,
@@ -52,8 +63,6 @@ export const passwordsMatch = z.refine<{ password: string; confirmPassword: stri
     when: ({ issues }) => !issues.some(({ path }) => String(path?.[0]) in passwordTwice),
   },
 );
-
-const currentPassword = required(anyPassword, "currentPasswordRequired");
 
 export const signInSchema = z.object({
   phone: identity.phone,
@@ -80,9 +89,38 @@ export const profileSchema = z.object({
   removeAvatar: checkbox,
 });
 
-export const passwordChangeSchema = z.object({ currentPassword, ...passwordTwice }).check(passwordsMatch);
+export const newPasswordSchema = z.object(passwordTwice).check(passwordsMatch);
 
-export const accountDeletionSchema = z.object({ currentPassword });
+/** An account that has no password is not asked for one. */
+type CurrentPassword = Field<string> | OptionalField<string>;
+const currentPassword = (hasPassword: boolean): CurrentPassword =>
+  hasPassword ? required(anyPassword, "currentPasswordRequired") : optional(anyPassword);
+
+export function passwordChangeSchema(
+  hasPassword: boolean,
+): z.ZodObject<typeof passwordTwice & { currentPassword: CurrentPassword }> {
+  return z.object({ currentPassword: currentPassword(hasPassword), ...passwordTwice }).check(passwordsMatch);
+}
+
+/** With no password to type, a ticked box keeps one stray press from deleting the account. */
+export function accountDeletionSchema(
+  hasPassword: boolean,
+): z.ZodObject<{ currentPassword: CurrentPassword; understood: Field<string> | OptionalField<string> }> {
+  const ticked = oneOf(["on"]);
+  return z.object({
+    currentPassword: currentPassword(hasPassword),
+    understood: hasPassword ? optional(ticked) : required(ticked, "deletionUnconfirmed"),
+  });
+}
+
+export const resetCodeRequestSchema = z.object({ phone: required(mobile, "phoneRequired") });
+export const resetLinkRequestSchema = z.object({ email: identity.email });
+export const resetByCodeSchema = z
+  .object({ code: required(resetCode, "resetCodeRequired"), ...passwordTwice })
+  .check(passwordsMatch);
+
+export const googleRegistrationSchema = z.object({ name: identity.name, phone: identity.phone });
+export const googleLinkSchema = signInSchema.pick({ password: true });
 
 export const preferredPaymentSchema = z.object({
   paymentMethod: required(oneOf(PAYMENT_METHODS), "paymentMethodRequired"),

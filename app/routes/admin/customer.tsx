@@ -1,12 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { localized } from "~/.server/http/i18n";
+import { localeOf, localized } from "~/.server/http/i18n";
 import { countParam, found, idParam } from "~/.server/http/respond";
+import { linkTo } from "~/.server/messages/links";
 import { AdminPage, type Paging } from "~/components/admin/admin-page";
 import { OrderSummary } from "~/components/admin/orders/order-summary";
+import { ResetLink } from "~/components/admin/reset-link";
 import { Pagination } from "~/components/ui/pagination";
 import { Ltr, PhoneNumber } from "~/components/ui/text";
 import { type CustomerRecord, findCustomerRecord, ordersOfCustomer } from "~/domain/customers/look-up.server";
+import { resetLinkPath } from "~/domain/customers/password-reset";
+import { issueResetLink } from "~/domain/customers/request-reset.server";
 import { type BoardOrder, toBoardOrder } from "~/domain/orders/board";
 import type { Localized } from "~/domain/text/locale";
 import { dialLink } from "~/domain/text/phone";
@@ -26,7 +30,14 @@ export async function loader(args: Route.LoaderArgs): Promise<CustomerPage> {
   return { customer, paging, orders: localized(args, orders) };
 }
 
-export default function Customer({ loaderData: { customer, orders, paging } }: Route.ComponentProps): ReactNode {
+/** Answers with the link itself, not a redirect, since only its hash is kept. */
+export async function action(args: Route.ActionArgs): Promise<{ resetLink: string }> {
+  const { id } = found(await findCustomerRecord(idParam(args.params.customerId)));
+  return { resetLink: linkTo(localeOf(args), resetLinkPath(await issueResetLink(id))) };
+}
+
+export default function Customer({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  const { customer, orders, paging } = loaderData;
   const { t } = useTranslation();
   return (
     <AdminPage
@@ -43,6 +54,7 @@ export default function Customer({ loaderData: { customer, orders, paging } }: R
         </p>
         <p className="muted">{t("admin.customers.since", { time: formatInstant(t, customer.createdAt) })}</p>
       </div>
+      <ResetLink phone={customer.phone} link={actionData?.resetLink} />
       <h2>{t("admin.orderCount", { count: paging.total })}</h2>
       {orders.length > 0 && (
         <ul className="records">

@@ -1,36 +1,44 @@
-import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
-import { PageMeta } from "~/components/layout/page-meta";
-import { useShell } from "~/components/layout/shell-data";
-import { EmptyState } from "~/components/ui/empty-state";
-import { Link } from "~/components/ui/navigation";
-import { PhoneNumber } from "~/components/ui/text";
-import { dialLink } from "~/domain/text/phone";
+import { clientAddress, type RouteArgs } from "~/.server/http/connection";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { localeOf } from "~/.server/http/i18n";
+import { queryOf, redirectTo } from "~/.server/http/respond";
+import { AskTheShopPage, ForgotPasswordPage, type ResetOffer } from "~/components/auth/forgot-password-page";
+import { requestResetCode, requestResetLink } from "~/domain/customers/request-reset.server";
+import { resetCodeRequestSchema, resetLinkRequestSchema } from "~/domain/customers/schemas";
+import { channelStates } from "~/domain/messages/channels.server";
+import { CHANNELS } from "~/domain/messages/message";
+import type { Route } from "./+types/forgot-password";
+import { errandOf } from "./sign-in-flow.server";
 
-export default function ForgotPassword(): ReactNode {
-  const { t } = useTranslation();
-  const { hotline } = useShell().shop;
-  return (
-    <div className="container page">
-      <PageMeta title={t("pages.forgot-password")} unlisted />
-      <EmptyState
-        heading="h1"
-        icon={KeyRound}
-        title={t("pages.forgot-password")}
-        text={t(hotline ? "auth.forgotCall" : "auth.forgotWrite")}
-        action={{ to: "/login", label: t("auth.backToLogin") }}
-      >
-        {hotline ? (
-          <a className="button" href={dialLink(hotline)}>
-            {t("auth.call")} <PhoneNumber phone={hotline} />
-          </a>
-        ) : (
-          <Link className="button" to="/contact-us">
-            {t("pages.contact-us")}
-          </Link>
-        )}
-      </EmptyState>
-    </div>
-  );
+export function loader(args: RouteArgs): ResetOffer | null {
+  const states = channelStates();
+  const query = queryOf(args);
+  const channels = CHANNELS.filter((channel) => states[channel] !== "off");
+  const chosen = channels.find((channel) => channel === query.get("by")) ?? channels[0];
+  if (!chosen) return null;
+  return { channels, chosen, isPrinted: states[chosen] === "log", isSent: chosen === "email" && query.has("sent") };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const chosen = loader(args)?.chosen;
+  const asker = { locale: localeOf(args), clientAddress: clientAddress(args) };
+  if (!chosen) return redirectTo(args, "/forgot-password");
+
+  if (chosen === "sms") {
+    const form = await readForm(args, resetCodeRequestSchema);
+    if (!form.ok) return form.reply;
+    const ticket = await requestResetCode(form.value.phone, asker);
+    return ticket.ok ? redirectTo(args, `/forgot-password/${ticket.value}${errandOf(args)}`) : form.refuse(ticket);
+  }
+  const form = await readForm(args, resetLinkRequestSchema);
+  if (!form.ok) return form.reply;
+  const requested = await requestResetLink(form.value.email, asker);
+  return requested.ok
+    ? redirectTo(args, `/forgot-password${errandOf(args, { by: "email", sent: "1" })}`)
+    : form.refuse(requested);
+}
+
+export default function ForgotPassword({ loaderData, actionData }: Route.ComponentProps): ReactNode {
+  return loaderData ? <ForgotPasswordPage offer={loaderData} lastResult={actionData} /> : <AskTheShopPage />;
 }

@@ -5,7 +5,20 @@ import { optionalSession, signedInHeaders } from "~/.server/http/session";
 import { revokeToken, type SignedIn } from "~/domain/customers/tokens.server";
 import { completeAction, holdAction, type WaitingAction } from "~/domain/customers/waiting-actions.server";
 
-const destination = (args: RouteArgs): string => localPath(queryOf(args).get("next")) ?? "/profile";
+const LONGEST_ERRAND = 2000;
+
+const destination = (query: URLSearchParams): string => localPath(query.get("next")) ?? "/profile";
+
+/** The query that carries the return path and any waiting action on to the next step, with that step's own. */
+export function errandOf(args: RouteArgs, own: Record<string, string> = {}): string {
+  const carried = new URLSearchParams([...queryOf(args)].filter(([name]) => name === "next" || name === "waiting"));
+  // It may have to fit in a cookie.
+  const query = new URLSearchParams([
+    ...(String(carried).length > LONGEST_ERRAND ? [] : carried),
+    ...Object.entries(own),
+  ]);
+  return query.size > 0 ? `?${query}` : "";
+}
 
 /** Keeps what a visitor pressed, and sends them to sign in. `next` is the page where they pressed it. */
 export async function signInFirst(args: RouteArgs, action: WaitingAction, next: string): Promise<Response> {
@@ -15,7 +28,7 @@ export async function signInFirst(args: RouteArgs, action: WaitingAction, next: 
 
 /** The loader of the login and registration pages. */
 export function skipIfSignedIn(args: RouteArgs): null {
-  if (optionalSession(args)) throw redirectTo(args, destination(args));
+  if (optionalSession(args)) throw redirectTo(args, destination(queryOf(args)));
   return null;
 }
 
@@ -23,20 +36,22 @@ export function skipIfSignedIn(args: RouteArgs): null {
 export async function finishSignIn(
   args: RouteArgs,
   { customerId, token }: SignedIn,
-  greeting: "auth.welcomeBack" | "auth.welcome",
+  greeting: "auth.welcomeBack" | "auth.welcome" | "password.changed",
+  errand = errandOf(args),
 ): Promise<Response> {
   const previous = optionalSession(args);
   if (previous) await revokeToken(previous.token);
   const headers = await signedInHeaders(token);
 
-  const ticket = queryOf(args).get("waiting");
+  const query = new URLSearchParams(errand);
+  const ticket = query.get("waiting");
   const waited = ticket ? await completeAction(ticket, customerId) : undefined;
-  if (!waited) return redirectTo(args, destination(args), { headers, toast: greeting });
+  if (!waited) return redirectTo(args, destination(query), { headers, toast: greeting });
   if (!waited.result.ok) {
     toastRefusal(args, waited.result);
-    return redirectTo(args, destination(args), { headers });
+    return redirectTo(args, destination(query), { headers });
   }
   return waited.action.kind === "addToCart"
     ? redirectTo(args, "/cart", { headers, toast: "cart.added" })
-    : redirectTo(args, destination(args), { headers, toast: "favorites.added" });
+    : redirectTo(args, destination(query), { headers, toast: "favorites.added" });
 }

@@ -17,10 +17,11 @@ import { IdentityFields } from "./identity-fields";
 
 interface ProfileFormProps {
   customer: Customer;
+  hasPassword: boolean;
   lastResult: SubmissionResult | undefined;
 }
 
-export function ProfileForm({ customer, lastResult }: ProfileFormProps): ReactNode {
+export function ProfileForm({ customer, hasPassword, lastResult }: ProfileFormProps): ReactNode {
   const { t } = useTranslation();
   const { name, email, phone, dateOfBirth, gender, bio, avatar } = customer;
   const [form, fields] = useCheckedForm({
@@ -42,13 +43,15 @@ export function ProfileForm({ customer, lastResult }: ProfileFormProps): ReactNo
         autoComplete="new-password"
         optional
       />
-      <PasswordField
-        field={fields.currentPassword}
-        label={t("fields.currentPassword")}
-        hint={t("profile.currentPasswordHint")}
-        autoComplete="current-password"
-        optional
-      />
+      {hasPassword && (
+        <PasswordField
+          field={fields.currentPassword}
+          label={t("fields.currentPassword")}
+          hint={t("profile.currentPasswordHint")}
+          autoComplete="current-password"
+          optional
+        />
+      )}
       <div className="row">
         <SubmitButton>{t("profile.update")}</SubmitButton>
         <button type="submit" form="logout" className="button secondary">

@@ -25,7 +25,7 @@ export function LoginForm({ query, lastResult, fetcher }: AuthFormProps): ReactN
       <PhoneField field={fields.phone} label={t("fields.phone")} autoComplete="username" />
       <PasswordField field={fields.password} label={t("fields.password")} autoComplete="current-password" />
       <SubmitButton pending={fetcher && fetcher.state !== "idle"}>{t("auth.login")}</SubmitButton>
-      <Link className="text-button auth-forgot" to="/forgot-password">
+      <Link className="text-button auth-forgot" to={`/forgot-password${query}`}>
         {t("pages.forgot-password")}
       </Link>
     </CheckedForm>
@@ -39,18 +39,25 @@ export function RegisterForm({ query, lastResult, fetcher }: AuthFormProps): Rea
     <CheckedForm form={form} action={`/register${query}`} fetcher={fetcher}>
       <IdentityFields fields={fields} isNew />
       <NewPasswordFields fields={fields} label={t("fields.password")} />
-      <p className="muted">
-        {t("auth.agreement")}{" "}
-        <Link className="link" to="/terms-conditions" target="_blank">
-          {t("pages.terms-conditions")}
-        </Link>
-        {t("auth.and")}
-        <Link className="link" to="/privacy-policy" target="_blank">
-          {t("pages.privacy-policy")}
-        </Link>
-        .
-      </p>
+      <Agreement />
       <SubmitButton pending={fetcher && fetcher.state !== "idle"}>{t("auth.register")}</SubmitButton>
     </CheckedForm>
+  );
+}
+
+export function Agreement(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <p className="muted">
+      {t("auth.agreement")}{" "}
+      <Link className="link" to="/terms-conditions" target="_blank">
+        {t("pages.terms-conditions")}
+      </Link>
+      {t("auth.and")}
+      <Link className="link" to="/privacy-policy" target="_blank">
+        {t("pages.privacy-policy")}
+      </Link>
+      .
+    </p>
   );
 }

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import google from "simple-icons/icons/google.svg?url";
-import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { type AuthFormProps, LoginForm, RegisterForm } from "./auth-forms";
+import { GoogleButton } from "./google";
 import "./auth.css";
 
 export type AuthMode = "login" | "register";
@@ -18,7 +17,6 @@ interface AuthPanelProps extends AuthFormProps {
 /** Login or registration, the same on its page and in the dialog. */
 export function AuthPanel({ mode, onSwitch, ...form }: AuthPanelProps): ReactNode {
   const { t } = useTranslation();
-  const { isDemo } = useShell();
   const other = mode === "login" ? "register" : "login";
   const Heading = onSwitch ? "h2" : "h1";
   return (
@@ -29,15 +27,7 @@ export function AuthPanel({ mode, onSwitch, ...form }: AuthPanelProps): ReactNod
       </div>
       {new URLSearchParams(form.query).has("waiting") && <Notice>{t("auth.waiting")}</Notice>}
       {mode === "login" ? <LoginForm {...form} /> : <RegisterForm {...form} />}
-      {isDemo && (
-        <details className="auth-google" suppressHydrationWarning>
-          <summary className="button secondary">
-            <img src={google} alt="" width={16} height={16} />
-            {t(`auth.${mode}WithGoogle`)}
-          </summary>
-          <Notice>{t("auth.googleUnavailable")}</Notice>
-        </details>
-      )}
+      <GoogleButton label={t(`auth.${mode}WithGoogle`)} query={form.query} />
       <p className="auth-switch">
         {t(`auth.${other}Prompt`)}{" "}
         <Link

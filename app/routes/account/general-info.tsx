@@ -10,13 +10,20 @@ import { PrivateHeading } from "~/components/layout/private-heading";
 import { useSaveKey } from "~/components/layout/shell-data";
 import { Form } from "~/components/ui/navigation";
 import type { Customer } from "~/domain/customers/customer";
-import { changeAvatar, changesCredentials, confirmPassword, updateProfile } from "~/domain/customers/profile.server";
+import {
+  changeAvatar,
+  changesCredentials,
+  confirmPassword,
+  hasPassword,
+  updateProfile,
+} from "~/domain/customers/profile.server";
 import { profileSchema } from "~/domain/customers/schemas";
 import { PICTURE_BYTES } from "~/domain/media/upload";
 import type { Route } from "./+types/general-info";
 
-export function loader(args: Route.LoaderArgs): Customer {
-  return requireCustomer(args);
+export async function loader(args: Route.LoaderArgs): Promise<{ customer: Customer; hasPassword: boolean }> {
+  const customer = requireCustomer(args);
+  return { customer, hasPassword: await hasPassword(customer.id) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
@@ -44,7 +51,7 @@ export default function GeneralInfo({ loaderData, actionData }: Route.ComponentP
     <>
       <PrivateHeading title={t("account.tabs.general-info")} />
       <div className="card">
-        <ProfileForm key={useSaveKey()} customer={loaderData} lastResult={actionData} />
+        <ProfileForm key={useSaveKey()} {...loaderData} lastResult={actionData} />
         <Form id="logout" action="/logout" />
       </div>
     </>

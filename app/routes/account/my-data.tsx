@@ -6,6 +6,7 @@ import { type FormReply, readForm } from "~/.server/http/forms";
 import { redirectTo } from "~/.server/http/respond";
 import { requireCustomer, signedOutHeaders } from "~/.server/http/session";
 import { CheckedForm } from "~/components/forms/checked-form";
+import { Checkbox } from "~/components/forms/choice-fields";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { PasswordField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
@@ -13,18 +14,19 @@ import { PrivateHeading } from "~/components/layout/private-heading";
 import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import { deleteAccount } from "~/domain/customers/delete-account.server";
-import { confirmPassword } from "~/domain/customers/profile.server";
+import { confirmPassword, hasPassword } from "~/domain/customers/profile.server";
 import { accountDeletionSchema } from "~/domain/customers/schemas";
 import { openOrders } from "~/domain/orders/orders.server";
 import type { Route } from "./+types/my-data";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ hasOpenOrders: boolean }> {
-  return { hasOpenOrders: (await openOrders(requireCustomer(args).id)).length > 0 };
+export async function loader(args: Route.LoaderArgs): Promise<{ hasOpenOrders: boolean; hasPassword: boolean }> {
+  const { id } = requireCustomer(args);
+  return { hasOpenOrders: (await openOrders(id)).length > 0, hasPassword: await hasPassword(id) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const customer = requireCustomer(args);
-  const form = await readForm(args, accountDeletionSchema);
+  const form = await readForm(args, accountDeletionSchema(await hasPassword(customer.id)));
   if (!form.ok) return form.reply;
   const confirmed = await confirmPassword(customer, form.value.currentPassword, clientAddress(args));
   if (!confirmed.ok) return form.refuse(confirmed);
@@ -34,7 +36,8 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 
 export default function MyData({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const [form, fields] = useCheckedForm({ id: "deletion", schema: accountDeletionSchema, lastResult: actionData });
+  const schema = accountDeletionSchema(loaderData.hasPassword);
+  const [form, fields] = useCheckedForm({ id: "deletion", schema, lastResult: actionData });
   return (
     <>
       <PrivateHeading title={t("account.tabs.my-data")} />
@@ -51,11 +54,15 @@ export default function MyData({ loaderData, actionData }: Route.ComponentProps)
         <CheckedForm form={form}>
           <p className="muted">{t("myData.deleteText")}</p>
           {loaderData.hasOpenOrders && <Notice tone="waiting">{t("myData.openOrders")}</Notice>}
-          <PasswordField
-            field={fields.currentPassword}
-            label={t("fields.currentPassword")}
-            autoComplete="current-password"
-          />
+          {loaderData.hasPassword ? (
+            <PasswordField
+              field={fields.currentPassword}
+              label={t("fields.currentPassword")}
+              autoComplete="current-password"
+            />
+          ) : (
+            <Checkbox field={fields.understood} label={t("noPassword.deletionUnderstood")} />
+          )}
           <SubmitButton className="button danger">{t("myData.delete")}</SubmitButton>
         </CheckedForm>
       </section>

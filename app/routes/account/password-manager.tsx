@@ -11,15 +11,17 @@ import { PasswordField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { useSaveKey } from "~/components/layout/shell-data";
-import { changePassword, confirmPassword } from "~/domain/customers/profile.server";
+import { changePassword, confirmPassword, hasPassword } from "~/domain/customers/profile.server";
 import { passwordChangeSchema } from "~/domain/customers/schemas";
 import type { Route } from "./+types/password-manager";
 
-export { signedInOnly as loader } from "~/.server/http/session";
+export async function loader(args: Route.LoaderArgs): Promise<{ hasPassword: boolean }> {
+  return { hasPassword: await hasPassword(requireSession(args).customer.id) };
+}
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const session = requireSession(args);
-  const form = await readForm(args, passwordChangeSchema);
+  const form = await readForm(args, passwordChangeSchema(await hasPassword(session.customer.id)));
   if (!form.ok) return form.reply;
   const confirmed = await confirmPassword(session.customer, form.value.currentPassword, clientAddress(args));
   if (!confirmed.ok) return form.refuse(confirmed);
@@ -27,29 +29,36 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   return stayOn(args, "/profile/password-manager", { toast: "password.changed" });
 }
 
-export default function PasswordManager({ actionData }: Route.ComponentProps): ReactNode {
+export default function PasswordManager({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   return (
     <>
       <PrivateHeading title={t("account.tabs.password-manager")} />
-      <PasswordForm key={useSaveKey()} actionData={actionData} />
+      <PasswordForm key={useSaveKey()} loaderData={loaderData} actionData={actionData} />
     </>
   );
 }
 
-function PasswordForm({ actionData }: Pick<Route.ComponentProps, "actionData">): ReactNode {
+function PasswordForm({ loaderData, actionData }: Pick<Route.ComponentProps, "loaderData" | "actionData">): ReactNode {
   const { t } = useTranslation();
-  const [form, fields] = useCheckedForm({ id: "password", schema: passwordChangeSchema, lastResult: actionData });
+  const isChange = loaderData.hasPassword;
+  const [form, fields] = useCheckedForm({
+    id: "password",
+    schema: passwordChangeSchema(isChange),
+    lastResult: actionData,
+  });
   return (
     <CheckedForm form={form} className="card form narrow">
-      <p className="muted">{t("password.intro")}</p>
-      <PasswordField
-        field={fields.currentPassword}
-        label={t("fields.currentPassword")}
-        autoComplete="current-password"
-      />
+      <p className="muted">{t(isChange ? "password.intro" : "noPassword.intro")}</p>
+      {isChange && (
+        <PasswordField
+          field={fields.currentPassword}
+          label={t("fields.currentPassword")}
+          autoComplete="current-password"
+        />
+      )}
       <NewPasswordFields fields={fields} label={t("fields.newPassword")} />
-      <SubmitButton>{t("password.change")}</SubmitButton>
+      <SubmitButton>{t(isChange ? "password.change" : "noPassword.set")}</SubmitButton>
     </CheckedForm>
   );
 }

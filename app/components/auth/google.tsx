@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import google from "simple-icons/icons/google.svg?url";
+import { useShell } from "../layout/shell-data";
+import { Link } from "../ui/navigation";
+import { Notice } from "../ui/notice";
+import { Ltr } from "../ui/text";
+
+const mark = <img src={google} alt="" width={16} height={16} />;
+
+/** Nothing in a shop that has not set Google up, except that the demo's button explains itself. */
+export function GoogleButton({ label, query }: { label: string; query: string }): ReactNode {
+  const { t } = useTranslation();
+  const { hasGoogle, isDemo } = useShell();
+  if (hasGoogle) {
+    return (
+      <Link className="button secondary" to={`/auth/google${query}`} rel="nofollow" reloadDocument>
+        {mark}
+        {label}
+      </Link>
+    );
+  }
+  return (
+    isDemo && (
+      <details className="auth-google" suppressHydrationWarning>
+        <summary className="button secondary">
+          {mark}
+          {label}
+        </summary>
+        <Notice>{t("auth.googleUnavailable")}</Notice>
+      </details>
+    )
+  );
+}
+
+export function GoogleAccount({ email }: { email: string }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <p className="google-account">
+      {mark}
+      <span className="visually-hidden">{t("google.continuingAs")}</span>
+      <Ltr>{email}</Ltr>
+    </p>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { clientAddress } from "~/.server/http/connection";
+import { type FormReply, readForm } from "~/.server/http/forms";
+import { redirectTo } from "~/.server/http/respond";
+import { AuthCard } from "~/components/auth/auth-card";
+import { Agreement } from "~/components/auth/auth-forms";
+import { GoogleAccount } from "~/components/auth/google";
+import { CheckedForm } from "~/components/forms/checked-form";
+import { SubmitButton } from "~/components/forms/submit-button";
+import { PhoneField, TextField } from "~/components/forms/text-fields";
+import { useCheckedForm } from "~/components/forms/use-checked-form";
+import { registerWithGoogle } from "~/domain/customers/google.server";
+import { googleRegistrationSchema } from "~/domain/customers/schemas";
+import type { Route } from "./+types/google-phone";
+import { newcomerCookie, requireNewcomer } from "./google-cookies.server";
+import { errandOf, finishSignIn, skipIfSignedIn } from "./sign-in-flow.server";
+
+export async function loader(args: Route.LoaderArgs): Promise<{ name: string; email: string }> {
+  skipIfSignedIn(args);
+  const { name, email } = (await requireNewcomer(args)).identity;
+  return { name, email };
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const { identity } = await requireNewcomer(args);
+  const form = await readForm(args, googleRegistrationSchema);
+  if (!form.ok) return form.reply;
+  const registered = await registerWithGoogle(identity, form.value, clientAddress(args));
+  if (registered.ok) return newcomerCookie.clear(await finishSignIn(args, registered.value, "auth.welcome"));
+  if (registered.code === "tooManyTries") return form.refuse(registered);
+  const toLinking = redirectTo(args, `/auth/google/link${errandOf(args)}`);
+  return newcomerCookie.keep(toLinking, { identity, takenPhone: form.value.phone });
+}
+
+export default function GooglePhone({ loaderData: { name, email }, actionData }: Route.ComponentProps): ReactNode {
+  const { t } = useTranslation();
+  const [form, fields] = useCheckedForm({
+    id: "google",
+    schema: googleRegistrationSchema,
+    lastResult: actionData,
+    defaultValue: { name },
+  });
+  return (
+    <AuthCard title={t("google.phoneTitle")} intro={t("google.phoneIntro")}>
+      <GoogleAccount email={email} />
+      <CheckedForm form={form} replace>
+        <TextField field={fields.name} label={t("fields.name")} autoComplete="name" />
+        <PhoneField field={fields.phone} label={t("fields.phone")} />
+        <Agreement />
+        <SubmitButton>{t("auth.register")}</SubmitButton>
+      </CheckedForm>
+    </AuthCard>
+  );
+}

@@ -26,6 +26,12 @@ const auth = [
   route("register", "routes/auth/register.tsx"),
   route("logout", "routes/auth/logout.ts"),
   route("forgot-password", "routes/auth/forgot-password.tsx"),
+  route("forgot-password/:ticket", "routes/auth/reset-by-code.tsx"),
+  route("reset-password/:token", "routes/auth/reset-by-link.tsx"),
+  route("auth/google", "routes/auth/google.ts"),
+  route("auth/google/callback", "routes/auth/google-callback.ts"),
+  route("auth/google/phone", "routes/auth/google-phone.tsx"),
+  route("auth/google/link", "routes/auth/google-link.tsx"),
   route("sign-in/:token", "routes/auth/sign-in-link.tsx"),
 ];
 
@@ -90,6 +96,7 @@ const ownerPages = prefix("admin", [
   route("manage", "routes/admin/manage.tsx"),
   route("sales", "routes/admin/sales.tsx"),
   route("inbox", "routes/admin/inbox.tsx"),
+  route("outbox", "routes/admin/outbox.tsx"),
   route("customers", "routes/admin/customers.tsx"),
   route("customers/:customerId", "routes/admin/customer.tsx"),
   route("settings/:section?", "routes/admin/settings.tsx"),

@@ -66,7 +66,36 @@ const environmentSchema = z.object({
   FFMPEG_PATH: service(z.string(), "ffmpeg"),
   GEOCODER_KEY: z.string().optional(),
   ...gatewayVariables,
+  TAQNYAT_TOKEN: z.string().optional(),
+  TAQNYAT_SENDER: z.string().max(11, "must be a registered sender name, of 11 characters at most").optional(),
+  TAQNYAT_URL: webAddress("must be a URL").default("https://api.taqnyat.sa"),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, hostname: /./, error: "must be a URL such as smtp://user:password@mail.example:587" })
+    .optional(),
+  MAIL_FROM: z.email("must be a bare email address, such as orders@shop.example").optional(),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
+  GOOGLE_ISSUER: webAddress("must be a URL").default("https://accounts.google.com"),
 });
+
+type Environment = z.output<typeof environmentSchema>;
+
+/** A service is on when all of its keys are set. */
+const SERVICE_KEYS: (keyof Environment)[][] = [
+  ["TAQNYAT_TOKEN", "TAQNYAT_SENDER"],
+  ["SMTP_URL", "MAIL_FROM"],
+  ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
+];
+
+function refuseHalfSetService(settings: Environment): void {
+  for (const keys of SERVICE_KEYS) {
+    const given = keys.find((key) => settings[key] !== undefined);
+    // Each of them hands out links to the shop, and only a demo's may name localhost.
+    const needed = settings.DEMO ? keys : [...keys, "ORIGIN" as const];
+    const missing = needed.find((key) => settings[key] === undefined);
+    if (given && missing) throw new ConfigError(`${missing} must be set when ${given} is`);
+  }
+}
 
 const proxySchema = z.union([
   z.ipv4(),
@@ -80,7 +109,7 @@ function isProxyList(value: number | string[]): boolean {
   return typeof value === "number" || value.every((entry) => proxySchema.safeParse(entry).success);
 }
 
-export type Config = z.output<typeof environmentSchema> & { SESSION_SECRET: string };
+export type Config = Environment & { SESSION_SECRET: string };
 
 export const [config, setConfig] = singleton<Config>("configuration");
 
@@ -93,6 +122,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     throw new ConfigError(`${String(issue?.path[0])} ${issue?.message}`);
   }
   checkStorage(parsed.data);
+  refuseHalfSetService(parsed.data);
   const { DATA_DIR, SESSION_SECRET } = parsed.data;
   try {
     mkdirSync(DATA_DIR, { recursive: true });

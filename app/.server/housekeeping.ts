@@ -1,17 +1,17 @@
+import { sweepResets } from "~/domain/customers/request-reset.server";
 import { sweepTokens } from "~/domain/customers/tokens.server";
 import { sweepWaitingActions } from "~/domain/customers/waiting-actions.server";
 import { flagOverdueGifts } from "~/domain/gifts/gifts.server";
 import { sweepUploads } from "~/domain/media/upload-quota.server";
-import { drainOutbox } from "~/domain/messages/outbox.server";
+import { sweepOutbox } from "~/domain/messages/failures.server";
 import { followUpPayments } from "~/domain/payments/follow-up.server";
 import { lapseUnpaidOrders } from "~/domain/payments/lapse.server";
 import { sweepRateLimits } from "~/domain/rate-limits/rate-limits.server";
 import { sweepImportJobs } from "~/domain/sheets/job-folders.server";
 import { sweepStaffTokens } from "~/domain/staff/sessions.server";
-import { sendMessage } from "./adapters/messages";
 import { logger } from "./logger";
+import { startSending } from "./messages/sending";
 import { sweepScratch } from "./scratch";
-import { wordMessage } from "./word-message";
 
 type Chore = () => Promise<void>;
 
@@ -25,13 +25,14 @@ const EVERY_MINUTE: Chore[] = [
   sweepTokens,
   sweepStaffTokens,
   sweepWaitingActions,
+  sweepResets,
+  sweepOutbox,
   sweepRateLimits,
 ];
 
 /** Starts the timed work. The returned function stops it, and waits for whatever is in hand. */
-export function startHousekeeping(origin: string): () => Promise<unknown> {
-  const sendDueMessages: Chore = () => drainOutbox((message) => sendMessage(wordMessage(message, origin)));
-  const stops = [repeat(EVERY_MINUTE, 60_000), repeat([sendDueMessages], 2000), repeat([followUpPayments], 2000)];
+export function startHousekeeping(): () => Promise<unknown> {
+  const stops = [repeat(EVERY_MINUTE, 60_000), repeat([followUpPayments], 2000), startSending()];
   return () => Promise.all(stops.map((stop) => stop()));
 }
 

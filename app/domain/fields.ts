@@ -2,7 +2,7 @@ import { z } from "zod";
 import { parseId } from "./ids";
 import type { ProblemCode } from "./result";
 import { cleanLine, cleanParagraphs, toLatinDigits } from "./text/clean";
-import { parsePhone } from "./text/phone";
+import { isMobile, parsePhone } from "./text/phone";
 
 // Zod would otherwise probe `new Function`, which the Content Security Policy reports as a violation.
 z.config({ jitless: true });
@@ -86,7 +86,7 @@ export const phone: Reader<string> = parsePhone;
 
 export const mobile: Reader<string> = (input) => {
   const reading = parsePhone(input);
-  return "value" in reading && !/^\+9665\d{8}$/.test(reading.value) ? { problem: "mobileInvalid" } : reading;
+  return "value" in reading && !isMobile(reading.value) ? { problem: "mobileInvalid" } : reading;
 };
 
 export const email: Reader<string> = (input) => {

@@ -3,6 +3,7 @@ import type { RouteArgs } from "~/.server/http/connection";
 import { localized } from "~/.server/http/i18n";
 import { currentToast } from "~/.server/http/toast";
 import type { ShellData } from "~/components/layout/shell-data";
+import { hasGoogle } from "~/domain/customers/google.server";
 import { connectedMethods } from "~/domain/payments/gateways.server";
 import { publicSettings } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
@@ -17,6 +18,7 @@ export async function commonShellData(
     today: dayOf(new Date()),
     isDemo: config().DEMO,
     gateways: connectedMethods(),
+    hasGoogle: hasGoogle(),
     shop: localized(args, publicSettings(await getSettings())),
     toast: currentToast(args),
   };

@@ -1,6 +1,4 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { transaction } from "~/.server/db/database";
-import { wordMessage } from "~/.server/word-message";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { destinationSchema } from "~/domain/checkout/schemas";
@@ -8,13 +6,11 @@ import { exportCustomerData } from "~/domain/customers/export-data.server";
 import { declineGift, giveAddress, moveToSlot } from "~/domain/gifts/arrange-delivery.server";
 import { flagOverdueGifts } from "~/domain/gifts/gifts.server";
 import { findGiftCard, findInvitation } from "~/domain/gifts/recipient-view.server";
-import { drainOutbox, enqueue } from "~/domain/messages/outbox.server";
 import { cancelOwnOrder, changeStatus } from "~/domain/orders/change-status.server";
 import { findOrder } from "~/domain/orders/orders.server";
 import { STATUS } from "~/domain/orders/status";
 import { lapseUnpaidOrders } from "~/domain/payments/lapse.server";
 import { attachReceipt, markPaid } from "~/domain/payments/payments.server";
-import { refuse } from "~/domain/result";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
@@ -28,6 +24,7 @@ import {
   makeOrder,
   makePlaces,
   makeProduct,
+  makeStaff,
   must,
   reviewed,
   rowOf,
@@ -35,7 +32,8 @@ import {
 } from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
 
-withFreshDatabase();
+// The demo queues messages with no provider.
+withFreshDatabase(() => ({ DEMO: "1" }));
 
 const DAY = "2027-02-14";
 const PAST_CUTOFF = "2027-02-14T13:00:00Z";
@@ -47,6 +45,7 @@ let places: { cityId: number; citySlotId: number };
 beforeEach(async () => {
   setClock("2027-02-10T09:00:00Z");
   sara = await makeCustomer();
+  await makeStaff();
   places = await makePlaces();
   await saveSettings({ bank: BANK, openUnpaidOrders: null });
 });
@@ -55,7 +54,10 @@ const send = (gift = {}, buyer = sara) =>
   makeOrder(buyer, giftChoices(places, gift, DAY), undefined, { personalization: { message: "With love" } });
 const orderOf = (id) => findOrder(sara.id, id);
 const invitationOf = async (id) => (await findInvitation((await orderOf(id)).gift.token)).invitation;
-const queued = async () => (await rowsOf("outbox")).map(({ message }) => JSON.parse(message));
+const queued = async () =>
+  (await rowsOf("outbox"))
+    .map(({ message }) => JSON.parse(message))
+    .filter(({ kind }) => ["recipientLink", "addressOverdue", "receiptSent"].includes(kind));
 const bookings = async () => Object.fromEntries((await rowsOf("slotDays")).map(({ day, booked }) => [day, booked]));
 const on = (day) => ({ slotId: places.citySlotId, day });
 
@@ -239,18 +241,11 @@ describe("a transfer", () => {
 });
 
 describe("the recipient's message", () => {
-  test("is queued once, when the order is paid, and holds nothing that the buyer wrote", async () => {
-    const id = await send({ recipientName: "Click other.example", recipientPhone: "+966522222222" });
+  test("is queued once, when the order is paid", async () => {
+    const id = await send();
     expect(await queued()).toEqual([]);
     await Promise.all([markPaid(id), markPaid(id)]);
-    const link = `https://shop.example/receive/${(await orderOf(id)).gift.token}`;
-    expect((await queued()).map((message) => wordMessage(message, "https://shop.example"))).toEqual([
-      {
-        to: "+966522222222",
-        kind: "recipientLink",
-        text: `Someone has sent you a gift. There is nothing to pay: just tell us where to bring it. ${link}`,
-      },
-    ]);
+    expect(await queued()).toEqual([{ kind: "recipientLink", orderId: id }]);
   });
 
   test("is queued at once for a gift with nothing to pay", async () => {
@@ -267,27 +262,5 @@ describe("the recipient's message", () => {
     const ids = [];
     for (let count = 0; count < 11; count++) ids.push(await sendAccepted());
     expect([(await queued()).length, (await orderOf(ids[10])).gift.linkState]).toEqual([13, "capped"]);
-  });
-});
-
-describe("the outbox", () => {
-  const message = { kind: "receiptSent", orderId: 1 };
-
-  test("keeps nothing from a transaction that is refused", async () => {
-    await transaction(() => enqueue(message).then(() => refuse("cartEmpty")));
-    expect(await queued()).toEqual([]);
-  });
-
-  test("tries a failed message again later, and two senders send it once", async () => {
-    await transaction(() => enqueue(message));
-    await expect(drainOutbox(() => Promise.reject(new Error("down")))).rejects.toThrow("tried again");
-    const sent = [];
-    const drain = () => drainOutbox(async (due) => void sent.push(due));
-    await drain();
-    expect(sent).toEqual([]);
-
-    setClock("2027-02-10T09:01:00Z");
-    await Promise.all([drain(), drain()]);
-    expect([sent, await queued()]).toEqual([[message], []]);
   });
 });

@@ -1,9 +1,20 @@
 import { db } from "~/.server/db/database";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
+import { issueResetLink } from "~/domain/customers/request-reset.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { findOrder } from "~/domain/orders/orders.server";
+import { newcomerCookie } from "~/routes/auth/google-cookies.server";
 import { expect, test } from "../support/browser";
-import { fillCart, makeAddress, makeOrder, makeOverdue, must, sampleGift, samplePickup } from "../support/factories";
+import {
+  fillCart,
+  makeAddress,
+  makeCustomer,
+  makeOrder,
+  makeOverdue,
+  must,
+  sampleGift,
+  samplePickup,
+} from "../support/factories";
 import { pageInspector } from "../support/page-checks";
 import { allRoutes, isBackOffice, pagesMissedBy } from "../support/routes";
 
@@ -20,8 +31,17 @@ const VISITOR_PAGES = [
   ],
   ...["/products/1", "/1/1", "/wishlist", "/branches", "/cards", "/gallery", "/contact-us", "/about-us", "/faqs"],
   ...["/shipping-policy", "/privacy-policy", "/terms-conditions", "/login", "/register", "/forgot-password"],
+  ...["/forgot-password?by=email", "/forgot-password/unknown"],
   ...["/sign-in/unknown", "/pay/unknown", "/pay/return/unknown", "/no/such/page"],
 ];
+
+/** The steps that follow a reset link, or Google's answer. */
+async function stepsIn(shopper) {
+  const { id, email } = await makeCustomer();
+  const { headers } = await newcomerCookie.keep(new Response(), { identity: { sub: "1", email, name: "Lama" } });
+  await shopper.keepCookie({ "Set-Cookie": headers.get("Set-Cookie") });
+  return [`/reset-password/${await issueResetLink(id)}`, "/auth/google/phone", "/auth/google/link"];
+}
 
 async function customerPages(customer) {
   const address = await makeAddress(customer, 1);
@@ -63,10 +83,11 @@ async function customerPages(customer) {
 test("every page is accessible, translated, unbroken and fits 320 px @scripts", async ({ shopper }) => {
   test.setTimeout(400_000);
   const inspect = pageInspector(shopper);
-  for (const path of VISITOR_PAGES) await inspect(path);
+  const visitorPages = [...VISITOR_PAGES, ...(await stepsIn(shopper))];
+  for (const path of visitorPages) await inspect(path);
   const ownPages = await customerPages(await shopper.signIn());
   for (const path of ownPages) await inspect(path);
 
   const shopRoutes = allRoutes().filter((route) => !isBackOffice(route));
-  expect(pagesMissedBy([...VISITOR_PAGES, ...ownPages], shopRoutes)).toEqual([]);
+  expect(pagesMissedBy([...visitorPages, ...ownPages], shopRoutes)).toEqual([]);
 });

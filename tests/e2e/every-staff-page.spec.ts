@@ -41,7 +41,7 @@ test("every page of the back office is accessible, translated, unbroken and fits
     `?day=${(await rowOf("orders", id)).day}`,
     ...["", "/address", "/when", "/invoice", "/cancel", "/refund"].map((page) => `/orders/${id}${page}`),
     ...[`/print?orders=${id},5`, "/day", "/stock?q=rose", "/password", "/manage", "/sales", "/inbox", "/import"],
-    ...["/customers", `/customers/${buyer.id}`, "/settings/shop", "/pages/faqs", "/cities/1/delete"],
+    ...["/outbox", "/customers", `/customers/${buyer.id}`, "/settings/shop", "/pages/faqs", "/cities/1/delete"],
     ...[...LISTS, ...FORMS].map((path) => `/${path}`),
   ].map((path) => `/admin${path}`);
   for (const path of signedIn) await inspect(path);

@@ -195,7 +195,7 @@ test("the contact form holds off robots, links and floods", async () => {
   const send = async (fields) => (await shop.post("/contact-us", { ...message, ...fields })).status;
   expect([await send({ topic: "offers" }), await send({ message: "http://a http://b http://c" })]).toEqual([409, 400]);
   const statuses = [];
-  for (let sent = 0; sent < 6; sent++) statuses.push(await send({}));
+  for (let sent = 0; sent < 6; sent++) statuses.push(await send({ message: `Hello ${sent}` }));
   expect(statuses).toEqual([303, 303, 303, 303, 303, 429]);
   expect(await rowsOf("contactMessages")).toHaveLength(5);
 });

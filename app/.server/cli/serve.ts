@@ -11,6 +11,7 @@ import { createApp, type Frontend, productionFrontend } from "../http/app";
 import { drainable } from "../http/drain";
 import { captureStrayOutput, logger } from "../logger";
 import { demoLinks, loadSampleShop } from "../sample/sample-shop";
+import { setShopOrigin } from "../shop-origin";
 import { startUp } from "../startup";
 
 const SILENCE_MS = 60_000;
@@ -31,7 +32,8 @@ export async function serve(config: Config, frontend?: Frontend): Promise<void> 
   const drain = drainable(server);
   const port = await listen(server, config);
   const origin = config.ORIGIN?.origin ?? `http://localhost:${port}`;
-  const stopHousekeeping = startHousekeeping(origin);
+  setShopOrigin(origin);
+  const stopHousekeeping = startHousekeeping();
 
   const shutDown = async (): Promise<void> => {
     logger.info("Finishing the requests in hand");

@@ -7,6 +7,7 @@ import { createGifts } from "./migrations/004-gifts";
 import { createBackOffice } from "./migrations/005-back-office";
 import { createInvoices } from "./migrations/006-invoices";
 import { createPayments } from "./migrations/007-payments";
+import { createMessages } from "./migrations/008-messages";
 import { createDeployment } from "./migrations/009-deployment";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
@@ -19,6 +20,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "005-back-office": createBackOffice,
   "006-invoices": createInvoices,
   "007-payments": createPayments,
+  "008-messages": createMessages,
   "009-deployment": createDeployment,
 };
 

@@ -37,12 +37,6 @@ export function requireCustomer(args: RouteArgs): Customer {
   return requireSession(args).customer;
 }
 
-/** The loader of a private page that has no data of its own. */
-export function signedInOnly(args: RouteArgs): null {
-  requireSession(args);
-  return null;
-}
-
 export async function signedInHeaders(token: string): Promise<HeadersInit> {
   return { "Set-Cookie": await sessionCookie().serialize(token), "Cache-Control": "no-store" };
 }

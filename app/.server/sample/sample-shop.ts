@@ -29,6 +29,8 @@ export async function loadSampleShop(): Promise<void> {
     await loadCatalogue(pictures);
     await loadPlaces();
     await loadSampleCustomer();
+    // The sample orders are history, and nobody is waiting to hear of them.
+    await db().deleteFrom("outbox").execute();
   });
 }
 

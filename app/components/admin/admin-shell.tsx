@@ -17,7 +17,7 @@ import "./admin.css";
 
 export interface AdminShellData {
   shell: ShellData;
-  staff?: StaffMember & { unanswered: number };
+  staff?: StaffMember & { badges: Partial<Record<Section["name"], number>> };
 }
 
 const IsOwner = createContext(false);
@@ -78,7 +78,7 @@ function Header({ staff }: Pick<AdminShellData, "staff">): ReactNode {
               >
                 <Icon size={20} />
                 {t(`admin.nav.${name}`)}
-                {name === "inbox" && staff.unanswered > 0 && <span className="badge">{staff.unanswered}</span>}
+                {Boolean(staff.badges[name]) && <span className="badge">{staff.badges[name]}</span>}
               </Link>
             ))}
           </nav>

@@ -14,6 +14,7 @@ import {
   Mail,
   MapPin,
   PartyPopper,
+  Send,
   Settings,
   Shapes,
   UserCog,
@@ -24,7 +25,7 @@ import { useTranslation } from "react-i18next";
 import type { ListName } from "~/domain/editing/lists";
 import { Link } from "../ui/navigation";
 
-export function ManageLinks(): ReactNode {
+export function ManageLinks({ failedMessages }: { failedMessages: number }): ReactNode {
   const { t } = useTranslation();
   const page = (path: string, label: string, Icon: LucideIcon): ReactNode => (
     <Link to={`/admin/${path}`}>
@@ -57,6 +58,7 @@ export function ManageLinks(): ReactNode {
         {list("gallery", Images)}
         {page("pages", t("admin.pages.title"), FileText)}
         {page("customers", t("admin.customers.title"), Users)}
+        {page("outbox", t("admin.outbox.title") + (failedMessages > 0 ? ` (${failedMessages})` : ""), Send)}
         {list("staff", UserCog)}
       </Group>
     </div>

@@ -19,6 +19,7 @@ export type ShellData = Localized<{
   today: Day;
   isDemo: boolean;
   gateways: GatewayMethod[];
+  hasGoogle: boolean;
   shop: PublicSettings;
   categories: Category[];
   occasions: Category[];

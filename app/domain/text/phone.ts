@@ -12,6 +12,8 @@ export function parsePhone(typed: string): { value: string } | { problem: "phone
   return /^\d{7,10}$/.test(national) ? { value: COUNTRY_CODE + national } : { problem: "phoneLength" };
 }
 
+export const isMobile = (phone: string): boolean => /^\+9665\d{8}$/.test(phone);
+
 /** What goes in a field that already shows the country code. */
 export function nationalDigits(phone: string): string {
   return phone.replace(COUNTRY_CODE, "");

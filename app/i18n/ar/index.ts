@@ -9,6 +9,7 @@ import { orders } from "./orders";
 import { paying, paymentProblems } from "./payments";
 import { problems } from "./problems";
 import { shell } from "./shell";
+import { signIn, signInProblems } from "./sign-in";
 
 const texts: InArabic<typeof english> = {
   ...shell,
@@ -17,9 +18,10 @@ const texts: InArabic<typeof english> = {
   ...checkout,
   ...orders,
   ...gifts,
+  ...signIn,
   map,
   paying,
-  problems: { ...problems, ...paymentProblems },
+  problems: { ...problems, ...paymentProblems, ...signInProblems },
 };
 
 export default texts;

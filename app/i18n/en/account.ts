@@ -67,11 +67,11 @@ export const account = {
   },
   myData: {
     downloadTitle: "Get a copy",
-    downloadText: "Your profile, addresses, favourites, cart and orders, in one JSON file.",
+    downloadText: "Your profile, addresses, favourites, cart, orders and messages to us, in one JSON file.",
     download: "Download my data",
     deleteTitle: "Delete your account",
     deleteText:
-      "This erases your profile, addresses, favourites and cart, and cannot be undone. We keep the goods and amounts of past orders, without your details, as the law requires.",
+      "This erases your profile, addresses, favourites, cart and messages to us, and cannot be undone. We keep the goods and amounts of past orders, without your details, as the law requires.",
     openOrders:
       "You have orders in progress. They will still be delivered, but you will no longer be able to follow them.",
     delete: "Delete my account for good",

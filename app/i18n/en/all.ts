@@ -2,6 +2,7 @@ import shop from ".";
 import backOffice from "./admin";
 import { api, apiProblems } from "./api";
 import { invoice } from "./invoice";
+import { email, sms } from "./messages";
 
 /** Every text, with those that only the server uses. */
 export default {
@@ -9,5 +10,7 @@ export default {
   ...backOffice,
   api,
   invoice,
+  sms,
+  email,
   problems: { ...shop.problems, ...backOffice.problems, ...apiProblems },
 };

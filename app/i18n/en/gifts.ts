@@ -70,6 +70,7 @@ export const gifts = {
       unsent: "Once the order is paid, we send them a private link to give their address.",
       sent: "They have a private link on its way, to give their address.",
       capped: "We cannot send this link for you today, so please forward it yourself.",
+      manual: "We cannot text them their link, so please forward it yourself.",
     },
     dueBy: "We need it by {{time}}.",
     overdue: "No address came in time. You can give it yourself, choose another time, or cancel the order.",
@@ -116,7 +117,5 @@ export const gifts = {
   },
   messages: {
     recipientLink: "Someone has sent you a gift. There is nothing to pay: just tell us where to bring it. {{link}}",
-    addressOverdue: "Order {{id}} is a gift whose cut-off has passed with no address.",
-    receiptSent: "Order {{id}} has a transfer receipt to check.",
   },
 } as const;

@@ -7,6 +7,7 @@ import { orders } from "./orders";
 import { paying, paymentProblems } from "./payments";
 import { problems } from "./problems";
 import { shell } from "./shell";
+import { signIn, signInProblems } from "./sign-in";
 
 export default {
   ...shell,
@@ -15,7 +16,8 @@ export default {
   ...checkout,
   ...orders,
   ...gifts,
+  ...signIn,
   map,
   paying,
-  problems: { ...problems, ...paymentProblems },
+  problems: { ...problems, ...paymentProblems, ...signInProblems },
 };

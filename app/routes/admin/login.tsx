@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { clientAddress, type RouteArgs } from "~/.server/http/connection";
 import { type FormReply, readForm } from "~/.server/http/forms";
+import { localeOf } from "~/.server/http/i18n";
 import { localPath, queryOf, redirectTo } from "~/.server/http/respond";
 import { optionalStaffSession, staffSignedInHeaders } from "~/.server/http/staff-session";
 import { CheckedForm } from "~/components/forms/checked-form";
@@ -9,6 +10,7 @@ import { SubmitButton } from "~/components/forms/submit-button";
 import { EmailField, PasswordField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
+import { noteStaffLanguage } from "~/domain/messages/readers.server";
 import { staffSignInSchema } from "~/domain/staff/schemas";
 import { signInStaff } from "~/domain/staff/sessions.server";
 import { hasOwner } from "~/domain/staff/staff.server";
@@ -26,6 +28,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   if (!form.ok) return form.reply;
   const signedIn = await signInStaff(form.value, clientAddress(args));
   if (!signedIn.ok) return form.refuse(signedIn);
+  await noteStaffLanguage(form.value.email, localeOf(args));
   return redirectTo(args, nextPage(args), { headers: await staffSignedInHeaders(signedIn.value) });
 }
 

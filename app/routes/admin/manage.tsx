@@ -2,11 +2,17 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { AdminPage } from "~/components/admin/admin-page";
 import { ManageLinks } from "~/components/admin/manage-links";
+import { countFailures } from "~/domain/messages/failures.server";
+import type { Route } from "./+types/manage";
 
-export default function Manage(): ReactNode {
+export async function loader(): Promise<{ failedMessages: number }> {
+  return { failedMessages: await countFailures() };
+}
+
+export default function Manage({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <AdminPage title={useTranslation().t("admin.nav.manage")}>
-      <ManageLinks />
+      <ManageLinks {...loaderData} />
     </AdminPage>
   );
 }

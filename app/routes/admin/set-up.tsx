@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { type FormReply, readForm } from "~/.server/http/forms";
+import { localeOf } from "~/.server/http/i18n";
 import { fail, redirectTo } from "~/.server/http/respond";
 import { staffSignedInHeaders } from "~/.server/http/staff-session";
 import { NewPasswordFields } from "~/components/account/identity-fields";
@@ -10,6 +11,7 @@ import { EmailField, TextField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { LIMITS } from "~/domain/limits";
+import { noteStaffLanguage } from "~/domain/messages/readers.server";
 import { opensSetUp, setUpOwner } from "~/domain/staff/first-owner.server";
 import { firstOwnerSchema } from "~/domain/staff/schemas";
 import type { Route } from "./+types/set-up";
@@ -24,6 +26,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   if (!form.ok) return form.reply;
   const signedIn = await setUpOwner(args.params.token, form.value);
   if (!signedIn.ok) return form.refuse(signedIn);
+  await noteStaffLanguage(form.value.email, localeOf(args));
   return redirectTo(args, "/admin", { headers: await staffSignedInHeaders(signedIn.value) });
 }
 

@@ -4,6 +4,7 @@ import { optionalStaffSession, staffSessionMiddleware } from "~/.server/http/sta
 import { toastMiddleware } from "~/.server/http/toast";
 import { AdminShell, type AdminShellData } from "~/components/admin/admin-shell";
 import { countUnanswered } from "~/domain/contact/inbox.server";
+import { countFailures } from "~/domain/messages/failures.server";
 import { commonShellData } from "../shell-data.server";
 import type { Route } from "./+types/shell";
 
@@ -11,9 +12,13 @@ export const middleware: Route.MiddlewareFunction[] = [staffSessionMiddleware, t
 
 export async function loader(args: Route.LoaderArgs): Promise<AdminShellData> {
   const member = optionalStaffSession(args)?.member;
+  const isOwner = member?.role === "owner";
   return {
     shell: { ...(await commonShellData(args)), categories: [], occasions: [], cities: [] },
-    staff: member && { ...member, unanswered: member.role === "owner" ? await countUnanswered() : 0 },
+    staff: member && {
+      ...member,
+      badges: isOwner ? { inbox: await countUnanswered(), manage: await countFailures() } : {},
+    },
   };
 }
 

@@ -30,6 +30,7 @@ export interface CustomerTables {
     };
   favorites: Identified & { customerId: number; productId: number };
   contactMessages: Identified & {
+    customerId: number | null;
     name: string;
     email: string;
     phone: string | null;

@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { BilingualColumns, Curated, Flag, Identified, Instant, Json } from "./columns";
+import type { BilingualColumns, Curated, Flag, Identified, Instant } from "./columns";
 
 export interface PersonalizationColumns {
   cardDesignId: number | null;
@@ -39,12 +39,10 @@ export interface GiftTables {
     anonymous: Flag;
     /** Opens the recipient's page. Null when the buyer gave the address at checkout. */
     token: string | null;
-    linkState: "unsent" | "sent" | "capped";
+    linkState: "unsent" | "sent" | "capped" | "manual";
     /** The slot's cut-off, until an address has come. */
     addressDueAt: Instant | null;
     /** When staff were told that the address is overdue. */
     flaggedAt: Instant | null;
   };
-  /** A message is deleted once it has gone out. */
-  outbox: Identified & { message: Json; attempts: Generated<number>; dueAt: Instant };
 }

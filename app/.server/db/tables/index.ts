@@ -3,6 +3,7 @@ import type { CustomerTables } from "./customers";
 import type { DeliveryTables } from "./delivery";
 import type { GiftTables } from "./gifts";
 import type { InvoiceTables } from "./invoices";
+import type { MessageTables } from "./messages";
 import type { OrderTables } from "./orders";
 import type { PaymentTables } from "./payments";
 import type { StaffTables } from "./staff";
@@ -15,4 +16,5 @@ export type Tables = CatalogTables &
   GiftTables &
   StaffTables &
   InvoiceTables &
-  PaymentTables;
+  PaymentTables &
+  MessageTables;

@@ -8,6 +8,7 @@ export interface StaffTables {
     passwordHash: string;
     role: "owner" | "florist";
     suspended: Generated<Flag>;
+    locale: Generated<"en" | "ar">;
   };
   /** A session; or, with no member, a link that sets up the first owner. */
   staffTokens: { hash: string; staffId: number | null; expiresAt: Instant };

@@ -28,7 +28,7 @@ Some providers may process data outside the Kingdom, subject to the law's rules 
 
 ## Cookies
 We use no advertising or analytics cookies. Ours do only four things:
-- Keep you signed in.
+- Sign you in, and keep you signed in.
 - Remember your language.
 - Remember your city.
 - Carry a short-lived message, such as "Added to cart", to the next page.
@@ -76,7 +76,7 @@ If you are unhappy with how we handle your data, please tell us. You may also co
 
 ## ملفات تعريف الارتباط (الكوكيز)
 لا نستخدم أي ملفات للإعلانات أو التحليلات، وتقتصر ملفاتنا على أربعة أغراض:
-- إبقاؤك مسجّل الدخول.
+- تسجيل دخولك وإبقاؤك مسجّلًا.
 - تذكّر لغتك.
 - تذكّر مدينتك.
 - نقل تنبيه مؤقت إلى الصفحة التالية، مثل «أُضيف إلى السلة».

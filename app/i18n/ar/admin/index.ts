@@ -1,6 +1,7 @@
 import type { InArabic } from "../../arabic";
 import type english from "../../en/admin";
 import { editing } from "./editing";
+import { messages } from "./messages";
 import { office } from "./office";
 import { orders } from "./orders";
 import { payments, refundProblems } from "./payments";
@@ -8,7 +9,7 @@ import { adminProblems } from "./problems";
 import { sheetProblems, sheets } from "./sheets";
 
 const texts: InArabic<typeof english> = {
-  admin: { ...office, ...orders, ...editing, ...payments, sheets },
+  admin: { ...office, ...orders, ...editing, ...payments, ...messages, sheets },
   problems: { ...adminProblems, ...sheetProblems, ...refundProblems },
 };
 

@@ -1,4 +1,5 @@
 import { editing } from "./editing";
+import { messages } from "./messages";
 import { office } from "./office";
 import { orders } from "./orders";
 import { payments, refundProblems } from "./payments";
@@ -7,6 +8,6 @@ import { sheetProblems, sheets } from "./sheets";
 
 /** Added to the shop's texts in the back office. No shopper's browser loads them. */
 export default {
-  admin: { ...office, ...orders, ...editing, ...payments, sheets },
+  admin: { ...office, ...orders, ...editing, ...payments, ...messages, sheets },
   problems: { ...adminProblems, ...sheetProblems, ...refundProblems },
 };

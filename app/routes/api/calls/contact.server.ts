@@ -3,6 +3,7 @@ import { clientAddress } from "~/.server/http/connection";
 import { localeOf } from "~/.server/http/i18n";
 import { receiveContactMessage } from "~/domain/contact/contact.server";
 import { contactSchema } from "~/domain/contact/schemas";
+import { bearerSession } from "../wire/bearer.server";
 import { publicCall } from "../wire/endpoint";
 import { accepted } from "../wire/failure";
 import { text } from "../wire/fields";
@@ -26,7 +27,9 @@ export const contactCalls = {
     message: "messageSent",
     refusals: [429],
     async handle({ args, body }) {
-      accepted(await receiveContactMessage(body, localeOf(args), clientAddress(args)));
+      const customerId = (await bearerSession(args.request))?.customer.id;
+      const sender = { locale: localeOf(args), clientAddress: clientAddress(args), customerId };
+      accepted(await receiveContactMessage(body, sender));
       return { data: { ...body, phone: body.phone ?? null } };
     },
   }),

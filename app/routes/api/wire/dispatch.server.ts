@@ -2,9 +2,9 @@ import { matchPath } from "react-router";
 import { connectionContext, type RouteArgs } from "~/.server/http/connection";
 import { isOutage } from "~/.server/outage";
 import type { Session } from "~/domain/customers/profile.server";
-import { customerOfToken } from "~/domain/customers/tokens.server";
 import { refuse } from "~/domain/result";
 import { answerFailure, answerSuccess } from "./answer.server";
+import { bearerSession } from "./bearer.server";
 import type { Endpoint } from "./endpoint";
 import { Refused, raise } from "./failure";
 import { readFields } from "./read-fields.server";
@@ -49,18 +49,12 @@ function endpointsAt(endpoints: Endpoint[], pathname: string): Match[] {
 
 async function call(args: RouteArgs, { endpoint, params }: Match): Promise<object> {
   // The token comes first, so that nothing of a stranger's upload reaches the disk.
-  const session = endpoint.isPrivate ? await authenticate(args.request) : undefined;
+  const session = endpoint.isPrivate ? ((await bearerSession(args.request)) ?? raise("unauthenticated")) : undefined;
   const { origin, searchParams } = new URL(args.request.url);
   const query = Object.fromEntries(searchParams);
   const body = endpoint.method === "GET" ? {} : await readFields(args, endpoint.files);
   if (session) for (const fields of [params, query, body]) refuseOtherCustomer(session, fields);
   return endpoint.run({ args, origin, params, query, body }, session);
-}
-
-async function authenticate({ headers }: Request): Promise<Session> {
-  const [, token] = /^Bearer +(\S+)$/i.exec(headers.get("Authorization") ?? "") ?? [];
-  const customer = token && (await customerOfToken(token));
-  return customer ? { customer, token } : raise("unauthenticated");
 }
 
 /** The token decides whose data it is. Apps send a `user_id` too, and one that disagrees is a mistake to report. */

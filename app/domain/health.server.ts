@@ -1,4 +1,5 @@
 import { db } from "~/.server/db/database";
+import { countFailures } from "./messages/failures.server";
 import { STATUS } from "./orders/status";
 
 export function databaseAnswers(): Promise<boolean> {
@@ -14,7 +15,7 @@ export function databaseAnswers(): Promise<boolean> {
 }
 
 /** Counts that an operator would want an alert on. */
-export async function workInHand(): Promise<Record<"pending_orders" | "queued_messages", number>> {
+export async function workInHand(): Promise<Record<"pending_orders" | "queued_messages" | "failed_messages", number>> {
   const orders = await db()
     .selectFrom("orders")
     .select(({ fn }) => fn.countAll<number>().as("count"))
@@ -23,6 +24,7 @@ export async function workInHand(): Promise<Record<"pending_orders" | "queued_me
   const messages = await db()
     .selectFrom("outbox")
     .select(({ fn }) => fn.countAll<number>().as("count"))
+    .where("dueAt", "is not", null)
     .executeTakeFirstOrThrow();
-  return { pending_orders: orders.count, queued_messages: messages.count };
+  return { pending_orders: orders.count, queued_messages: messages.count, failed_messages: await countFailures() };
 }

@@ -7,7 +7,7 @@ import { findOutstanding, listBoard } from "~/domain/orders/board.server";
 import { allowedMoves } from "~/domain/orders/moves";
 import { findOrder } from "~/domain/orders/orders.server";
 import { salesBetween } from "~/domain/orders/sales.server";
-import { makeMove, setAddress, setSlot } from "~/domain/orders/staff-actions.server";
+import { confirmPaid, makeMove, setAddress, setSlot } from "~/domain/orders/staff-actions.server";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 import { collectCash, markPaid } from "~/domain/payments/payments.server";
 import { recordRefund } from "~/domain/payments/refunds.server";
@@ -85,7 +85,7 @@ describe("moving an order", () => {
     const id = await delivery();
     at("09:30");
     await move(id, "accept");
-    must(await collectCash(id, faisal));
+    must(await confirmPaid(id, faisal));
 
     expect((await findStaffOrder(id)).events).toMatchObject([
       { kind: "status", status: 0, actor: "customer", staffName: null },
@@ -121,10 +121,20 @@ describe("moving an order", () => {
       expect(await recordRefund(again, faisal)).toMatchObject({ code: "statusChanged" });
   });
 
-  test("a batch of cash never marks a transfer or a cancelled order as paid", async () => {
-    const [transfer, cancelled] = [await gift(), await delivery()];
+  test("a batch of cash marks only what was handed over, and nobody marks cash that was called off", async () => {
+    const [transfer, cancelled, waiting, delivered] = [
+      await gift(),
+      await delivery(),
+      await delivery(),
+      await delivery(),
+    ];
     await move(cancelled, "cancel");
-    for (const id of [transfer, cancelled]) expect((await collectCash(id, faisal)).ok).toBe(false);
+    await move(delivered, "accept", "dispatch", "deliver");
+    for (const id of [transfer, cancelled, waiting, delivered])
+      expect((await collectCash(id, faisal)).ok).toBe(id === delivered);
+    expect((await confirmPaid(cancelled, faisal)).ok).toBe(false);
+    await move(transfer, "cancel");
+    expect((await confirmPaid(transfer, faisal)).ok).toBe(true);
   });
 });
 

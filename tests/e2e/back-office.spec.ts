@@ -114,7 +114,8 @@ test("of two people on one order the second is told, and a paid one's refund wai
   await owner.signInAsStaff("owner");
   const id = await order();
   await florist.visit(`/admin/orders/${id}`);
-  await florist.press("admin.order.markPaid");
+  await florist.follow("admin.moves.paid");
+  await florist.press("admin.moves.paid");
 
   await owner.visit(`/admin/orders/${id}`);
   await owner.follow("admin.moves.cancel");

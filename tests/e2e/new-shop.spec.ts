@@ -126,7 +126,8 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await florist.follow("order.title", { id });
   await florist.press("admin.moves.dispatch");
   await florist.press("admin.moves.deliver");
-  await florist.press("admin.order.markPaid");
+  await florist.follow("admin.moves.paid");
+  await florist.press("admin.moves.paid");
   await expect(florist.main.locator(".timeline li", { hasText: "Faisal" })).toHaveCount(5);
 
   await shopper.visit(`/track-order/${id}`);

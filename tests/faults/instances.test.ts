@@ -1,10 +1,12 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { db } from "~/.server/db/database";
 import { MIGRATION_NAMES } from "~/.server/db/migrate";
 import { fillCart, makeCustomer, makeSampleProduct, makeStaff, rowOf, rowsOf } from "../support/factories";
 import { cookieOf, multipart, staffCookieOf } from "../support/http";
+import { startMailServer } from "../support/mail-server";
 import { resetPeakMemory } from "../support/memory";
 import { runCommand } from "../support/shop-process";
+import { startTaqnyat } from "../support/taqnyat";
 import { VISITOR_PASSWORD, Visitor } from "../support/visitor";
 import { emptyPlace, reach, startInstance, testFolder, withS3 } from "./support/services";
 import { filesIn, videoOf } from "./support/uploads";
@@ -75,6 +77,22 @@ test("50 simultaneous buyers of 5 items make 5 orders", async () => {
   expect(placed.filter(Boolean)).toHaveLength(5);
   expect((await rowsOf("orderLines")).filter(({ productId }) => productId === orchid)).toHaveLength(5);
   expect([(await rowOf("products", orchid)).stock, (await rowsOf("cartLines")).length]).toEqual([0, 45]);
+  expect(errorsOf(pair)).toEqual([]);
+});
+
+test("each message goes out once, whichever instance sends it", async () => {
+  const [sms, mail] = [await startTaqnyat(), await startMailServer()];
+  onTestFinished(() => Promise.all([sms.stop(), mail.stop()]));
+  const { pair, urls } = await startPair({ ...sms.environment, ...mail.environment });
+  const florist = await makeStaff("florist");
+  const buyers = Array.from({ length: 30 }, () => new Visitor(urls));
+  const ids = await Promise.all(buyers.map((buyer) => buyer.buySomething()));
+  await expect.poll(() => rowsOf("outbox"), { timeout: 120_000, interval: 200 }).toEqual([]);
+
+  for (const { phone, email } of buyers)
+    expect([sms.textsTo(phone).length, mail.inboxOf(email).length]).toEqual([1, 1]);
+  const told = mail.inboxOf(florist.email).map(({ subject }) => Number(/\d+/.exec(subject)));
+  expect(told.filter((id) => ids.includes(id)).sort()).toEqual(ids.sort());
   expect(errorsOf(pair)).toEqual([]);
 });
 

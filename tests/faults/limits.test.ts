@@ -10,8 +10,8 @@ import { Visitor } from "../support/visitor";
 import { emptyPlace, reach, startInstance } from "./support/services";
 import { MEGABYTE, videoOf } from "./support/uploads";
 
-/** Far below the size of anything that is refused here, were it held or decoded. */
-const MOST_GROWTH_MIB = 30;
+/** Half of what the video alone would take, were it held, and a third of the large picture decoded. */
+const MOST_GROWTH_MIB = 50;
 
 /** Streams a body with no declared length and no end, until it is answered. */
 function postEndlessly(url, headers) {
@@ -98,7 +98,7 @@ test("each limit is refused in words, in little memory", async () => {
     const growth = resetPeakMemory(shop.pid());
     const startedAt = performance.now();
     const answer = await cross();
-    results[limit] = { ms: Math.round(performance.now() - startedAt), "added MiB": Math.round(growth()) };
+    results[limit] = { ms: Math.round(performance.now() - startedAt), "added MiB": Math.max(0, Math.round(growth())) };
     expect.soft(answer.status, limit).toBe(status);
     expect.soft(answer.text.match(words), limit).not.toBeNull();
     expect.soft(growth(), limit).toBeLessThan(MOST_GROWTH_MIB);

@@ -64,7 +64,7 @@ export class Visitor {
     const slot = /value="([^"]+)"/.exec(slots.findLast((tag) => !tag.includes("disabled")))[1];
     await this.submit("/checkout/when", { slot });
     await this.submit("/checkout/payment", { paymentMethod, substitution: "allow" });
-    const { text } = await this.request("/checkout/review");
+    const { text } = await this.request((await this.request("/checkout/review")).headers.get("location"));
     const hidden = (name) => new RegExp(`name="${name}" value="([^"]+)"`).exec(text)[1];
     return { key: hidden("key"), expectedTotal: hidden("expectedTotal") };
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createWriteStream } from "node:fs";
+import { createReadStream, createWriteStream } from "node:fs";
 import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { Readable } from "node:stream";
@@ -13,10 +13,17 @@ export interface ByteRange {
   end: number;
 }
 
+/** S3 must be told a stream's size before its first byte. */
+export type FileContent = Buffer | { size: number; open(): Readable };
+
+export async function contentOf(file: string): Promise<FileContent> {
+  return { size: (await stat(file)).size, open: () => createReadStream(file) };
+}
+
 /** Where uploads live. Keys are slash-separated and always made by the shop, never taken from a request. */
 export interface FileStore {
   /** Stores the whole file or nothing. */
-  write(key: string, content: Buffer | Readable): Promise<void>;
+  write(key: string, content: FileContent): Promise<void>;
   /** The size in bytes, or `undefined` when there is no such file. */
   size(key: string): Promise<number | undefined>;
   read(key: string, range?: ByteRange): Promise<Readable>;
@@ -50,7 +57,7 @@ export function folderStore(root: string, drafts: string): FileStore {
       const draft = path.join(drafts, randomUUID());
       try {
         await mkdir(drafts, { recursive: true });
-        const source = Buffer.isBuffer(content) ? Readable.from(content) : content;
+        const source = Buffer.isBuffer(content) ? Readable.from(content) : content.open();
         await pipeline(source, reclaiming(), createWriteStream(draft, { flush: true }));
         await mkdir(path.dirname(file), { recursive: true });
         await rename(draft, file);

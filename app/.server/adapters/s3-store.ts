@@ -1,13 +1,14 @@
-import { Readable } from "node:stream";
+import type { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
 import {
   DeleteObjectCommand,
   GetObjectCommand,
   HeadObjectCommand,
   NotFound,
+  PutObjectCommand,
   paginateListObjectsV2,
   S3Client,
 } from "@aws-sdk/client-s3";
-import { Upload } from "@aws-sdk/lib-storage";
 import type { Config } from "../config";
 import { reclaiming } from "../reclaim";
 import type { FileStore } from "./files";
@@ -22,6 +23,8 @@ export function s3Store(
   Bucket: string,
   { S3_ENDPOINT, S3_REGION, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY }: Config,
 ): FileStore {
+  // The notice is about future versions of the SDK, and ours is pinned.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   const agent = { maxSockets: MOST_CONNECTIONS };
   const client = new S3Client({
     endpoint: S3_ENDPOINT,
@@ -47,11 +50,14 @@ export function s3Store(
   return {
     list,
     async write(Key, content) {
-      const Body = Buffer.isBuffer(content)
-        ? content
-        : Readable.from(content.compose(reclaiming()), { objectMode: false });
-      // One 5 MB part at a time. The object appears only once its last part is in.
-      await new Upload({ client, params: { Bucket, Key, Body }, queueSize: 1 }).done();
+      if (Buffer.isBuffer(content))
+        return void (await client.send(new PutObjectCommand({ Bucket, Key, Body: content })));
+      // One request, so nothing is held in memory and a broken upload leaves no parts behind.
+      const Body = reclaiming();
+      const unreadable = new AbortController();
+      pipeline(content.open(), Body).catch((error: unknown) => unreadable.abort(error));
+      const put = new PutObjectCommand({ Bucket, Key, Body, ContentLength: content.size });
+      await client.send(put, { abortSignal: unreadable.signal }).finally(() => Body.destroy());
     },
     size: (Key) =>
       client.send(new HeadObjectCommand({ Bucket, Key })).then(

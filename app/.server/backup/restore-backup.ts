@@ -11,13 +11,13 @@ import { type Batch, loadSnapshot, type Row } from "../db/snapshot";
 import { END, FORMAT, isKeptFile, MANIFEST, type Manifest, manifestSchema, type Totals } from "./format";
 
 /** Each entry is read to its end, or skipped, before the next. */
-async function* entriesOf(file: string): AsyncGenerator<{ name: string; content: Readable }> {
+async function* entriesOf(file: string): AsyncGenerator<{ name: string; size: number; content: Readable }> {
   const archive = extract();
   // A failure anywhere destroys the archive, and so is thrown by the loop.
   pipeline(createReadStream(file), createGunzip(), archive, () => undefined);
   for await (const entry of archive) {
     const content = Readable.from(entry, { objectMode: false });
-    yield { name: entry.header.name, content };
+    yield { name: entry.header.name, size: entry.header.size ?? 0, content };
     if (!content.readableEnded) for await (const _chunk of content);
   }
 }
@@ -50,9 +50,9 @@ export async function holdsAShop(): Promise<boolean> {
 
 /** Files come first and only add to the store, so a restore that fails leaves the shop that was there whole. */
 export async function restoreBackup(file: string, { migration }: Manifest): Promise<void> {
-  for await (const { name, content } of entriesOf(file)) {
+  for await (const { name, size, content } of entriesOf(file)) {
     const key = name.replace(/^files\//, "");
-    if (key !== name && isKeptFile(key)) await fileStore().write(key, content);
+    if (key !== name && isKeptFile(key)) await fileStore().write(key, { size, open: () => content });
   }
   const { handle, engine } = rawDatabase<Record<string, Row>>();
   await loadSnapshot(handle, engine, migration, batchesOf(file));

@@ -16,6 +16,8 @@ const AREAS = [
   "checkout",
   "cart",
   "order",
+  "pay",
+  "webhooks",
   "profile",
   "pictures",
   "assets",

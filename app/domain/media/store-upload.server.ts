@@ -1,9 +1,6 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import type { Readable } from "node:stream";
 import { fileTypeFromFile } from "file-type";
 import sharp from "sharp";
-import { fileStore } from "~/.server/adapters/files";
+import { contentOf, type FileContent, fileStore } from "~/.server/adapters/files";
 import { grabFrame } from "~/.server/adapters/video-frames";
 import { db, transaction } from "~/.server/db/database";
 import { flag, instant } from "~/.server/db/values";
@@ -31,8 +28,7 @@ const THUMBNAIL_SIDE = 480;
 
 interface Prepared {
   contentType: string;
-  size: number;
-  open(): Buffer | Readable;
+  content: FileContent;
   thumbnail?: Buffer;
 }
 
@@ -68,7 +64,8 @@ export async function storeShopPicture(customerId: number, upload: Upload): Prom
 }
 
 function rowOf(customerId: number, kind: UploadRow["kind"], prepared: Prepared): Omit<UploadRow, "isOrdered"> {
-  const { contentType, size, thumbnail } = prepared;
+  const { contentType, content, thumbnail } = prepared;
+  const size = Buffer.isBuffer(content) ? content.length : content.size;
   return {
     id: newSecret(),
     customerId,
@@ -80,11 +77,11 @@ function rowOf(customerId: number, kind: UploadRow["kind"], prepared: Prepared):
   };
 }
 
-async function writeFiles(id: string, { open, thumbnail }: Prepared): Promise<Result<StoredUpload>> {
+async function writeFiles(id: string, { content, thumbnail }: Prepared): Promise<Result<StoredUpload>> {
   const stored = await unlessStorageFails(async () => {
     // The small one first: the file's own presence then means that the upload is whole.
     if (thumbnail) await fileStore().write(uploadKey(id, "thumbnail"), thumbnail);
-    await fileStore().write(uploadKey(id, "file"), open());
+    await fileStore().write(uploadKey(id, "file"), content);
     return { id, hasThumbnail: thumbnail !== undefined };
   });
   if (stored.ok) return stored;
@@ -101,8 +98,7 @@ async function prepareVideo(upload: Upload): Promise<Result<Prepared>> {
   if (!contentType) return refuse("videoUnreadable");
   return ok({
     contentType,
-    size: (await stat(upload.path)).size,
-    open: () => createReadStream(upload.path),
+    content: await contentOf(upload.path),
     thumbnail: await grabFrame(upload.path, contentType),
   });
 }
@@ -114,5 +110,5 @@ async function preparePicture(upload: Upload): Promise<Result<Prepared>> {
   const thumbnail = await pictureQueue(() =>
     sharp(picture).resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: "inside" }).jpeg().toBuffer(),
   );
-  return ok({ contentType: "image/jpeg", size: picture.length, open: () => picture, thumbnail });
+  return ok({ contentType: "image/jpeg", content: picture, thumbnail });
 }

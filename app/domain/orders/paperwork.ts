@@ -2,7 +2,7 @@ import type { Halalas } from "../money/halalas";
 import type { Bilingual } from "../text/locale";
 import type { Order } from "./order";
 import type { StaffOrder } from "./staff-order";
-import { OPEN_STATUSES, STATUS } from "./status";
+import { isCalledOff } from "./status";
 
 // Paper travels with the flowers. So each sheet is given only what its reader may see, and cannot print more.
 
@@ -29,10 +29,6 @@ export interface Slip extends Heading, Pick<Order, "address"> {
   toCollect?: Halalas;
 }
 
-export function isCalledOff({ status }: Pick<Order, "status">): boolean {
-  return status !== STATUS.delivered && !OPEN_STATUSES.includes(status);
-}
-
 function headingOf({ id, status, deliveryType, place, window, gift, buyer }: StaffOrder): Heading {
   return { id, status, deliveryType, place, window, name: gift?.name ?? buyer.name };
 }
@@ -56,7 +52,7 @@ export function ticketOf(order: StaffOrder): Ticket {
 export function slipOf(order: StaffOrder): Slip | undefined {
   const { deliveryType, address, gift, paymentMethod, paymentStatus, totals } = order;
   if (deliveryType === "pickup") return undefined;
-  const isOwing = paymentMethod === "cash" && paymentStatus === "unpaid" && !isCalledOff(order);
+  const isOwing = paymentMethod === "cash" && paymentStatus === "unpaid" && !isCalledOff(order.status);
   return {
     ...headingOf(order),
     address,

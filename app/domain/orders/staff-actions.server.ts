@@ -8,12 +8,14 @@ import { giftOf } from "../gifts/gifts.server";
 import { storeShopPicture } from "../media/store-upload.server";
 import type { Upload } from "../media/upload";
 import { keepForOrder, releaseFromOrder } from "../media/uploads.server";
+import { markPaid } from "../payments/payments.server";
 import { done, type Result, refuse } from "../result";
 import type { StaffMember } from "../staff/staff";
 import { replaceAddress, replaceSlot } from "./change-delivery.server";
 import { changeStatus, lockOrder, type OrderRow } from "./change-status.server";
 import { recordEvent } from "./history.server";
 import { allowedMoves, MOVES, type Move, type SeenOrder } from "./moves";
+import { mayMarkPaid } from "./staff-order";
 import { OPEN_STATUSES } from "./status";
 
 /** Of two people who act on what they both saw, the second is refused. */
@@ -25,6 +27,15 @@ export function makeMove(seen: SeenOrder, move: Move, by: StaffMember): Promise<
     if (move === "dispatch" && order.deliveryType === "pickup") return refuse("pickupHasNoDriver");
     const isAllowed = allowedMoves({ ...order, gift: await giftOf(order.id) }).includes(move);
     return isAllowed ? changeStatus(order.id, MOVES[move], by) : refuse("moveNotAllowed");
+  });
+}
+
+export function confirmPaid(orderId: number, by: StaffMember): Promise<Result> {
+  return transaction(async () => {
+    const order = await lockOrder(orderId);
+    if (!order) return refuse("notFound");
+    const isCashForNothing = order.paymentMethod === "cash" && order.paymentStatus === "unpaid" && !mayMarkPaid(order);
+    return isCashForNothing ? refuse("orderMoved") : markPaid(orderId, by);
   });
 }
 

@@ -4,7 +4,15 @@ import { type Payment, type Refund, totalOf } from "../payments/payment";
 import type { Locale } from "../text/locale";
 import { instantAt } from "../time/riyadh";
 import type { Order } from "./order";
-import { type Actor, type EventKind, isBeforeDispatch, OPEN_STATUSES, STATUS, type Status } from "./status";
+import {
+  type Actor,
+  type EventKind,
+  isBeforeDispatch,
+  isCalledOff,
+  OPEN_STATUSES,
+  STATUS,
+  type Status,
+} from "./status";
 
 /** An order as staff see it: with its buyer, any address that a recipient gave, and who did what. */
 export interface StaffOrder extends Order {
@@ -63,4 +71,16 @@ export function leftToRefund({
   refunds,
 }: Pick<StaffOrder, "paymentStatus" | "totals" | "refunds">): Halalas {
   return paymentStatus === "paid" ? totals.total - totalOf(refunds) : 0;
+}
+
+/** A transfer can still arrive after its order was called off, and must then be refunded. Cash cannot. */
+export function mayMarkPaid({
+  status,
+  paymentMethod,
+  paymentStatus,
+}: Pick<Order, "status" | "paymentMethod" | "paymentStatus">): boolean {
+  return (
+    paymentStatus === "unpaid" &&
+    (paymentMethod === "bank_transfer" || (paymentMethod === "cash" && !isCalledOff(status)))
+  );
 }

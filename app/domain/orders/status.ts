@@ -64,6 +64,10 @@ export function canBecome(order: OrderState, next: Status): boolean {
   return TRANSITIONS[statusName(order.status)][statusName(next)]?.(order) ?? false;
 }
 
+export function isCalledOff(status: Status): boolean {
+  return status !== STATUS.delivered && !OPEN_STATUSES.includes(status);
+}
+
 export function isBeforeDispatch(status: Status): boolean {
   return status === STATUS.pending || status === STATUS.accepted;
 }

@@ -7,7 +7,7 @@ import { keepForOrder, releaseFromOrder } from "../media/uploads.server";
 import { enqueue } from "../messages/outbox.server";
 import { lockOrder } from "../orders/change-status.server";
 import { recordEvent } from "../orders/history.server";
-import { type Author, OPEN_STATUSES } from "../orders/status";
+import { type Author, OPEN_STATUSES, STATUS } from "../orders/status";
 import { done, type Result, refuse } from "../result";
 import { payments, wakePayments } from "./ledger.server";
 import { isGatewayMethod } from "./methods";
@@ -32,11 +32,12 @@ export function markPaid(orderId: number, by: Author = "shop"): Promise<Result> 
   });
 }
 
-/** For a batch, in which a transfer or an order that was called off must not be marked paid by accident. */
+/** For a batch, which must not mark a transfer paid, or tell a driver who has yet to leave to collect nothing. */
 export function collectCash(orderId: number, by: Author): Promise<Result> {
   return transaction(async () => {
     const order = await lockOrder(orderId);
-    const isDue = order?.paymentMethod === "cash" && order.paymentStatus === "unpaid" && order.releasedAt === null;
+    const isDue =
+      order?.paymentMethod === "cash" && order.paymentStatus === "unpaid" && order.status === STATUS.delivered;
     return isDue ? markPaid(orderId, by) : refuse("statusChanged");
   });
 }

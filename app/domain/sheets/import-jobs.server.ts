@@ -1,8 +1,7 @@
-import { createReadStream } from "node:fs";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { fileStore } from "~/.server/adapters/files";
+import { contentOf, fileStore } from "~/.server/adapters/files";
 import { logger } from "~/.server/logger";
 import { unlessStorageFails } from "../media/storage.server";
 import type { Upload } from "../media/upload";
@@ -31,7 +30,7 @@ export async function previewUpload(upload: Upload | undefined): Promise<Result<
   }
   if (upload === "noRoom") return refuse("storageFailed", { field: "sheet" });
   const { id, folder } = newJob();
-  const kept = await unlessStorageFails(() => fileStore().write(`${folder}/sheet`, createReadStream(upload.path)));
+  const kept = await unlessStorageFails(async () => fileStore().write(`${folder}/sheet`, await contentOf(upload.path)));
   if (!kept.ok) return { ...kept, field: "sheet" };
   await start(folder, "preview");
   return ok(id);

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import pLimit from "p-limit";
-import { fileStore } from "~/.server/adapters/files";
+import { contentOf, fileStore } from "~/.server/adapters/files";
 import { cleanPicture } from "../media/clean-picture.server";
 import { type PictureKey, parsePictureName } from "../media/pictures";
 import { originalOf } from "../media/pictures.server";
@@ -71,5 +70,5 @@ async function isStored(key: PictureKey): Promise<boolean> {
 }
 
 export async function storePictures({ fresh }: SheetPictures): Promise<void> {
-  for (const [key, file] of fresh) await fileStore().write(originalOf(key), createReadStream(file));
+  for (const [key, file] of fresh) await fileStore().write(originalOf(key), await contentOf(file));
 }

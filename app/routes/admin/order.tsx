@@ -9,11 +9,10 @@ import { type ShownOrder, StaffOrderPage } from "~/components/admin/orders/order
 import { recipientPath } from "~/domain/gifts/gift";
 import { PICTURE_BYTES, type Upload } from "~/domain/media/upload";
 import { MOVE_NAMES, readSeenOrders } from "~/domain/orders/moves";
-import { attachPhoto, makeMove } from "~/domain/orders/staff-actions.server";
+import { attachPhoto, confirmPaid, makeMove } from "~/domain/orders/staff-actions.server";
 import { flagsOf, type StaffOrder } from "~/domain/orders/staff-order";
 import { isBeforeDispatch } from "~/domain/orders/status";
 import { noteSurplus, retryPayments } from "~/domain/payments/attention.server";
-import { markPaid } from "~/domain/payments/payments.server";
 import type { Result } from "~/domain/result";
 import { whatsAppLink } from "~/domain/text/phone";
 import { localizePath } from "~/i18n/paths";
@@ -38,7 +37,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ShownOrder> {
 function act(args: Route.ActionArgs, order: StaffOrder, fields: FormData, photo?: Upload): Promise<Result> {
   const intent = fields.get("intent");
   if (intent === "photo") return attachPhoto(order, photo, requireStaff(args));
-  if (intent === "paid") return markPaid(order.id, requireStaff(args));
+  if (intent === "paid") return confirmPaid(order.id, requireStaff(args));
   if (intent === "noteSurplus") return noteSurplus(order.id);
   if (intent === "retryPayments") return retryPayments(order.id);
   const move = MOVE_NAMES.find((name) => name === intent);

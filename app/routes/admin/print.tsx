@@ -5,8 +5,9 @@ import { type Paperwork, PrintPage, SHEET_KINDS, type SheetKind } from "~/compon
 import { mapLinkOf } from "~/domain/delivery/places";
 import { qrCodeOf } from "~/domain/gifts/qr-code.server";
 import { BOARD_SIZE } from "~/domain/orders/board.server";
-import { isCalledOff, slipOf, ticketOf } from "~/domain/orders/paperwork";
+import { slipOf, ticketOf } from "~/domain/orders/paperwork";
 import { loadStaffOrders } from "~/domain/orders/staff-orders.server";
+import { isCalledOff } from "~/domain/orders/status";
 import { printedCard } from "../gift/printed-card.server";
 import type { Route } from "./+types/print";
 import { idsFromQuery } from "./board-query.server";
@@ -17,7 +18,7 @@ export async function loader(
   const asked = await loadStaffOrders(idsFromQuery(args, "orders").slice(0, BOARD_SIZE));
   if (asked.length === 0) fail(404, "notFound");
   // A slot is ticked whole, and nobody should make up an order that was called off.
-  const orders = asked.length === 1 ? asked : asked.filter((order) => !isCalledOff(order));
+  const orders = asked.length === 1 ? asked : asked.filter((order) => !isCalledOff(order.status));
   const only = SHEET_KINDS.find((kind) => kind === queryOf(args).get("only"));
   const wants = (kind: SheetKind): boolean => only === undefined || only === kind;
 

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { thumbnailPath, uploadPath } from "~/domain/media/upload";
-import { type Flag, leftToRefund, type StaffOrder } from "~/domain/orders/staff-order";
+import { type Flag, leftToRefund, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
 import { isGatewayMethod } from "~/domain/payments/methods";
 import { transferReference } from "~/domain/payments/transfer";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant, formatMoney } from "~/i18n/format";
-import { SubmitButton } from "../../forms/submit-button";
-import { Form, Link } from "../../ui/navigation";
+import { Link } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
 import { Ltr } from "../../ui/text";
 import { useIsOwner } from "../admin-shell";
@@ -46,12 +45,10 @@ export function Payment({
             <img src={thumbnailPath(receiptId)} alt={t("transfer.receipt")} width={240} height={240} />
           </a>
         )}
-        {paymentStatus === "unpaid" && !isAtGateway && (
-          <Form preventScrollReset>
-            <SubmitButton className="button secondary" name="intent" value="paid">
-              {t("admin.order.markPaid")}
-            </SubmitButton>
-          </Form>
+        {mayMarkPaid(order) && (
+          <Link className="button secondary" to={`/admin/orders/${id}/paid`}>
+            {t("admin.moves.paid")}
+          </Link>
         )}
         {order.flags.includes("refundDue") && <Notice tone="waiting">{t("admin.order.refundDue", { amount })}</Notice>}
         {isOwner && left > 0 && (

@@ -2,8 +2,8 @@ import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { QrCode } from "~/domain/gifts/gift";
 import { picturePath } from "~/domain/media/pictures";
-import { isCalledOff, type Slip, type Ticket } from "~/domain/orders/paperwork";
-import { STATUS, statusName } from "~/domain/orders/status";
+import type { Slip, Ticket } from "~/domain/orders/paperwork";
+import { isCalledOff, STATUS, statusName } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { formatMoney, formatWindow } from "~/i18n/format";
 import { AddressLines } from "../../addresses/address-lines";
@@ -98,7 +98,7 @@ function Sheet({
     <section className={`card stack sheet ${kind}`}>
       <div className="spread">
         <h2>{t("order.title", { id: order.id })}</h2>
-        {(order.status === STATUS.pending || isCalledOff(order)) && (
+        {(order.status === STATUS.pending || isCalledOff(order.status)) && (
           <strong className="stamp">{t(`order.status.${statusName(order.status)}`)}</strong>
         )}
         <span className="muted">

@@ -27,7 +27,7 @@ function fileCall(part: UploadPart, path: string, summary: string, mediaTypes: s
 }
 
 export const fileCalls = {
-  getFile: fileCall("file", "/files/:id", "A video or a card picture that the customer sent", [
+  getFile: fileCall("file", "/files/:id", "A video or a card picture that the customer sent, or their order's photo", [
     "video/*",
     "image/jpeg",
   ]),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DELIVERY_TYPES, SUBSTITUTIONS } from "~/domain/checkout/choices";
 import { type Gift, recipientPath } from "~/domain/gifts/gift";
+import { uploadPath } from "~/domain/media/upload";
 import type { Order } from "~/domain/orders/order";
 import { findOrder } from "~/domain/orders/orders.server";
 import { customerMayCancel, STATUS } from "~/domain/orders/status";
@@ -67,6 +68,10 @@ export const orderShape = z
     address: postalShape.nullable().describe("The customer's own. A gift's is never shown."),
     recipient: recipientShape.nullable(),
     substitution: z.enum(SUBSTITUTIONS),
+    photo: z
+      .url()
+      .nullable()
+      .describe("The finished arrangement, once the florist adds it. It needs the bearer token."),
     history: z.array(z.object({ status: statusShape, date: z.iso.datetime() })).describe("Oldest first."),
   })
   .meta({ id: "Order" });
@@ -100,6 +105,7 @@ export async function presentOrders(origin: string, orders: Order[]): Promise<Sh
     ...presentGoods(order, presentItem),
     ...presentPayment(origin, order, bank),
     ...presentDelivery(origin, order),
+    photo: order.photoId && `${origin}/api${uploadPath(order.photoId)}`,
     history: order.history.map(({ status, at }) => ({ status, date: at })),
   }));
 }

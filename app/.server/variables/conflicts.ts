@@ -1,0 +1,32 @@
+import type { Environment } from "./schema";
+
+type Name = keyof Environment;
+
+/** Variables that are set together or not at all, and what they then need besides. */
+const GROUPS: { together: Name[]; needs?: Name }[] = [
+  { together: ["S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"], needs: "S3_BUCKET" },
+  { together: ["S3_ENDPOINT"], needs: "S3_ACCESS_KEY_ID" },
+  { together: ["MOYASAR_SECRET_KEY", "MOYASAR_WEBHOOK_SECRET"] },
+  { together: ["TAMARA_API_TOKEN", "TAMARA_NOTIFICATION_TOKEN"] },
+  { together: ["TAQNYAT_TOKEN", "TAQNYAT_SENDER"], needs: "ORIGIN" },
+  { together: ["SMTP_URL", "MAIL_FROM"], needs: "ORIGIN" },
+  { together: ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"], needs: "ORIGIN" },
+];
+
+/** Says why variables that are each valid cannot work together, starting with the name of the one to mend. */
+export function findConflict(settings: Environment): string | undefined {
+  // Those services hand out links to the shop, and a demo's may name localhost.
+  const isSet = (name: Name): boolean => settings[name] !== undefined || (name === "ORIGIN" && settings.DEMO);
+  for (const { together, needs } of GROUPS) {
+    const given = together.find(isSet);
+    const missing = together.concat(needs ?? []).find((name) => !isSet(name));
+    if (given && missing) return `${missing} must be set when ${given} is`;
+  }
+  if (isSet("DATABASE_URL") && isSet("S3_BUCKET") && !isSet("SESSION_SECRET")) {
+    return "SESSION_SECRET must be set with PostgreSQL and S3, and be the same on every instance";
+  }
+  if ((settings.TAMARA_MAX_AMOUNT ?? Infinity) < settings.TAMARA_MIN_AMOUNT) {
+    return "TAMARA_MAX_AMOUNT must not be below TAMARA_MIN_AMOUNT";
+  }
+  return undefined;
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+
+export const webAddress = (error = "must be a URL"): z.ZodURL => z.url({ protocol: /^https?$/, error });
+
+/** Where an outside service or program is, or `off`. */
+function service(address: z.ZodType<string, string>, fallback: string): z.ZodType<string | null> {
+  return z
+    .string()
+    .default(fallback)
+    .transform((value) => (value === "off" ? null : value))
+    .pipe(address.nullable());
+}
+
+const baseUrl = (fallback: string): z.ZodType<string> =>
+  webAddress()
+    .transform((url) => url.replace(/\/+$/, ""))
+    .default(fallback);
+
+/** Read as halalas. */
+const riyals = z
+  .string()
+  .regex(/^\d{1,7}(\.\d{1,2})?$/, "must be an amount in riyals, such as 99 or 2500.50")
+  .transform((value) => Math.round(Number(value) * 100));
+
+const key = z.string().regex(/^[!-~]+$/, "must have no spaces, line breaks or Arabic letters");
+
+/** The outside services. Each is off, or has a free default, until it is set. */
+export const serviceVariables = {
+  MAP_TILE_URL: service(
+    z
+      .string()
+      .regex(/^https?:\/\/[^/{}]+\/(?=.*\{z\})(?=.*\{x\})(?=.*\{y\})/, "must be a URL with {z}, {x} and {y}, or off"),
+    "https://tile.openstreetmap.org/{z}/{x}/{y}.png",
+  ),
+  GEOCODER_URL: service(webAddress("must be a URL, or off"), "https://photon.komoot.io"),
+  FFMPEG_PATH: service(z.string(), "ffmpeg"),
+  GEOCODER_KEY: z.string().optional(),
+  MOYASAR_URL: baseUrl("https://api.moyasar.com/v1"),
+  MOYASAR_SECRET_KEY: key.startsWith("sk_", "must be the secret key, which starts with sk_").optional(),
+  MOYASAR_WEBHOOK_SECRET: z.string().optional(),
+  TAMARA_URL: baseUrl("https://api.tamara.co"),
+  TAMARA_API_TOKEN: key.optional(),
+  TAMARA_NOTIFICATION_TOKEN: key.optional(),
+  TAMARA_MIN_AMOUNT: riyals.default(100),
+  TAMARA_MAX_AMOUNT: riyals.optional(),
+  TAQNYAT_TOKEN: z.string().optional(),
+  TAQNYAT_SENDER: z.string().max(11, "must be a registered sender name, of 11 characters at most").optional(),
+  TAQNYAT_URL: webAddress().default("https://api.taqnyat.sa"),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, hostname: /./, error: "must be a URL such as smtp://user:password@mail.example:587" })
+    .optional(),
+  MAIL_FROM: z.email("must be a bare email address, such as orders@shop.example").optional(),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
+  GOOGLE_ISSUER: webAddress().default("https://accounts.google.com"),
+};

@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: { alias: { "~": fileURLToPath(new URL("./app", import.meta.url)) } },
   test: {
     // Far from Riyadh, so that any use of the machine's own time zone shows.
-    env: { TZ: "America/Los_Angeles" },
+    env: { TZ: "America/Los_Angeles", AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true" },
     testTimeout: MINUTE,
     hookTimeout: 2 * MINUTE,
     // Tests mostly wait for a server or a disk, so no core is kept free.

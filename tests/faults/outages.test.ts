@@ -19,7 +19,7 @@ async function sampleShop(engine, environment = {}) {
 }
 
 test.each(["fast", "immediate"])(
-  "a %s stop of PostgreSQL under load gives 503s, and the shop recovers by itself",
+  "stopping PostgreSQL (%s) under load gives 503s, and the shop recovers by itself",
   async (mode) => {
     const shop = await sampleShop("PostgreSQL", { METRICS_TOKEN });
     const pid = shop.pid();

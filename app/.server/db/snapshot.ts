@@ -21,7 +21,10 @@ async function ownTables(lastMigration?: string): Promise<{ name: string; hasId:
   const scratch: Handle = new Kysely({ dialect: sqliteDialect(":memory:") });
   await migrateWithin(scratch, "sqlite", { through: lastMigration });
   const tables = await scratch.introspection.getTables().finally(() => scratch.destroy());
-  return tables.map(({ name, columns }) => ({ name, hasId: columns.some((column) => column.isAutoIncrementing) }));
+  return tables.map(({ name, columns }) => ({
+    name,
+    hasId: columns.some((column) => column.name === "id" && column.isAutoIncrementing),
+  }));
 }
 
 /** Holds the database as it is at this moment, without holding up a single write, for as long as `use` takes. */

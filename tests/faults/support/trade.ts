@@ -32,10 +32,12 @@ export async function startTrading(url) {
     const items = products.map((id, index) => ({ product_id: id, quantity: index + 1, message: "مبروك" }));
     const body = JSON.stringify({ items, coupon_code: coupon.code });
     for (let key = randomUUID(); isOpen; ) {
-      const { status, text } = await post("/api/submit-order-new", {
+      const { status, text } = await post("/api/orders", {
         body,
         headers: { ...headers, "idempotency-key": key },
       });
+      // A 409 is a slot that filled under this buyer, who then takes the next.
+      if (status >= 400 && status < 500 && status !== 409) throw new Error(`The order was refused: ${text}`);
       if (status !== 200) continue;
       const { id, total_price } = JSON.parse(text).data;
       trade.orders.set(id, Math.round(total_price * 100));
@@ -57,7 +59,7 @@ export async function startTrading(url) {
     /** Resolves once this many more orders have been acknowledged. */
     async more(count) {
       const wanted = trade.orders.size + count;
-      while (trade.orders.size < wanted && isOpen) await sleep(5);
+      while (trade.orders.size < wanted && isOpen) await Promise.race([sleep(5), ...buying]);
     },
     async stop() {
       isOpen = false;

@@ -1,141 +1,48 @@
-import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { hostedPageSources } from "~/.server/adapters/gateways";
-import { config, readConfig, setConfig } from "~/.server/config";
+import { describe, expect, test } from "vitest";
 import { transaction } from "~/.server/db/database";
 import { instant } from "~/.server/db/values";
-import { evaluateCheckout } from "~/domain/checkout/checkout.server";
-import { placeOrder } from "~/domain/checkout/place-order.server";
 import { invoicesOf } from "~/domain/invoices/invoices.server";
-import { findOutstanding } from "~/domain/orders/board.server";
 import { cancelOwnOrder, changeStatus } from "~/domain/orders/change-status.server";
-import { salesBetween } from "~/domain/orders/sales.server";
 import { setSlot } from "~/domain/orders/staff-actions.server";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 import { STATUS } from "~/domain/orders/status";
 import { noteSurplus, retryPayments } from "~/domain/payments/attention.server";
-import { changePaymentMethod, optionsForOrder } from "~/domain/payments/change-method.server";
 import { confirmPayment } from "~/domain/payments/confirm.server";
 import { followUpPayments } from "~/domain/payments/follow-up.server";
-import { takeReturn, takeWebhook } from "~/domain/payments/hints.server";
 import { lapseUnpaidOrders } from "~/domain/payments/lapse.server";
-import { offeredMethods, takesGifts } from "~/domain/payments/options.server";
 import { attachReceipt, markPaid } from "~/domain/payments/payments.server";
 import { recordRefund } from "~/domain/payments/refunds.server";
 import { startPayment } from "~/domain/payments/start-payment.server";
-import { saveSettings } from "~/domain/settings/settings.server";
-import { setClock, withFreshDatabase } from "../support/database";
-import {
-  BANK,
-  deliveryChoices,
-  fillCart,
-  giftChoices,
-  inDays,
-  insert,
-  makeAddon,
-  makeAddress,
-  makeCoupon,
-  makeCustomer,
-  makeOrder,
-  makePlaces,
-  makeProduct,
-  makeStaff,
-  must,
-  pickupChoices,
-  reviewed,
-  rowOf,
-  rowsOf,
-  VAT_NUMBER,
-} from "../support/factories";
+import { setClock } from "../support/database";
+import { giftChoices, inDays, makeAddress, makeOrder, must, rowsOf } from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
-import { lastPaymentOf, startGateways } from "../support/gateways";
-import { tamaraToken } from "../support/gateways/tamara";
-
-const ORIGIN = "https://shop.example";
-/** Roses at 100.50 and delivery at 25. */
-const TOTAL = 12_550;
-const REFUND = /refund|^POST .*cancel/;
-const READ = /^GET/;
-
-const gateways = await startGateways();
-const { card: moyasar, tamara } = gateways;
-afterAll(gateways.stop);
-afterEach(() => vi.restoreAllMocks());
-withFreshDatabase(() => ({ ...gateways.environment, TAMARA_MIN_AMOUNT: "50", TAMARA_MAX_AMOUNT: "2000" }));
-
-let places: object;
-let sara: object;
-let owner: object;
-let roses: number;
-beforeEach(async () => {
-  setClock("2027-02-10T09:00:00Z");
-  gateways.reset();
-  await saveSettings({ bank: BANK, vatNumber: VAT_NUMBER });
-  [places, sara, owner] = [await makePlaces(), await makeCustomer(), await makeStaff()];
-  roses = await makeProduct({ price: 10_050, stock: 5 });
-});
-
-const place = async (paymentMethod, choices?) =>
-  makeOrder(sara, { ...(choices ?? (await deliveryChoices(sara, places))), paymentMethod }, roses);
-
-async function attempt(orderId) {
-  must(await startPayment(orderId, ORIGIN));
-  return lastPaymentOf(orderId);
-}
-
-const started = async (method, choices?) => attempt(await place(method, choices));
-
-async function paid(method) {
-  const payment = await started(method);
-  gateways[method].pay(payment.gatewayId);
-  expect(await comeBack(payment)).toBe("paid");
-  return payment;
-}
-
-const comeBack = async ({ returnToken }) => (await takeReturn(returnToken)).outcome;
-
-function webhook({ method, gatewayId }, type?, secret?) {
-  const { headers, body } = gateways[method].webhook(gatewayId, type, secret);
-  return takeWebhook(method, { body, headers: new Headers(headers), query: new URLSearchParams() });
-}
-
-/** Lets minutes go by, and runs the timed work as two instances would. */
-async function pass(minutes = 0) {
-  setClock(instant(minutes));
-  await Promise.all([lapseUnpaidOrders(), lapseUnpaidOrders()]);
-  await Promise.all([followUpPayments(), followUpPayments()]);
-}
-
-/** Returns a stand-in's upset that leaves a call unanswered, and runs its time limit out at once. */
-function timeOut() {
-  let limit: AbortController;
-  vi.spyOn(AbortSignal, "timeout").mockImplementation(() => {
-    limit = new AbortController();
-    return limit.signal;
-  });
-  return () => {
-    limit.abort(new DOMException("Too slow", "TimeoutError"));
-    return "silence";
-  };
-}
-
-const FAULTS = {
-  "a 429": () => ({ status: 429 }),
-  "a 500": () => ({ status: 500 }),
-  "a time-out": () => ({ before: timeOut() }),
-  "a time-out after it took effect": () => ({ after: timeOut() }),
-};
-
-const orderOf = ({ orderId }) => rowOf("orders", orderId);
-const documents = async ({ orderId }) => (await invoicesOf(orderId)).map(({ kind, total }) => [kind, total]);
-const flagged = async (flag) => (await findOutstanding(new Date())).flagged[flag];
-const events = async ({ orderId }, kind) => (await findStaffOrder(orderId)).events.filter((e) => e.kind === kind);
-const stock = async () => (await rowOf("products", roses)).stock;
-const refund = ({ orderId }, amount, seenLeft = TOTAL, note?) =>
-  recordRefund(orderId, owner, { amount, seenLeft, note });
-
-async function move({ orderId }, ...names) {
-  for (const name of names) must(await changeStatus(orderId, STATUS[name], owner));
-}
+import { lastPaymentOf } from "../support/gateways";
+import {
+  attempt,
+  comeBack,
+  documents,
+  events,
+  FAULTS,
+  flagged,
+  gateways,
+  move,
+  ORIGIN,
+  orderOf,
+  owner,
+  paid,
+  pass,
+  place,
+  places,
+  READ,
+  REFUND,
+  refund,
+  roses,
+  sara,
+  started,
+  stock,
+  TOTAL,
+  webhook,
+} from "../support/gateways/scene";
 
 describe.each(["card", "tamara"])("paying by %s", (method) => {
   const gateway = gateways[method];
@@ -372,263 +279,5 @@ describe.each(["card", "tamara"])("paying by %s", (method) => {
   test("a call inside a transaction is a fault", async () => {
     const payment = await started(method);
     await expect(transaction(() => confirmPayment(payment))).rejects.toThrow("inside a transaction");
-  });
-});
-
-describe("Moyasar", () => {
-  test("a retry reuses the open page, and a cancelled order's page is withdrawn", async () => {
-    const payment = await started("card");
-    moyasar.charge(payment.gatewayId, { status: "failed" });
-    expect(await attempt(payment.orderId)).toMatchObject({ id: payment.id, state: "open" });
-    must(await cancelOwnOrder(sara.id, payment.orderId));
-    await pass();
-    expect(moyasar.find(payment.gatewayId).status).toBe("canceled");
-  });
-
-  test("another currency pays for nothing", async () => {
-    const payment = await started("card");
-    moyasar.charge(payment.gatewayId, { currency: "USD" });
-    expect(await comeBack(payment)).toBe("returned");
-  });
-
-  test("one invoice that is paid twice keeps one payment", async () => {
-    const payment = await paid("card");
-    moyasar.charge(payment.gatewayId);
-    await webhook(payment);
-    await pass();
-    expect([moyasar.kept(payment.gatewayId), await documents(payment)]).toEqual([TOTAL, [["taxInvoice", TOTAL]]]);
-    expect(await flagged("strayMoney")).toEqual([payment.orderId]);
-  });
-
-  test("refunds made in its dashboard get their credit notes, and a whole one calls the order off", async () => {
-    const payment = await paid("card");
-    for (const amount of [550, 12_000]) {
-      moyasar.refundInDashboard(payment.gatewayId, amount);
-      await Promise.all([webhook(payment), webhook(payment)]);
-    }
-    await pass();
-    expect((await documents(payment)).map(([, total]) => total)).toEqual([TOTAL, 550, 12_000]);
-    expect([(await orderOf(payment)).status, await stock(), moyasar.callsTo(REFUND)]).toEqual([STATUS.refunded, 5, []]);
-  });
-
-  test("an attempt that it no longer knows is given up after a week", async () => {
-    const payment = await started("card");
-    moyasar.upset(READ, { status: 404, times: Infinity });
-    for (const minutes of [1, 2, 60]) await pass(minutes);
-    expect(await flagged("paymentStuck")).toEqual([payment.orderId]);
-    await pass(7 * 24 * 60);
-    expect([await flagged("paymentStuck"), (await lastPaymentOf(payment.orderId)).dueAt]).toEqual([[], null]);
-  });
-});
-
-describe("Tamara", () => {
-  const statusOf = ({ gatewayId }) => tamara.find(gatewayId).status;
-
-  test("is sent riyals that add up, with add-ons, a coupon and delivery", async () => {
-    const addonId = await makeAddon((await rowOf("products", roses)).categoryId);
-    await fillCart(sara, roses, 1, { addons: [{ addonId, quantity: 3 }] });
-    const choices = { ...(await deliveryChoices(sara, places)), paymentMethod: "tamara" };
-    const request = { customer: sara, key: "key", choices, locale: "ar", couponCode: (await makeCoupon()).code };
-    const { gatewayId, returnToken } = await attempt(must(await placeOrder(request)));
-    expect(tamara.find(gatewayId)).toMatchObject({
-      total_amount: { amount: 152, currency: "SAR" },
-      items: [{ name: "جوري أحمر" }, { quantity: 3, total_amount: { amount: 46.5 } }],
-      consumer: { first_name: "Sara", last_name: "Ali", phone_number: sara.phone },
-      merchant_url: { success: `${ORIGIN}/ar/pay/return/${returnToken}`, notification: `${ORIGIN}/webhooks/tamara` },
-    });
-  });
-
-  test.each(Object.keys(FAULTS))("is captured on dispatch and not before, despite %s", async (fault) => {
-    const payment = await paid("tamara");
-    await move(payment, "accepted");
-    await pass();
-    expect(statusOf(payment)).toBe("authorised");
-    tamara.upset(/capture/, FAULTS[fault]());
-    await move(payment, "outForDelivery");
-    await pass();
-    await pass(2);
-    expect(tamara.find(payment.gatewayId)).toMatchObject({ status: "fully_captured", captured: TOTAL });
-    expect((await lastPaymentOf(payment.orderId)).tries).toBe(0);
-  });
-
-  test("a pickup is captured as it is handed over, and a part refund waits for that", async () => {
-    const payment = await started("tamara", pickupChoices(places));
-    tamara.pay(payment.gatewayId);
-    await comeBack(payment);
-    must(await refund(payment, 50, 10_050));
-    await pass();
-    expect([statusOf(payment), (await orderOf(payment)).refunded]).toEqual(["authorised", 0]);
-    await move(payment, "accepted", "delivered");
-    await pass();
-    expect([statusOf(payment), (await orderOf(payment)).refunded]).toEqual(["partially_refunded", 50]);
-  });
-
-  test("an approval that cannot be authorised is not a payment", async () => {
-    const payment = await started("tamara");
-    tamara.pay(payment.gatewayId);
-    tamara.upset(/authorise/, { status: 500 });
-    expect([await comeBack(payment), (await orderOf(payment)).paymentStatus]).toEqual(["unknown", "unpaid"]);
-    expect(await comeBack(payment)).toBe("paid");
-  });
-
-  test("a cancel whose answer is lost is not sent again", async () => {
-    const payment = await paid("tamara");
-    await move(payment, "cancelled");
-    tamara.upset(REFUND, { after: timeOut() });
-    await pass();
-    await pass(2);
-    expect([tamara.callsTo(REFUND).length, (await orderOf(payment)).status]).toEqual([1, STATUS.refunded]);
-  });
-
-  test("a declined attempt is followed by a new one, even in the last minutes", async () => {
-    const first = await started("tamara");
-    tamara.decline(first.gatewayId);
-    setClock(instant(28));
-    const second = await attempt(first.orderId);
-    expect(await rowsOf("payments").then((rows) => rows.map(({ state }) => state).sort())).toEqual(["closed", "open"]);
-    tamara.pay(second.gatewayId);
-    expect(await comeBack(second)).toBe("paid");
-  });
-
-  test("a webhook's token must be HS256, ours and in date, in the query or the header", async () => {
-    const isTaken = (token) =>
-      takeWebhook("tamara", { body: {}, headers: new Headers(), query: new URLSearchParams({ tamaraToken: token }) });
-    expect(await isTaken(tamaraToken())).toBe(true);
-    for (const wrong of [{ alg: "none" }, { alg: "HS512" }, { key: "guessed" }, { lifeSeconds: -120 }]) {
-      expect(await isTaken(tamaraToken(wrong)), JSON.stringify(wrong)).toBe(false);
-    }
-  });
-
-  test("is withheld from a buyer whom it turns down, and offered when it does not answer", async () => {
-    const orderId = await place("card");
-    const refusal = async () => (await optionsForOrder(sara, orderId))[1].refusal?.code;
-    // The real time limit is short, and must not decide this test.
-    const silence = timeOut();
-    expect(await refusal()).toBeUndefined();
-    tamara.ineligible.add(sara.phone);
-    expect(await refusal()).toBe("notEligible");
-    tamara.upset(/eligibility/, { before: silence });
-    expect(await refusal()).toBeUndefined();
-  });
-});
-
-describe("changing the method", () => {
-  test("withdraws the old page, and money that still comes through it goes back", async () => {
-    const old = await started("card");
-    must(await changePaymentMethod(sara, old.orderId, "tamara"));
-    await pass();
-    expect(moyasar.find(old.gatewayId).status).toBe("canceled");
-    moyasar.charge(old.gatewayId);
-    tamara.pay((await attempt(old.orderId)).gatewayId);
-    await pass(1);
-    expect(moyasar.kept(old.gatewayId)).toBe(0);
-    expect(await invoicesOf(old.orderId)).toMatchObject([{ paymentMethod: "tamara" }]);
-  });
-
-  test("first finds out whether the old one worked, but goes ahead if its gateway is down", async () => {
-    const [worked, down] = [await started("card"), await started("card")];
-    moyasar.pay(worked.gatewayId);
-    expect(await changePaymentMethod(sara, worked.orderId, "cash")).toMatchObject({ code: "nothingToPay" });
-    expect(await orderOf(worked)).toMatchObject({ paymentMethod: "card", paymentStatus: "paid" });
-    moyasar.upset(READ, { status: 500 });
-    must(await changePaymentMethod(sara, down.orderId, "cash"));
-    expect(await orderOf(down)).toMatchObject({ paymentMethod: "cash", payBy: null });
-  });
-
-  test("gives each method its deadline, and cannot hold an order for ever", async () => {
-    const orderId = await place("card");
-    const deadlineAfter = async (minutes, method) => {
-      setClock(instant(minutes));
-      must(await changePaymentMethod(sara, orderId, method));
-      return (await orderOf({ orderId })).payBy.slice(8, 16);
-    };
-    expect(await deadlineAfter(10, "tamara")).toBe("10T09:30");
-    expect(await deadlineAfter(10, "bank_transfer")).toBe("11T09:00");
-    expect(await deadlineAfter(10, "card")).toBe("10T10:00");
-    expect(await deadlineAfter(10, "bank_transfer")).toBe("11T09:00");
-    expect(await deadlineAfter(23 * 60 + 10, "card")).toBe("11T09:00");
-  });
-
-  test("keeps the checkout's rules, and is for the buyer alone", async () => {
-    const [gift, own] = [await place("card", giftChoices(places)), await place("card")];
-    expect(await changePaymentMethod(sara, gift, "cash")).toMatchObject({ code: "noCashForGifts" });
-    expect((await changePaymentMethod(await makeCustomer(), own, "cash")).ok).toBe(false);
-    await saveSettings({ cashOnPeakDays: false });
-    await insert("specialDays", { day: inDays(2), kind: "peak" });
-    expect(await changePaymentMethod(sara, own, "cash")).toMatchObject({ code: "noCashOnPeakDay" });
-  });
-});
-
-describe("what is offered", () => {
-  const configure = (variables) => setConfig(readConfig({ DATA_DIR: config().DATA_DIR, ...variables }));
-
-  test("a gateway needs its keys, and one alone allows gifts", () => {
-    expect(offeredMethods({ bank: BANK })).toEqual(["card", "tamara", "cash", "bank_transfer"]);
-    configure(moyasar.environment);
-    expect([offeredMethods({ bank: null }), takesGifts({ bank: null })]).toEqual([["card", "cash"], true]);
-    configure({});
-    expect([offeredMethods({ bank: null }), takesGifts({ bank: null })]).toEqual([["cash"], false]);
-  });
-
-  test.each(["MOYASAR_SECRET_KEY", "MOYASAR_WEBHOOK_SECRET", "TAMARA_API_TOKEN", "TAMARA_NOTIFICATION_TOKEN"])(
-    "a gateway without %s stops the start",
-    (name) => expect(() => configure({ ...gateways.environment, [name]: "" })).toThrow(`${name} must be set`),
-  );
-
-  test("forms may lead to the hosted pages beside each API", () => {
-    configure({ ...gateways.environment, TAMARA_URL: "https://api-sandbox.tamara.example/" });
-    expect(hostedPageSources()).toEqual([moyasar.origin, "https://*.tamara.example"]);
-  });
-
-  test.each([
-    [99, ["belowGatewayMinimum", "belowGatewayMinimum"]],
-    [100, [undefined, "belowGatewayMinimum"]],
-    [5000, [undefined, undefined]],
-    [200_000, [undefined, undefined]],
-    [200_001, [undefined, "aboveGatewayMaximum"]],
-  ])("a total of %i halalas meets the gateways' limits", async (price, codes) => {
-    await fillCart(sara, await makeProduct({ price }));
-    const { paymentOptions } = await evaluateCheckout(sara.id, pickupChoices(places));
-    expect(paymentOptions.slice(0, 2).map(({ refusal }) => refusal?.code)).toEqual(codes);
-  });
-
-  test("orders that await a gateway count towards the cap on unpaid ones", async () => {
-    await saveSettings({ openUnpaidOrders: 1 });
-    await paid("card");
-    await place("tamara");
-    await fillCart(sara, roses);
-    const request = await reviewed(sara, { ...pickupChoices(places), paymentMethod: "card" });
-    expect(await placeOrder(request)).toMatchObject({ code: "tooManyUnpaidOrders" });
-  });
-});
-
-describe("an owner's refund of cash", () => {
-  let order: { orderId: number };
-  beforeEach(async () => {
-    order = { orderId: await place("cash") };
-    must(await markPaid(order.orderId, owner));
-  });
-
-  test("in parts gets a credit note and a history entry for each, and comes off the sales", async () => {
-    await move(order, "accepted", "outForDelivery", "delivered");
-    must(await refund(order, 2300, TOTAL, "Two stems were broken"));
-    expect(await orderOf(order)).toMatchObject({ status: STATUS.delivered, paymentStatus: "paid", refunded: 2300 });
-    expect(await salesBetween(inDays(0), inDays(0))).toMatchObject({ orders: 1, total: 10_250, vat: 1637 - 300 });
-
-    must(await refund(order, 10_250, 10_250));
-    expect(await orderOf(order)).toMatchObject({ status: STATUS.refunded, paymentStatus: "refunded" });
-    expect((await invoicesOf(order.orderId)).slice(1)).toMatchObject([
-      { total: 2300, vat: 300, credits: { reason: "goodwill", note: "Two stems were broken" } },
-      { total: 10_250, vat: 1337 },
-    ]);
-    expect(await events(order, "refund")).toMatchObject([{ staffName: owner.name }, { staffName: owner.name }]);
-  });
-
-  test("that is sent twice is made once, and never exceeds what is left", async () => {
-    const results = await Promise.all([refund(order, 550), refund(order, 550)]);
-    expect(results.map(({ code }) => code).sort()).toEqual(["refundChanged", undefined]);
-    for (const amount of [0, 12_001]) expect((await refund(order, amount, 12_000)).code).toBe("refundRange");
-    expect((await refund(order, 12_000, 12_000)).code).toBe("refundWhileOpen");
-    expect(await rowsOf("refunds")).toHaveLength(1);
   });
 });

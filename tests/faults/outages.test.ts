@@ -1,4 +1,6 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { rowsOf } from "../support/factories";
 import { multipart } from "../support/http";
@@ -59,6 +61,37 @@ test.each(["fast", "immediate"])(
     console.log(mode, { refused: trade.statuses.get(503), ...(await expectBooksToAddUp(trade)) });
   },
 );
+
+test("a PostgreSQL that falls silent without closing its connections gives 503s too", async () => {
+  const place = await emptyPlace("PostgreSQL");
+  const url = new URL(place.DATABASE_URL);
+  const { port } = url;
+  let isSilent = false;
+  const relay = createServer((near) => {
+    const far = connect(Number(port), "127.0.0.1");
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      from
+        .on("data", (chunk) => isSilent || to.write(chunk))
+        .on("close", () => to.destroy())
+        .on("error", () => undefined);
+    }
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => relay.close());
+  url.port = relay.address().port;
+  const shop = await startInstance({ ...place, DATABASE_URL: url.href, DEMO: "1" });
+  const statusOf = async (path) => (await fetch(shop.url + path)).status;
+  // Several connections are then open, and the next requests take those.
+  expect(await Promise.all(Array(6).fill("/products").map(statusOf))).toEqual(Array(6).fill(200));
+
+  isSilent = true;
+  expect(await Promise.all(["/api/products", "/readyz", "/healthz"].map(statusOf))).toEqual([503, 503, 200]);
+  isSilent = false;
+  await soon(async () => expect(await statusOf("/products")).toBe(200));
+});
 
 test("a disk that fills during an upload returns the form, keeps no part of the file, and goes on selling", async () => {
   // The shop alone sees this small disk, in a mount namespace of its own.

@@ -5,6 +5,7 @@ import { newSetUpToken } from "~/domain/staff/first-owner.server";
 import { setUpPath } from "~/domain/staff/staff";
 import { type Config, ConfigError } from "../config";
 import { closeDatabase } from "../db/database";
+import { limitPostgresSilence } from "../db/postgres";
 import { checkSessionSecret } from "../deployment";
 import { startHousekeeping } from "../housekeeping";
 import { createApp, type Frontend, productionFrontend } from "../http/app";
@@ -22,6 +23,7 @@ export async function serve(config: Config, frontend?: Frontend): Promise<void> 
   await startUp(config);
   await checkSessionSecret();
   if (config.DEMO) await loadSampleShop();
+  limitPostgresSilence();
 
   // A slow upload may take as long as it needs. Only slow headers, or silence, end a request.
   // An idle connection outlasts a load balancer's usual minute, so that it is never the shop that closes one under it.

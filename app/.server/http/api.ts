@@ -23,7 +23,7 @@ export const admitApiRequest: RequestHandler = (request, response, next) => {
   const path = routedPath(request);
   if (!isRoutable(path)) return sendApiFailure(request, response, 400, "requestUnreadable");
   if (path.endsWith(".data")) return sendApiFailure(request, response, 404, "unknownCall");
-  // No call takes OPTIONS, so it gets a method that the router cannot carry the same 405 as any other wrong one.
+  // A method that the router cannot carry becomes OPTIONS, which no call takes, and so gets the usual 405.
   if (!ROUTER_METHODS.includes(request.method)) request.method = "OPTIONS";
   // Negotiated once, here, so that the routes read a plain language.
   request.headers["accept-language"] = acceptedLocale(request);

@@ -117,7 +117,8 @@ describe("the buyer hears, by SMS and by email,", () => {
     await refund(3000);
     await deliver();
     must(await changeStatus(id, STATUS.cancelled, "shop"));
-    await refund(7000);
+    await refund(5000);
+    await refund(2000);
     await update("orders", id, { paymentStatus: "refunded" });
     must(await changeStatus(id, STATUS.refunded, "shop"));
     await deliver();

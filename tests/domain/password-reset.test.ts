@@ -14,7 +14,7 @@ import { customerOfToken } from "~/domain/customers/tokens.server";
 import { countTry } from "~/domain/rate-limits/rate-limits.server";
 import { fingerprint } from "~/domain/secrets.server";
 import { setClock } from "../support/database";
-import { insert, makeCustomer, must, rowsOf } from "../support/factories";
+import { insert, makeCustomer, must, rowsOf, update } from "../support/factories";
 import { deliver, withProviders } from "../support/messaging";
 
 const { taqnyat, mail } = await withProviders();
@@ -59,6 +59,17 @@ describe("a code", () => {
       [],
     ]);
     expect((await signIn({ phone: sara.phone, password }, HERE)).ok).toBe(true);
+  });
+
+  test("stops links going to the account's email until its holder has saved the profile", async () => {
+    const { ticket, code } = await askForCode();
+    const { token } = must(await resetByCode(ticket, { code, password }));
+    must(await requestResetLink(sara.email, ASKER));
+    await deliver();
+    expect(mail.received).toEqual([]);
+
+    must(await updateProfile({ customer: sara, token }, { ...sara, password: undefined }));
+    expect(await findResetLink(await askForLink())).toMatchObject({ customerId: sara.id });
   });
 
   test("allows five guesses, even sent together, and answers a number with no account alike", async () => {
@@ -131,6 +142,16 @@ describe("a link", () => {
     await happen();
     for (const token of tokens) expect((await resetByLink(token, password)).code).toBe("notFound");
   });
+});
+
+test("replacing a password unlinks Google, and setting a first one does not", async () => {
+  const session = { customer: sara, token: sara.token };
+  await update("customers", sara.id, { passwordHash: null });
+  await insert("googleAccounts", { sub: "1", email: sara.email, customerId: sara.id });
+  await changePassword(session, password);
+  expect(await rowsOf("googleAccounts")).toHaveLength(1);
+  await changePassword(session, "another");
+  expect(await rowsOf("googleAccounts")).toEqual([]);
 });
 
 test("the database holds no code, link or ticket, even while a message waits to be tried again", async () => {

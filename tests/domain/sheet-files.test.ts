@@ -1,5 +1,6 @@
 import { truncateSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
+import { readConfig, setConfig } from "~/.server/config";
 import { MEGABYTE } from "~/domain/limits";
 import { openSheet } from "~/domain/sheets/files/open-sheet.server";
 import { withScratch } from "~/domain/sheets/files/scratch.server";
@@ -10,6 +11,11 @@ import { refuseSheet, UnreadableSheet } from "~/domain/sheets/problems";
 import { readProductRows } from "~/domain/sheets/product-rows";
 import { plainPicture } from "../support/files";
 import { csv, problemsOf, productRows, STYLE, sheetOf, xlsx, zip } from "../support/sheets";
+import { removeFolder, scratchFolder } from "../support/shop-process";
+
+const DATA_DIR = scratchFolder();
+setConfig(readConfig({ DATA_DIR }));
+afterAll(() => removeFolder(DATA_DIR));
 
 /** Reads a file as far as its rows' values, which needs no database. */
 const read = (content) =>

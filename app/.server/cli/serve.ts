@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout as delay } from "node:timers/promises";
 import { newSetUpToken } from "~/domain/staff/first-owner.server";
 import { setUpPath } from "~/domain/staff/staff";
 import { type Config, ConfigError } from "../config";
@@ -16,6 +17,8 @@ import { setShopOrigin } from "../shop-origin";
 import { startUp } from "../startup";
 
 const SILENCE_MS = 60_000;
+/** Past the time given to requests, and under the 30 seconds after which a container is killed. */
+const EXIT_MS = 28_000;
 
 export async function serve(config: Config, frontend?: Frontend): Promise<void> {
   // Vite prints its own problems for a person to read.
@@ -37,13 +40,11 @@ export async function serve(config: Config, frontend?: Frontend): Promise<void> 
   setShopOrigin(origin);
   const stopHousekeeping = startHousekeeping();
 
-  const shutDown = async (): Promise<void> => {
+  exitOnSignal(async () => {
     logger.info("Finishing the requests in hand");
     await Promise.all([drain(), stopHousekeeping()]);
     await closeDatabase();
-    process.exit(0);
-  };
-  process.once("SIGTERM", shutDown).once("SIGINT", shutDown);
+  });
 
   if (config.DEMO) {
     for (const { purpose, path } of await demoLinks()) logger.info(`${purpose}: ${origin}${path}`);
@@ -52,6 +53,18 @@ export async function serve(config: Config, frontend?: Frontend): Promise<void> 
   // A warning, so that it shows at any log level that a shop would really use.
   if (setUpToken) logger.warn(`The shop has no owner yet. Set one up, once, at: ${origin}${setUpPath(setUpToken)}`);
   logger.info({ port }, `The shop is open at ${origin}`);
+}
+
+/** A second signal changes nothing: `npm start` passes on a Ctrl-C that this process has had already. */
+function exitOnSignal(finish: () => Promise<void>): void {
+  let isFinishing = false;
+  const exit = async (): Promise<void> => {
+    if (isFinishing) return;
+    isFinishing = true;
+    await Promise.race([finish(), delay(EXIT_MS)]);
+    process.exit(0);
+  };
+  process.on("SIGTERM", exit).on("SIGINT", exit);
 }
 
 async function listen(server: Server, { PORT, HOST }: Config): Promise<number> {

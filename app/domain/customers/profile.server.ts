@@ -45,7 +45,7 @@ export async function updateProfile(session: Session, change: ProfileChange): Pr
   const { name, email, phone, dateOfBirth = null, gender = null, bio = null, password } = change;
   const passwordHash = password === undefined ? undefined : await hashPassword(password);
   return transaction(async () => {
-    await setColumns(session.customer.id, { name, email, phone, dateOfBirth, gender, bio });
+    await setColumns(session.customer.id, { name, email, phone, dateOfBirth, gender, bio, isEmailDoubted: 0 });
     if (passwordHash) await setPasswordHash(session, passwordHash);
     // A code or a link that went to the old phone or email must not outlive it.
     else if (changesCredentials(session.customer, change)) await closeResets(session.customer.id);
@@ -85,11 +85,20 @@ async function setAvatar(customer: Customer, avatar: Customer["avatar"]): Promis
 }
 
 async function setPasswordHash({ customer, token }: Session, passwordHash: string): Promise<void> {
+  // Whoever knew the old password could have linked a Google account of their own.
+  if (await hasPassword(customer.id)) await unlinkGoogle(customer.id);
   await setColumns(customer.id, { passwordHash });
   await closeResets(customer.id);
   await revokeOtherTokens(customer.id, token);
 }
 
-async function setColumns(id: number, columns: Partial<Customer & { passwordHash: string }>): Promise<void> {
+export async function unlinkGoogle(customerId: number): Promise<void> {
+  await db().deleteFrom("googleAccounts").where("customerId", "=", customerId).execute();
+}
+
+async function setColumns(
+  id: number,
+  columns: Partial<Customer & { passwordHash: string; isEmailDoubted: 0 }>,
+): Promise<void> {
   await db().updateTable("customers").set(columns).where("id", "=", id).where("deletedAt", "is", null).execute();
 }

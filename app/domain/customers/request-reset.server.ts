@@ -42,7 +42,11 @@ function request(
     if (refusal) return refusal;
 
     const expiresAt = instant(field === "phone" ? RESET.codeMinutes : RESET.linkMinutes);
-    const account = db().selectFrom("customers").select("id").where(field, "=", contact);
+    const account = db()
+      .selectFrom("customers")
+      .select("id")
+      .where(field, "=", contact)
+      .$if(field === "email", (accounts) => accounts.where("isEmailDoubted", "=", 0));
     const { id: resetId, customerId } = await db()
       .insertInto("passwordResets")
       .values({ customerId: account, ticketHash, expiresAt })

@@ -6,6 +6,7 @@ import { fingerprint } from "../secrets.server";
 import { lockCustomer } from "./lock.server";
 import { RESET } from "./password-reset";
 import { hashPassword } from "./passwords.server";
+import { unlinkGoogle } from "./profile.server";
 import { closeResets, hashCode } from "./request-reset.server";
 import { revokeOtherTokens, type SignedIn, startSession } from "./tokens.server";
 
@@ -49,24 +50,28 @@ export async function resetByCode(
   if (!reset) return spent;
   const { id, customerId, codeHash } = reset;
   if (hashCode(id, code) !== codeHash || customerId === null) return refuse("resetCodeWrong", { field: "code" });
-  const completed = await complete({ id, customerId }, password);
+  const completed = await complete({ id, customerId }, password, { isEmailDoubted: 1 });
   return completed.ok ? completed : spent;
 }
 
 /** Sets the password and shuts every other way in, since someone else may have had the account. */
-async function complete({ id, customerId }: OpenReset, password: string): Promise<Result<SignedIn, "notFound">> {
+async function complete(
+  { id, customerId }: OpenReset,
+  password: string,
+  doubt?: { isEmailDoubted: 1 },
+): Promise<Result<SignedIn, "notFound">> {
   const passwordHash = await hashPassword(password);
   return transaction(async () => {
     await lockCustomer(customerId);
     const { phone } = await db()
       .updateTable("customers")
-      .set({ passwordHash })
+      .set({ passwordHash, ...doubt })
       .where("id", "=", customerId)
       .returning("phone")
       .executeTakeFirstOrThrow();
     if (!(await closeResets(customerId)).includes(id) || phone === null) return refuse("notFound");
 
-    await db().deleteFrom("googleAccounts").where("customerId", "=", customerId).execute();
+    await unlinkGoogle(customerId);
     await forgivePasswordTries(phone);
     const session = await startSession(customerId);
     await revokeOtherTokens(customerId, session.token);

@@ -1,7 +1,7 @@
 import { db } from "~/.server/db/database";
 import { STATUS } from "../orders/status";
 import { newsOf } from "./order-news";
-import { enqueue } from "./outbox.server";
+import { enqueue, withdraw } from "./outbox.server";
 
 // The caller holds the order's lock.
 
@@ -37,5 +37,8 @@ export async function announceOrder(orderId: number): Promise<void> {
 
 export async function announceRefund(orderId: number): Promise<void> {
   const order = db().selectFrom("orders").select("customerId").where("id", "=", orderId);
-  await enqueue({ kind: "refunded", orderId }, await order.executeTakeFirstOrThrow());
+  const message = { kind: "refunded", orderId } as const;
+  // It gives the running total, so one that still waits would say the same.
+  await withdraw(message);
+  await enqueue(message, await order.executeTakeFirstOrThrow());
 }

@@ -30,6 +30,11 @@ export async function enqueue(message: Message, options: Options = {}): Promise<
   }
 }
 
+/** Takes back the copies that nobody has tried to send yet. */
+export async function withdraw(message: Message): Promise<void> {
+  await db().deleteFrom("outbox").where("message", "=", JSON.stringify(message)).where("attempts", "=", 0).execute();
+}
+
 async function staffIds(who: "everyone" | "owners"): Promise<number[]> {
   const working = db().selectFrom("staff").select("id").where("suspended", "=", 0);
   const members = await (who === "owners" ? working.where("role", "=", "owner") : working).execute();

@@ -39,6 +39,8 @@ async function replaceOutbox({ schema, tableWithId, index }: SchemaTools): Promi
 }
 
 async function createWaysIn({ schema, tableWithId, index }: SchemaTools): Promise<void> {
+  await schema.alterTable("customers").addColumn("is_email_doubted", "integer", zeroByDefault).execute();
+
   await tableWithId("password_resets")
     .addColumn("customer_id", "integer", mayReferTo("customers"))
     .addColumn("link_hash", "text", (column) => column.unique())

@@ -9,6 +9,8 @@ export interface CustomerTables {
     email: string | null;
     phone: string | null;
     passwordHash: string | null;
+    /** Set by a reset through the phone: whoever had the account before may have put their own email on it. */
+    isEmailDoubted: Generated<Flag>;
     dateOfBirth: string | null;
     gender: "male" | "female" | null;
     bio: string | null;

@@ -84,7 +84,7 @@ test("an anonymous gift with a card, a video and two add-ons reaches someone who
   await shopper.press("checkout.continue");
   const id = await shopper.confirmOrder();
   await expect(page.locator(".transfer")).toContainText(
-    new RegExp(`${shopper.money(33_050, true)}.*SA0{22}.*ORDER-${id}`),
+    new RegExp(`${shopper.money(33_050, true)}.*SA10{21}.*ORDER-${id}`),
   );
   await shopper.expectText("substitution.ask");
 
@@ -224,6 +224,6 @@ test("a gift to a known address keeps its choices on the way back, and when its 
   await shopper.expectText("problems.slotTooLate");
   await shopper.continueToReview();
   await shopper.confirmOrder();
-  await expect(page.locator(".facts")).toContainText(/Noura.*55 500 0222.*Her Street 9.*9–11/);
+  await expect(page.locator(".facts")).toContainText(/Noura.*55 500 0222.*Her Street 9.*9–\u206011/);
   await update("cities", cityId, { hidden: 1 });
 });

@@ -106,10 +106,10 @@ test("a saved pin is shown, can be removed, and is replaced by a location left i
 }) => {
   const customer = await shopper.signIn();
   const [city] = await listCities();
-  const id = await makeAddress(customer, city.id, { latitude: 21.5433, longitude: 39.1728, mapName: "Al Hamra" });
+  const id = await makeAddress(customer, city.id, { latitude: 24.7433, longitude: 46.7728, mapName: "Al Hamra" });
   await page.setViewportSize({ width: 320, height: 640 });
   await openMap(shopper, `/profile/addresses/${id}`);
-  await expect(page.locator(".map-pinned")).toContainText("Al Hamra21.5433, 39.1728");
+  await expect(page.locator(".map-pinned")).toContainText("Al Hamra24.7433, 46.7728");
   await expect(page.locator(".map-pin")).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
@@ -122,11 +122,11 @@ test("a saved pin is shown, can be removed, and is replaced by a location left i
   expect(services.asked).toEqual([]);
 
   await openMap(shopper, `/profile/addresses/${id}`);
-  await shopper.field("map.searchLabel").fill("٢٦٫٤٢٠٧، ٥٠٫٠٨٨٨");
+  await shopper.field("map.searchLabel").fill("٢٤٫٦٢٠٧، ٤٦٫٦٨٨٨");
   await shopper.press("address.update");
   expect(await savedAddress(shopper, customer, "address.updated")).toMatchObject({
-    latitude: 26.4207,
-    longitude: 50.0888,
+    latitude: 24.6207,
+    longitude: 46.6888,
     description: "Olaya Street, green door",
   });
 });

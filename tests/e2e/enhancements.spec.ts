@@ -94,10 +94,24 @@ test.describe("@scripts", () => {
     await shopper.press("status.retry", {}, page);
     await shopper.expectAt("/cart");
     await expect(page.locator('.stepper input[name="quantity"]:visible')).toHaveValue("1");
+  });
 
-    // A typed quantity is saved on leaving the field, as the buttons beside it save at once.
-    await page.locator('.stepper input[name="quantity"]:visible').fill("٣");
-    await shopper.follow("cart.checkout");
+  test("checkout waits for a quantity that was just typed, and for one that is refused", async ({ shopper, page }) => {
+    const roses = await shopper.sample("BQ-01");
+    await fillCart(await shopper.signIn(), roses.id);
+    await shopper.visit("/cart");
+    const quantity = shopper.field("cart.quantityOf", roses);
+    const typeAndLeave = async (typed) => {
+      const release = await shopper.hold(/cart\.data/);
+      await quantity.fill(typed);
+      await shopper.link("cart.checkout").click();
+      release();
+    };
+
+    await typeAndLeave("many");
+    await expect(quantity).toHaveAttribute("aria-invalid", "true");
+    await typeAndLeave("٣");
+    await expect(page).toHaveURL(/checkout/);
     await expect(shopper.main).toContainText(shopper.money(74_700, true));
   });
 

@@ -54,7 +54,9 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
               name="quantity"
               inputMode="numeric"
               defaultValue={shown}
-              onBlur={({ currentTarget: { value, form } }) => value !== shown && void fetcher.submit(form)}
+              onBlur={({ currentTarget: { value, form } }) =>
+                value !== shown && void fetcher.submit(form, { flushSync: true, preventScrollReset: true })
+              }
               aria-label={t("cart.quantityOf", { name })}
               aria-invalid={refusal ? true : undefined}
               aria-describedby={error && errorId}

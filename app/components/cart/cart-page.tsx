@@ -16,6 +16,7 @@ import { ActionBar } from "../ui/action-bar";
 import { EmptyState } from "../ui/empty-state";
 import { Form, Link } from "../ui/navigation";
 import { CartLine } from "./cart-line";
+import { CheckoutLink } from "./checkout-link";
 import { AppliedCoupon, CouponForm } from "./coupon-form";
 import { TotalsTable } from "./totals-table";
 import "./cart.css";
@@ -64,9 +65,7 @@ export function CartPage({ lines: saved, coupon, rules }: CartData): ReactNode {
             <p className="muted">{t("cart.mendFirst")}</p>
           ) : (
             <ActionBar amount={totals.total}>
-              <Link className="button" to="/checkout">
-                {t("cart.checkout")}
-              </Link>
+              <CheckoutLink />
             </ActionBar>
           )}
         </section>

@@ -31,6 +31,8 @@ export default defineConfig<{ language: string }>({
         // Nothing but loopback can be reached.
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
         "--use-fake-device-for-media-stream",
+        // The headless shell has no prompt for the camera, and refuses it without this.
+        "--use-fake-ui-for-media-stream",
       ],
     },
   },

@@ -94,6 +94,9 @@ test("without a camera the capture field stands in, and an interrupted upload is
   shopper,
   page,
 }) => {
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("No camera", "NotFoundError"));
+  });
   await openVideoFold(shopper);
   await shopper.press("recorder.open");
   await shopper.expectText("recorder.unavailable");

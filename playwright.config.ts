@@ -8,6 +8,8 @@ const DESKTOP = { width: 1280, height: 900 };
 function mode(language: string, scripts: boolean, viewport: typeof PHONE): Project {
   return {
     name: `${language}-${scripts ? "scripts" : "no-scripts"}`,
+    // To keep CI short, scripts are on only for the enhancements and the whole journeys.
+    grep: scripts && !process.env.EVERY_MODE ? /@scripts|@journey/ : undefined,
     grepInvert: scripts ? /@no-scripts/ : /@scripts/,
     use: { language, javaScriptEnabled: scripts, viewport },
   };
@@ -40,7 +42,6 @@ export default defineConfig<{ language: string }>({
     mode("en", false, DESKTOP),
     mode("ar", false, PHONE),
     mode("en", true, PHONE),
-    // The other three modes run every test; to save time this one runs the enhancements and the whole journeys.
-    { ...mode("ar", true, DESKTOP), grep: /@scripts|@journey/ },
+    mode("ar", true, DESKTOP),
   ],
 });

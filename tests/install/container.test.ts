@@ -83,6 +83,8 @@ test("the Dockerfile's steps make a shop that takes an order, as another user an
   const environment = {
     ...image.env,
     ...{ PATH: `${image.root}/usr/local/bin:${node}/bin:/usr/bin`, HOME: missing, TMPDIR: missing },
+    // A Node from conda-forge would look for it in that private folder.
+    OPENSSL_CONF: "/dev/null",
     ...{ DEMO: "1", HOST: "127.0.0.1", PORT: "0" },
   };
   const options = { cwd: app, ...(isRoot && { uid: NOBODY, gid: NOBODY }) };

@@ -38,10 +38,5 @@ export default defineConfig<{ language: string }>({
       ],
     },
   },
-  projects: [
-    mode("en", false, DESKTOP),
-    mode("ar", false, PHONE),
-    mode("en", true, PHONE),
-    mode("ar", true, DESKTOP),
-  ],
+  projects: [mode("en", false, DESKTOP), mode("ar", false, PHONE), mode("en", true, PHONE), mode("ar", true, DESKTOP)],
 });

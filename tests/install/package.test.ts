@@ -24,7 +24,9 @@ test.each([
   // This installs the last commit, not the working tree.
   ["a git URL", () => `git+file://${process.cwd()}`],
 ])("installed from %s, the command runs the shop from any folder", async (name, source) => {
-  const [project, elsewhere] = ["project", "elsewhere"].map((part) => path.join(scratch, `${part}-${name.length}`));
+  const [project, elsewhere] = ["project", "elsewhere"].map((part) =>
+    path.join(scratch, `${part}-${name.split(" ")[1]}`),
+  );
   for (const folder of [project, elsewhere]) mkdirSync(folder);
   writeFileSync(path.join(project, "package.json"), "{}");
   shell(`npm install ${source()}`, project);

@@ -1,5 +1,5 @@
 import { defineConfig, type Project } from "@playwright/test";
-import { findChromium } from "./tests/support/chromium";
+import { findChromium, LOOPBACK_ONLY } from "./tests/support/chromium";
 
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 900 };
@@ -30,8 +30,7 @@ export default defineConfig<{ language: string }>({
     launchOptions: {
       executablePath: findChromium(),
       args: [
-        // Nothing but loopback can be reached.
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+        LOOPBACK_ONLY,
         "--use-fake-device-for-media-stream",
         // The headless shell has no prompt for the camera, and refuses it without this.
         "--use-fake-ui-for-media-stream",

@@ -5,8 +5,9 @@ import { config } from "~/.server/config";
 import { closeDatabase, db, openDatabase, transaction } from "~/.server/db/database";
 import { loadSampleShop } from "~/.server/sample/sample-shop";
 import { refuse } from "~/domain/result";
-import { POSTGRES_URL, withFreshDatabase } from "../support/database";
+import { withFreshDatabase } from "../support/database";
 import { makeCategory, makeProduct, rowsOf, update } from "../support/factories";
+import { POSTGRES_URL } from "../support/postgres";
 
 withFreshDatabase();
 

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { db } from "~/.server/db/database";
 import { rowsOf } from "../support/factories";
 import { plainPicture } from "../support/files";
-import { multipart } from "../support/http";
+import { multipart } from "../support/send";
 import { runCommand } from "../support/shop-process";
 import { VISITOR_PASSWORD, Visitor } from "../support/visitor";
 import { ENGINES, emptyPlace, reach, startInstance, testFolder, withS3 } from "./support/services";

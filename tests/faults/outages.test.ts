@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { rowsOf } from "../support/factories";
-import { multipart } from "../support/http";
+import { multipart } from "../support/send";
 import { COMMAND } from "../support/shop-process";
 import { Visitor } from "../support/visitor";
 import { controlPostgres, emptyPlace, reach, startInstance, withS3 } from "./support/services";

@@ -20,8 +20,9 @@ import {
   update,
 } from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
-import { cookieOf, multipart, staffCookieOf, withRunningShop } from "../support/http";
+import { cookieOf, staffCookieOf, withRunningShop } from "../support/http";
 import { allRoutes, isBackOffice } from "../support/routes";
+import { multipart } from "../support/send";
 
 const shop = withRunningShop();
 

@@ -8,7 +8,8 @@ import { findOrder } from "~/domain/orders/orders.server";
 import { markPaid } from "~/domain/payments/payments.server";
 import { makeCustomer, makeOrder, makeSampleProduct, sampleGift } from "../support/factories";
 import { videoClip } from "../support/files";
-import { cookieOf, multipart, withRunningShop } from "../support/http";
+import { cookieOf, withRunningShop } from "../support/http";
+import { multipart } from "../support/send";
 
 const shop = withRunningShop({ DEMO: "1" });
 const MEGABYTE = 1024 * 1024;

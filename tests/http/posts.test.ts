@@ -18,7 +18,8 @@ import {
   pickupChoices,
   rowsOf,
 } from "../support/factories";
-import { cookieOf, multipart, withRunningShop } from "../support/http";
+import { cookieOf, withRunningShop } from "../support/http";
+import { multipart } from "../support/send";
 
 const shop = withRunningShop();
 

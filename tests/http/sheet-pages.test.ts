@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { makeStaff, rowsOf } from "../support/factories";
-import { multipart, staffCookieOf, withRunningShop } from "../support/http";
+import { staffCookieOf, withRunningShop } from "../support/http";
+import { multipart } from "../support/send";
 import { sheetOf } from "../support/sheets";
 import { startShop } from "../support/shop-process";
 

@@ -12,3 +12,5 @@ export function findChromium(): string | undefined {
   const onPath = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   return [...onPath, chromium.executablePath()].find((file) => existsSync(file));
 }
+
+export const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";

@@ -1,28 +1,9 @@
-import { randomUUID } from "node:crypto";
-import pg from "pg";
 import { afterEach, beforeEach, vi } from "vitest";
 import { readConfig } from "~/.server/config";
 import { closeDatabase } from "~/.server/db/database";
 import { startUp } from "~/.server/startup";
+import { newPostgresDatabase, POSTGRES_URL } from "./postgres";
 import { QUIET_ENVIRONMENT, removeFolder, scratchFolder } from "./shop-process";
-
-/** A PostgreSQL server on which the tests may create databases. Without it they run on SQLite. */
-export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
-
-async function onServer(statement) {
-  const client = new pg.Client(POSTGRES_URL);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
-
-export async function newPostgresDatabase() {
-  const name = `baqah_${randomUUID().replaceAll("-", "")}`;
-  await onServer(`create database ${name}`);
-  return {
-    url: Object.assign(new URL(POSTGRES_URL), { pathname: name }).href,
-    drop: () => onServer(`drop database ${name} with (force)`),
-  };
-}
 
 /** Gives each test a new, migrated database and file store. */
 export function withFreshDatabase(environment = () => ({})) {

@@ -1,11 +1,10 @@
-import { request } from "node:http";
-import { buffer } from "node:stream/consumers";
 import { afterAll, beforeAll } from "vitest";
 import { readConfig } from "~/.server/config";
 import { closeDatabase } from "~/.server/db/database";
 import { signedInHeaders } from "~/.server/http/session";
 import { staffSignedInHeaders } from "~/.server/http/staff-session";
 import { startUp } from "~/.server/startup";
+import { send } from "./send";
 import { QUIET_ENVIRONMENT, removeFolder, scratchFolder, startShop } from "./shop-process";
 
 /** Runs the production build for one test file, which reaches the same database through the domain. */
@@ -30,31 +29,10 @@ export function withRunningShop(environment = {}) {
 
 const encode = (fields) => (fields instanceof FormData ? fields : new URLSearchParams(fields));
 
-/** Unlike `fetch`, this sends exactly the path and headers given, Host included, and follows no redirect. */
-async function send(origin, path, { method = "GET", headers = {}, body }) {
-  const encoded = new Response(body);
-  const bytes = Buffer.from(await encoded.arrayBuffer());
-  const response = await new Promise((resolve, reject) => {
-    const options = { path, method, agent: false, headers: { ...Object.fromEntries(encoded.headers), ...headers } };
-    request(origin, options, resolve).on("error", reject).end(bytes);
-  });
-  const received = await buffer(response);
-  return { status: response.statusCode, headers: response.headers, bytes: received, text: received.toString() };
-}
-
 export async function cookieOf(customer) {
   return { cookie: (await signedInHeaders(customer.token))["Set-Cookie"].split(";")[0] };
 }
 
 export async function staffCookieOf(member) {
   return { cookie: (await staffSignedInHeaders(member.token))["Set-Cookie"].split(";")[0] };
-}
-
-export function multipart(fields) {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) {
-    if (Buffer.isBuffer(value)) form.append(name, new Blob([value]), "upload");
-    else form.append(name, value);
-  }
-  return form;
 }

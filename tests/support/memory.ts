@@ -9,3 +9,5 @@ export function resetPeakMemory(pid) {
   const before = mebibytesOf(pid, "VmRSS");
   return () => mebibytesOf(pid, "VmHWM") - before;
 }
+
+export const residentMemory = (pid) => ({ now: mebibytesOf(pid, "VmRSS"), peak: mebibytesOf(pid, "VmHWM") });

@@ -15,7 +15,10 @@ export const scratchFolder = () => mkdtempSync(path.join(tmpdir(), "baqah-"));
 export const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true });
 
 /** Starts the production build on a free loopback port. `options` are for a copy that is installed elsewhere. */
-export async function startShop(environment, { command = [process.execPath, COMMAND, "serve"], ...options } = {}) {
+export async function startShop(
+  environment,
+  { command = [process.execPath, COMMAND, "serve"], keepsLog = true, ...options } = {},
+) {
   const env = { ...QUIET_ENVIRONMENT, PORT: "0", ...environment };
   const log = [];
   let child = await launch();
@@ -24,10 +27,15 @@ export async function startShop(environment, { command = [process.execPath, COMM
     const started = spawn(command[0], command.slice(1), { ...options, env, stdio: ["ignore", "pipe", "inherit"] });
     env.PORT = await new Promise((resolve, reject) => {
       started.on("exit", (code) => reject(new Error(`The shop exited with ${code}`)));
-      createInterface(started.stdout).on("line", (text) => {
+      const lines = createInterface(started.stdout).on("line", (text) => {
         const line = JSON.parse(text);
         log.push(line);
-        if (line.port) resolve(String(line.port));
+        if (!line.port) return;
+        resolve(String(line.port));
+        if (keepsLog) return;
+        // The shop still writes every line. They are only not parsed, which would take a core from a benchmark.
+        lines.close();
+        started.stdout.resume();
       });
     });
     return started;

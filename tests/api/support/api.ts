@@ -2,7 +2,8 @@ import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import { matchPath } from "react-router";
 import { beforeAll, expect } from "vitest";
-import { multipart, withRunningShop } from "../../support/http";
+import { withRunningShop } from "../../support/http";
+import { multipart } from "../../support/send";
 
 const pointer = (...keys) => keys.map((key) => encodeURIComponent(String(key).replaceAll("/", "~1"))).join("/");
 

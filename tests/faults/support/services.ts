@@ -10,7 +10,7 @@ import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
 import { readConfig } from "~/.server/config";
 import { closeDatabase } from "~/.server/db/database";
 import { startUp } from "~/.server/startup";
-import { newPostgresDatabase } from "../../support/database";
+import { newPostgresDatabase } from "../../support/postgres";
 import { QUIET_ENVIRONMENT, removeFolder, scratchFolder, startShop } from "../../support/shop-process";
 
 export const SESSION_SECRET = "the same long secret on every instance";

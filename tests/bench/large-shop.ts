@@ -1,0 +1,60 @@
+import { db, transaction } from "~/.server/db/database";
+import { wordColumns } from "~/domain/catalog/write-product.server";
+import { STATUS } from "~/domain/orders/status";
+import { inDays, rowsOf } from "../support/factories";
+
+const [PRODUCTS, CUSTOMERS, ORDERS] = [5000, 20_000, 100_000];
+const HISTORY_DAYS = 1000;
+const BATCH = 500;
+
+/** Adds rows to a table, up to the id given. */
+async function fill(table, firstId, lastId, rowOf) {
+  for (let first = firstId; first <= lastId; first += BATCH) {
+    const rows = Array.from({ length: Math.min(BATCH, lastId - first + 1) }, (_, step) => rowOf(first + step));
+    await db().insertInto(table).values(rows.flat()).execute();
+  }
+}
+
+const nextId = (rows) => Math.max(...rows.map(({ id }) => id)) + 1;
+
+/** Gives the sample shop a large catalogue, made of its own products, and years of finished orders. */
+export function growLarge() {
+  return transaction(async () => {
+    const [products, customers, orders, lines] = [
+      await rowsOf("products"),
+      await rowsOf("customers"),
+      await rowsOf("orders"),
+      await rowsOf("orderLines"),
+    ];
+    const dayOf = (id) => inDays(-1 - (id % HISTORY_DAYS));
+
+    await fill("products", nextId(products), PRODUCTS, (id) => {
+      const model = products[id % products.length];
+      const name = { en: `${model.nameEn} ${id}`, ar: `${model.nameAr} ${id}` };
+      const words = wordColumns({ name, description: { en: model.descriptionEn, ar: model.descriptionAr } });
+      return { ...model, ...words, id, sku: `LARGE-${id}`, createdAt: new Date(dayOf(id)).toISOString() };
+    });
+    await fill("productOccasions", nextId(products), PRODUCTS, (id) => ({ productId: id, occasionId: 1 + (id % 8) }));
+    await fill("customers", nextId(customers), CUSTOMERS, (id) => ({
+      ...customers.at(-1),
+      ...{ id, email: `${id}@example.com`, phone: `+96650${String(id).padStart(7, "0")}` },
+    }));
+
+    const fillOrders = (table, rowOf) => fill(table, nextId(orders), ORDERS, rowOf);
+    await fillOrders("orders", (id) => ({
+      ...orders.at(-1),
+      ...{ id, checkoutKey: `large-${id}`, payToken: `large-${id}` },
+      ...{ status: STATUS.delivered, paymentStatus: "paid" },
+      ...{ day: dayOf(id), placedAt: new Date(dayOf(id)).toISOString() },
+      customerId: nextId(customers) + (id % (CUSTOMERS - nextId(customers))),
+    }));
+    const { id: _, ...line } = lines.at(-1);
+    await fillOrders("orderLines", (orderId) => ({ ...line, orderId, productId: 1 + (orderId % PRODUCTS) }));
+    await fillOrders("orderEvents", (orderId) =>
+      [STATUS.pending, STATUS.accepted, STATUS.delivered].map((status) => ({
+        ...{ orderId, status, kind: "status", actor: "shop" },
+        at: new Date(dayOf(orderId)).toISOString(),
+      })),
+    );
+  });
+}

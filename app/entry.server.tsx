@@ -3,34 +3,36 @@ import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import type { ReactNode } from "react";
 import { renderToPipeableStream } from "react-dom/server";
-import { I18nextProvider } from "react-i18next";
-import {
-  type EntryContext,
-  type HandleErrorFunction,
-  isRouteErrorResponse,
-  type RouterContextProvider,
-  ServerRouter,
-} from "react-router";
+import { type EntryContext, type HandleErrorFunction, isRouteErrorResponse, ServerRouter } from "react-router";
 import { connectionContext } from "./.server/http/connection";
 import { sealScripts } from "./.server/http/content-security-policy";
-import { i18nextOf } from "./.server/http/i18n";
+import { LEAN_HEADERS, wantsLeanPages } from "./.server/http/lean";
 import { isOutage } from "./.server/outage";
+import { IsLean } from "./components/ui/lean";
+import { localeOfPath } from "./i18n/paths";
+import { PAGE_TRANSLATIONS } from "./i18n/resources.server";
+import { TranslationContext } from "./i18n/use-translation";
 
 export default async function handleRequest(
   request: Request,
   status: number,
   headers: Headers,
   entryContext: EntryContext,
-  context: RouterContextProvider,
 ): Promise<Response> {
   const mark = randomUUID();
+  const isLean = wantsLeanPages(request.headers);
+  // The loaders' data is repeated in the page only for its scripts to read.
+  const routerContext = isLean ? { ...entryContext, serverHandoffStream: undefined } : entryContext;
   const rendered = await renderWhole(
-    <I18nextProvider i18n={i18nextOf({ request, context })}>
-      <ServerRouter context={entryContext} url={request.url} nonce={mark} />
-    </I18nextProvider>,
+    <TranslationContext value={PAGE_TRANSLATIONS[localeOfPath(new URL(request.url).pathname)]}>
+      <IsLean value={isLean}>
+        <ServerRouter context={routerContext} url={request.url} nonce={mark} />
+      </IsLean>
+    </TranslationContext>,
     mark,
   );
   const { html, policy } = sealScripts(rendered, mark);
+  for (const [name, value] of Object.entries(LEAN_HEADERS)) headers.append(name, value);
   headers.set("Content-Type", "text/html; charset=utf-8");
   // Vite's development client adds inline scripts and a socket of its own.
   if (import.meta.env.PROD) headers.set("Content-Security-Policy", policy);

@@ -1,15 +1,26 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { Links, Outlet, Scripts, ScrollRestoration } from "react-router";
-import { i18nextMiddleware } from "./.server/http/i18n";
+import { languageMiddleware } from "./.server/http/i18n";
 import { outageMiddleware } from "./.server/http/outage-answer";
 import { spoolMiddleware } from "./.server/http/spool";
 import type { Route } from "./+types/root";
 import { ErrorPage } from "./components/layout/error-page";
+import { IsLean } from "./components/ui/lean";
+import { fetchTexts } from "./i18n/browser-texts";
 import { directionOf } from "./i18n/paths";
 import { useLocale, useLocalePath } from "./i18n/use-locale";
 import "./app.css";
 
-export const middleware: Route.MiddlewareFunction[] = [outageMiddleware, i18nextMiddleware, spoolMiddleware];
+export const middleware: Route.MiddlewareFunction[] = [outageMiddleware, languageMiddleware, spoolMiddleware];
+
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
+  async ({ request }, next) => {
+    if (request.method !== "GET") return;
+    // Without its texts a page cannot be drawn here, but the server can still draw it.
+    const loadWhole = (): Promise<never> => new Promise(() => window.location.assign(request.url));
+    await Promise.all([next(), fetchTexts(new URL(request.url).pathname).catch(loadWhole)]);
+  },
+];
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const locale = useLocale();
@@ -28,8 +39,12 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       </head>
       <body>
         {children}
-        <ScrollRestoration />
-        <Scripts />
+        {!use(IsLean) && (
+          <>
+            <ScrollRestoration />
+            <Scripts />
+          </>
+        )}
       </body>
     </html>
   );

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { format } from "node:util";
 import { pino } from "pino";
 
@@ -29,6 +30,9 @@ function describeError(error: unknown, depth = 0): LoggedError {
       causes.length > 0 && depth < DEEPEST_CAUSE ? causes.map((cause) => describeError(cause, depth + 1)) : undefined,
   };
 }
+
+/** Set only at the debug level, where it ties each query in the log to its request. */
+export const tracedRequestId = new AsyncLocalStorage<string>();
 
 export const logger = pino({
   base: undefined,

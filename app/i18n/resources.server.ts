@@ -1,17 +1,23 @@
-import { createInstance, type i18n, type TFunction } from "i18next";
+import { createInstance, type TFunction } from "i18next";
 import type { Locale } from "~/domain/text/locale";
 import ar from "./ar/all";
 import en from "./en/all";
-import { I18NEXT_OPTIONS } from "./options";
+import { createTranslation } from "./translate";
 
-/** Both languages. A browser loads only the texts of the one that it shows. */
-export const resources = { en: { translation: en }, ar: { translation: ar } };
-
-/** For work that no request's middleware has prepared. With the texts at hand, `init` finishes at once. */
-export function i18nextFor(lng: Locale): i18n {
-  const instance = createInstance();
-  void instance.init({ ...I18NEXT_OPTIONS, resources, lng });
-  return instance;
+declare module "i18next" {
+  interface CustomTypeOptions {
+    resources: { translation: typeof en };
+  }
 }
 
-export const translatorFor = (locale: Locale): TFunction => i18nextFor(locale).t;
+export const resources = { en: { translation: en }, ar: { translation: ar } };
+
+// One instance serves every request. With the texts at hand, `init` finishes at once.
+const i18next = createInstance();
+void i18next.init({ resources, fallbackLng: false, initAsync: false, interpolation: { escapeValue: false } });
+
+/** For what the server words by itself: refusals, toasts, messages, invoices and the API. It escapes nothing. */
+export const translatorFor = (locale: Locale): TFunction => i18next.getFixedT(locale);
+
+/** For drawing pages, with the code that the browser will draw them with again. */
+export const PAGE_TRANSLATIONS = { en: createTranslation("en", en), ar: createTranslation("ar", ar) };

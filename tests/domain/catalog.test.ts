@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { listProducts } from "~/domain/catalog/listings.server";
-import { findProduct, relatedProducts } from "~/domain/catalog/products.server";
+import { listProducts, relatedProducts } from "~/domain/catalog/listings.server";
+import { findProduct } from "~/domain/catalog/products.server";
 import { withFreshDatabase } from "../support/database";
 import { insert, makeCategory, makeProduct, update } from "../support/factories";
 

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { newSetUpToken } from "~/domain/staff/first-owner.server";
@@ -11,12 +11,12 @@ import { checkSessionSecret } from "../deployment";
 import { startHousekeeping } from "../housekeeping";
 import { createApp, type Frontend, productionFrontend } from "../http/app";
 import { drainable } from "../http/drain";
+import { createHttpServer } from "../http/server";
 import { captureStrayOutput, logger } from "../logger";
 import { demoLinks, loadSampleShop } from "../sample/sample-shop";
 import { setShopOrigin } from "../shop-origin";
 import { startUp } from "../startup";
 
-const SILENCE_MS = 60_000;
 /** Past the time given to requests, and under the 30 seconds after which a container is killed. */
 const EXIT_MS = 28_000;
 
@@ -28,12 +28,9 @@ export async function serve(config: Config, frontend?: Frontend): Promise<void> 
   if (config.DEMO) await loadSampleShop();
   limitPostgresSilence();
 
-  // A slow upload may take as long as it needs. Only slow headers, or silence, end a request.
-  // An idle connection outlasts a load balancer's usual minute, so that it is never the shop that closes one under it.
-  const timeouts = { requestTimeout: 0, headersTimeout: SILENCE_MS, keepAliveTimeout: SILENCE_MS + 5000 };
   const metrics = config.METRICS_TOKEN ? (await import("../http/metrics")).createMetrics() : undefined;
   const app = createApp(frontend ?? (await productionFrontend()), metrics);
-  const server = createServer(timeouts, app).setTimeout(SILENCE_MS);
+  const server = createHttpServer(app);
   const drain = drainable(server);
   const port = await listen(server, config);
   const origin = config.ORIGIN?.origin ?? `http://localhost:${port}`;

@@ -3,7 +3,9 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CamelCasePlugin, type Dialect, type Driver, Kysely, type KyselyPlugin, sql } from "kysely";
 import { type Config, ConfigError } from "../config";
+import { logger, tracedRequestId } from "../logger";
 import { singleton } from "../singleton";
+import { type CatalogueChange, changeMadeBy, renewVersions } from "./catalogue-changes";
 import { migrate } from "./migrate";
 import type { Engine } from "./migrations/schema-tools";
 import { postgresDialect } from "./postgres";
@@ -14,11 +16,11 @@ const BUSY_PATIENCE_MS = 15_000;
 
 const [outerHandle, setOuterHandle] = singleton<Kysely<Tables>>("database");
 const [engine, setEngine] = singleton<Engine>("database engine");
-const openTransaction = new AsyncLocalStorage<Kysely<Tables>>();
+const openTransaction = new AsyncLocalStorage<{ handle: Kysely<Tables>; changes: Set<CatalogueChange> }>();
 
 /** The handle to query with: the surrounding transaction when there is one. */
 export function db(): Kysely<Tables> {
-  return openTransaction.getStore() ?? outerHandle();
+  return openTransaction.getStore()?.handle ?? outerHandle();
 }
 
 export function isInTransaction(): boolean {
@@ -36,9 +38,13 @@ export async function transaction<T>(work: () => Promise<T>): Promise<T> {
       return await outerHandle()
         .transaction()
         .execute(async (handle) => {
-          const result = await openTransaction.run(handle, work);
-          if (isRefusal(result)) throw new Rollback(result);
-          return result;
+          const changes = new Set<CatalogueChange>();
+          return openTransaction.run({ handle, changes }, async () => {
+            const result = await work();
+            if (isRefusal(result)) throw new Rollback(result);
+            await renewVersions(handle, changes);
+            return result;
+          });
         });
     } catch (error) {
       if (error instanceof Rollback) return error.result as T;
@@ -51,7 +57,9 @@ export async function openDatabase({ DATABASE_URL, DATA_DIR }: Config): Promise<
   const dialect = DATABASE_URL ? postgresDialect(DATABASE_URL) : sqliteDialect(path.join(DATA_DIR, "shop.sqlite"));
   const handle = new Kysely<Tables>({
     dialect: refusingOuterHandle(dialect),
-    plugins: [new CamelCasePlugin(), refusingLooseWrites],
+    plugins: [watchingWrites, new CamelCasePlugin()],
+    log: ({ query, queryDurationMillis: ms }) =>
+      logger.debug({ requestId: tracedRequestId.getStore(), sql: query.sql, ms }, "Queried"),
   });
   setOuterHandle(handle);
   setEngine(DATABASE_URL ? "postgres" : "sqlite");
@@ -103,12 +111,14 @@ function refusingOuterHandle(dialect: Dialect): Dialect {
   return Object.assign(dialect, { createDriver: (): Driver => driver });
 }
 
-/** A write outside `transaction` would not be retried while another process holds SQLite's lock. */
-const refusingLooseWrites: KyselyPlugin = {
+const watchingWrites: KyselyPlugin = {
   transformQuery({ node }) {
-    if (/^(Insert|Update|Delete)QueryNode$/.test(node.kind) && !openTransaction.getStore()) {
-      throw new Error("A write must be inside transaction()");
-    }
+    if (!/^(Insert|Update|Delete)QueryNode$/.test(node.kind)) return node;
+    const open = openTransaction.getStore();
+    // Outside one, it would not be retried while another process holds SQLite's lock.
+    if (!open) throw new Error("A write must be inside transaction()");
+    const change = changeMadeBy(node);
+    if (change) open.changes.add(change);
     return node;
   },
   transformResult: async ({ result }) => result,

@@ -9,6 +9,7 @@ import { createInvoices } from "./migrations/006-invoices";
 import { createPayments } from "./migrations/007-payments";
 import { createMessages } from "./migrations/008-messages";
 import { createDeployment } from "./migrations/009-deployment";
+import { createCatalogueVersions } from "./migrations/010-catalogue-versions";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -22,6 +23,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "007-payments": createPayments,
   "008-messages": createMessages,
   "009-deployment": createDeployment,
+  "010-catalogue-versions": createCatalogueVersions,
 };
 
 export const MIGRATION_NAMES = Object.keys(migrations);

@@ -1,8 +1,9 @@
 import path from "node:path";
 import { createRequestHandler } from "@react-router/express";
 import compression from "compression";
-import express, { type Express, type RequestHandler } from "express";
-import { RouterContextProvider, type ServerBuild } from "react-router";
+import express, { type Express, type RequestHandler, type Response } from "express";
+import precompressed from "express-static-gzip";
+import { createRequestHandler as createFetchHandler, RouterContextProvider, type ServerBuild } from "react-router";
 import { config } from "../config";
 import { packageRoot } from "../package-root";
 import { admitApiRequest, isApiRequest } from "./api";
@@ -12,6 +13,7 @@ import { redirectToPreferredLanguage } from "./language-redirect";
 import type { Metrics } from "./metrics";
 import { operations } from "./operations";
 import { adoptPublicOrigin, refuseForeignPosts } from "./origin";
+import { pageCache } from "./page-cache";
 import { logRequests, requestLog } from "./request-log";
 import { securityHeaders } from "./security-headers";
 import { drainUnreadBody } from "./unread-body";
@@ -27,21 +29,29 @@ export async function productionFrontend(): Promise<Frontend> {
   const client = path.join(packageRoot, "build/client");
   const assets = express
     .Router()
-    .use("/assets", express.static(path.join(client, "assets"), { immutable: true, maxAge: "1y", fallthrough: false }))
+    .use(
+      "/assets",
+      precompressed(path.join(client, "assets"), {
+        index: false,
+        enableBrotli: true,
+        orderPreference: ["br"],
+        serveStatic: { immutable: true, maxAge: "1y", fallthrough: false },
+      }),
+    )
     .use(express.static(client, { maxAge: "1d", index: false, redirect: false }));
   return { assets, build: await import("virtual:react-router/server-build"), mode: "production" };
 }
 
+function contextFor(response: Response): RouterContextProvider {
+  const context = new RouterContextProvider();
+  context.set(connectionContext, { clientAddress: response.req.ip ?? "unknown", log: requestLog(response) });
+  return context;
+}
+
 export function createApp({ assets, build, mode }: Frontend, metrics: Metrics | undefined): Express {
-  const routes = createRequestHandler({
-    build,
-    mode,
-    getLoadContext(request, response): RouterContextProvider {
-      const context = new RouterContextProvider();
-      context.set(connectionContext, { clientAddress: request.ip ?? "unknown", log: requestLog(response) });
-      return context;
-    },
-  });
+  const routes = createRequestHandler({ build, mode, getLoadContext: (_request, response) => contextFor(response) });
+  const render = createFetchHandler(build, mode);
+  const cachedPages = pageCache((request, response) => render(request, contextFor(response)));
   const site = express.Router().use(refuseForeignPosts, assets, redirectToPreferredLanguage, routes);
   // The API reads no cookie, so a post from another origin can borrow nothing.
   const api = express.Router().use(admitApiRequest, routes);
@@ -49,7 +59,8 @@ export function createApp({ assets, build, mode }: Frontend, metrics: Metrics | 
     .disable("x-powered-by")
     .set("trust proxy", config().TRUST_PROXY)
     .use(logRequests, ...(metrics ? [metrics.timeRequests] : []), operations(metrics))
-    .use(drainUnreadBody, adoptPublicOrigin, securityHeaders, compression())
+    .use(drainUnreadBody, adoptPublicOrigin, securityHeaders, ...(mode === "production" ? [cachedPages] : []))
+    .use(compression())
     .use((request, response, next) => (isApiRequest(request) ? api : site)(request, response, next))
     .use(answerFault);
 }

@@ -5,6 +5,7 @@ import { config } from "../config";
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 interface PreferenceCookie {
+  name: string;
   read(header: string | null | undefined): string | undefined;
   write(value: string): string;
 }
@@ -18,6 +19,7 @@ const shared = (): { path: string; sameSite: "lax"; secure: boolean } => ({
 /** Holds a plain value that is no secret, and is checked wherever it is read. */
 function preferenceCookie(name: string): PreferenceCookie {
   return {
+    name,
     read: (header) => parse(header ?? "")[name],
     write: (value) => serialize(name, value, { ...shared(), maxAge: YEAR_SECONDS }),
   };
@@ -25,6 +27,9 @@ function preferenceCookie(name: string): PreferenceCookie {
 
 export const languageCookie = preferenceCookie("i18nextLng");
 export const cityCookie = preferenceCookie("city");
+
+/** A request with one of these is never answered from the page cache. */
+export const PERSONAL_COOKIES = { session: "session", toast: "toast" };
 
 export function signedCookie(name: string, maxAge: number): Cookie {
   return createCookie(name, { ...shared(), httpOnly: true, maxAge, secrets: [config().SESSION_SECRET] });

@@ -3,6 +3,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import type { Locale } from "~/domain/text/locale";
 import { directionOf, localeOfPath, localizePath } from "~/i18n/paths";
 import { resources } from "~/i18n/resources.server";
+import { isOutage } from "../outage";
 import { isApiRequest, sendApiFailure } from "./api";
 import { requestLog } from "./request-log";
 
@@ -16,8 +17,8 @@ const STYLE =
   "a{display:inline-block;padding:12px 28px;border-radius:99px;background:#173f35;color:#fff;text-decoration:none}";
 
 /** For requests that are refused or fail before they reach the app. */
-export function sendFallback(request: Request, response: Response, status: Exclude<FallbackStatus, 503>): void {
-  if (isApiRequest(request)) sendApiFailure(request, response, status, status === 500 ? "fault" : "requestUnreadable");
+export function sendFallback(request: Request, response: Response, status: FallbackStatus): void {
+  if (isApiRequest(request)) sendApiFailure(request, response, status, status >= 500 ? "fault" : "requestUnreadable");
   else
     response
       .status(status)
@@ -61,5 +62,5 @@ export const answerFault: ErrorRequestHandler = (error: { status?: number }, req
   if (response.headersSent) return next(error);
   const status = error.status ?? 500;
   if (status >= 500) requestLog(response).error({ err: error }, "A request failed");
-  sendFallback(request, response, status >= 500 ? 500 : status === 404 ? 404 : 400);
+  sendFallback(request, response, isOutage(error) ? 503 : status >= 500 ? 500 : status === 404 ? 404 : 400);
 };

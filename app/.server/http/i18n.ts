@@ -1,9 +1,9 @@
-import type { i18n, TFunction } from "i18next";
-import { createI18nextMiddleware } from "remix-i18next/middleware";
+import type { TFunction } from "i18next";
+import { createContext, type MiddlewareFunction } from "react-router";
+import { RemixI18Next } from "remix-i18next/server";
 import { DEFAULT_LOCALE, isLocale, LOCALES, type Locale, type Localized, localize } from "~/domain/text/locale";
-import { I18NEXT_OPTIONS } from "~/i18n/options";
 import { localeOfPath } from "~/i18n/paths";
-import { i18nextFor, resources } from "~/i18n/resources.server";
+import { translatorFor } from "~/i18n/resources.server";
 import { isApiPath } from "./api";
 import type { RouteArgs } from "./connection";
 
@@ -14,34 +14,28 @@ function languageOf({ url, headers }: Request): Locale {
   return isApiPath(pathname) && isLocale(asked) ? asked : localeOfPath(pathname);
 }
 
-const [middleware, getLocale, getInstance] = createI18nextMiddleware({
+// remix-i18next's own middleware would build an i18next instance for each request, at a sixth of a page's cost.
+const languages = new RemixI18Next({
   detection: {
     supportedLanguages: [...LOCALES],
     fallbackLanguage: DEFAULT_LOCALE,
     order: ["custom"],
     findLocale: async (request) => languageOf(request),
   },
-  i18next: { ...I18NEXT_OPTIONS, resources },
 });
+const localeContext = createContext<Locale>();
 
-export { middleware as i18nextMiddleware };
-
-/** The router refuses some requests, such as one with an unknown method, before any middleware has run. */
-export function i18nextOf({ request, context }: RouteArgs): i18n {
-  try {
-    return getInstance(context);
-  } catch {
-    return i18nextFor(languageOf(request));
-  }
-}
+export const languageMiddleware: MiddlewareFunction<Response> = async ({ request, context }) => {
+  const locale = await languages.getLocale(request);
+  context.set(localeContext, isLocale(locale) ? locale : DEFAULT_LOCALE);
+};
 
 export function localeOf({ context }: RouteArgs): Locale {
-  const locale = getLocale(context);
-  return isLocale(locale) ? locale : DEFAULT_LOCALE;
+  return context.get(localeContext);
 }
 
-export function translator({ context }: RouteArgs): TFunction {
-  return getInstance(context).t;
+export function translator(args: RouteArgs): TFunction {
+  return translatorFor(localeOf(args));
 }
 
 /** A loader's data, in the reader's language alone. */

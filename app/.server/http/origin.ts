@@ -29,6 +29,6 @@ export const refuseForeignPosts: RequestHandler = (request, response, next) => {
   sendFallback(request, response, 403);
 };
 
-function ownOrigin(request: Request): string {
+export function ownOrigin(request: Request): string {
   return `${request.protocol}://${request.headers.host}`;
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { RequestHandler, Response } from "express";
-import { isbot } from "isbot";
 import type { Logger } from "pino";
-import { logger, scrub } from "../logger";
+import { logger, scrub, tracedRequestId } from "../logger";
+import { isCrawler } from "./negotiation";
 
 const ROUTINE = /^\/(assets\/|pictures\/|(healthz|readyz|metrics)$)/;
 
@@ -10,22 +10,22 @@ export const logRequests: RequestHandler = (request, response, next) => {
   const startedAt = performance.now();
   // The query is left out: it can hold a search, or a ticket.
   const { method, path } = request;
-  response.setHeader("X-Request-Id", randomUUID());
+  const requestId = randomUUID();
+  response.setHeader("X-Request-Id", requestId);
   response.on("close", () => {
     const line = {
+      requestId,
       method,
       // Private links carry their secret in the path.
       path: scrub(path),
       status: response.statusCode,
-      crawler: isbot(request.get("User-Agent")) || undefined,
+      crawler: isCrawler(request) || undefined,
       ms: Math.round(performance.now() - startedAt),
     };
-    requestLog(response)[ROUTINE.test(path) ? "debug" : "info"](
-      line,
-      response.writableFinished ? "Answered" : "Dropped",
-    );
+    logger[ROUTINE.test(path) ? "debug" : "info"](line, response.writableFinished ? "Answered" : "Dropped");
   });
-  next();
+  if (logger.isLevelEnabled("debug")) tracedRequestId.run(requestId, next);
+  else next();
 };
 
 export function requestLog(response: Response): Logger {

@@ -3,10 +3,10 @@ import type { Customer } from "~/domain/customers/customer";
 import type { Session } from "~/domain/customers/profile.server";
 import { customerOfToken, TOKEN_LIFE_MINUTES } from "~/domain/customers/tokens.server";
 import type { RouteArgs } from "./connection";
-import { signedCookie } from "./cookies";
+import { PERSONAL_COOKIES, signedCookie } from "./cookies";
 import { pathAndQuery, redirectTo } from "./respond";
 
-const sessionCookie = (): Cookie => signedCookie("session", TOKEN_LIFE_MINUTES.session * 60);
+const sessionCookie = (): Cookie => signedCookie(PERSONAL_COOKIES.session, TOKEN_LIFE_MINUTES.session * 60);
 const sessionContext = createContext<Session | undefined>();
 
 export const sessionMiddleware: MiddlewareFunction<Response> = async ({ request, context }, next) => {

@@ -3,7 +3,7 @@ import { createContext, createCookieSessionStorage, type MiddlewareFunction, typ
 import { getToast, toastMiddleware as remixToastMiddleware, setToast } from "remix-toast/middleware";
 import type { Toast } from "~/components/layout/shell-data";
 import type { RouteArgs } from "./connection";
-import { signedCookie } from "./cookies";
+import { PERSONAL_COOKIES, signedCookie } from "./cookies";
 
 const LIFE_SECONDS = 60;
 const LONGEST_MESSAGE = 300;
@@ -14,7 +14,7 @@ const hasNewToast = createContext(false);
 
 /** Ours, because remix-toast's own is signed with a public secret. It also leaves no empty cookie behind. */
 function toastStorage(): SessionStorage {
-  const storage = createCookieSessionStorage({ cookie: signedCookie("toast", LIFE_SECONDS) });
+  const storage = createCookieSessionStorage({ cookie: signedCookie(PERSONAL_COOKIES.toast, LIFE_SECONDS) });
   return {
     ...storage,
     commitSession: (session) =>

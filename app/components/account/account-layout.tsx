@@ -1,6 +1,6 @@
 import { Heart, KeyRound, MapPin, Package, ShieldCheck, UserRound, Wallet } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "~/i18n/use-translation";
 import { PageLink } from "../layout/collection-links";
 import { useShell } from "../layout/shell-data";
 import { Typed } from "../ui/text";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { GENDERS } from "~/domain/customers/customer";
 import { LIMITS } from "~/domain/limits";
+import { useTranslation } from "~/i18n/use-translation";
 import { RadioCards } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";
 import { EmailField, PasswordField, PhoneField, TextField } from "../forms/text-fields";

@@ -1,10 +1,10 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { type ReactNode, useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
 import type { Customer } from "~/domain/customers/customer";
 import { profileSchema } from "~/domain/customers/schemas";
 import { LIMITS } from "~/domain/limits";
 import { nationalDigits } from "~/domain/text/phone";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { Checkbox } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";

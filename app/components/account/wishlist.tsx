@@ -1,9 +1,9 @@
 import { Heart, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Product } from "~/domain/catalog/product";
 import type { Localized } from "~/domain/text/locale";
 import { useHere } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { SignInLink } from "../auth/auth-dialog-provider";
 import { PrivateHeading } from "../layout/private-heading";
 import { useShell } from "../layout/shell-data";

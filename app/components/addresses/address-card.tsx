@@ -1,8 +1,8 @@
 import { Building2, Gift, House, Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { SavedAddress } from "~/domain/addresses/address";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 import { AddressLines, addressTitle } from "./address-lines";
 

@@ -1,11 +1,11 @@
 import type { SubmissionResult } from "@conform-to/react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { ADDRESS_TYPES, type SavedAddress, toPostalAddress } from "~/domain/addresses/address";
 import { addressSchema } from "~/domain/addresses/schemas";
 import type { MapServices } from "~/domain/map/picker";
 import type { Localized } from "~/domain/text/locale";
 import { nationalDigits } from "~/domain/text/phone";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { Checkbox, SelectField } from "../forms/choice-fields";
 import { toFormValues } from "../forms/form-values";

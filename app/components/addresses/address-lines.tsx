@@ -1,8 +1,8 @@
 import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { PostalAddress, SavedAddress } from "~/domain/addresses/address";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { Ltr, PhoneNumber, Typed } from "../ui/text";
 
 /** Whose it is, or else what kind it is, and its city. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { PostalAddress } from "~/domain/addresses/address";
 import { postalAddressSchema } from "~/domain/addresses/schemas";
 import { nationalDigits } from "~/domain/text/phone";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { toFormValues } from "../forms/form-values";
 import { SubmitButton } from "../forms/submit-button";

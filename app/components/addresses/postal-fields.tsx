@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { PostalAddress } from "~/domain/addresses/address";
+import { useTranslation } from "~/i18n/use-translation";
 import type { FieldState } from "../forms/field";
 import { TextArea, TextField } from "../forms/text-fields";
 import { MapPicker, type MapPickerProps } from "../map/map-picker";

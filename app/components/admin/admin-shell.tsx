@@ -1,12 +1,9 @@
 import { CalendarClock, ChartColumn, ClipboardList, Inbox, LayoutGrid, type LucideIcon, Package } from "lucide-react";
 import { createContext, type ReactNode, use } from "react";
-import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router";
 import type { StaffMember } from "~/domain/staff/staff";
-import ar from "~/i18n/ar/admin";
-import en from "~/i18n/en/admin";
 import { localizePath } from "~/i18n/paths";
-import { useLocale } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { Frame } from "../layout/frame";
 import { Logo } from "../layout/logo";
 import { LanguageMenu } from "../layout/preferences";
@@ -44,10 +41,6 @@ const OWNER_SECTIONS: Section[] = [
 ];
 
 export function AdminShell({ shell, staff, children }: AdminShellData & { children: ReactNode }): ReactNode {
-  const { i18n } = useTranslation();
-  const locale = useLocale();
-  // A browser starts with the shop's texts alone. The back office's arrive with its code, and so reach no shopper.
-  if (!i18n.exists("admin.title")) i18n.addResourceBundle(locale, "translation", { en, ar }[locale], true);
   return (
     <ShellContext value={shell}>
       <IsOwner value={staff?.role === "owner"}>

@@ -1,7 +1,7 @@
 import { Circle, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { ChecklistItem, SetUpStep } from "~/domain/settings/settings";
+import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 
 const STEP_PATHS: Record<SetUpStep, string> = {

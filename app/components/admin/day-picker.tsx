@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Day } from "~/domain/time/riyadh";
+import { useTranslation } from "~/i18n/use-translation";
 import { plainField } from "../forms/field";
 import { TextField } from "../forms/text-fields";
 

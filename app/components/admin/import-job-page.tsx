@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect } from "react";
-import { useTranslation } from "react-i18next";
 import { useRevalidator } from "react-router";
 import type { ImportJob, ImportStep } from "~/domain/sheets/import-job";
 import type { SheetRefusal } from "~/domain/sheets/problems";
 import type { ImportReport, Progress } from "~/domain/sheets/report";
 import { describeProgress } from "~/domain/sheets/wording";
+import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
+import { WithoutScripts } from "../ui/lean";
 import { Form, Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { AdminPage } from "./admin-page";
@@ -58,9 +59,9 @@ function Working({ progress }: { progress: Progress | undefined }): ReactNode {
 
   return (
     <div role="status">
-      <noscript>
+      <WithoutScripts>
         <meta httpEquiv="refresh" content={String(REFRESH_SECONDS)} />
-      </noscript>
+      </WithoutScripts>
       <Notice tone="waiting">
         <p>{t("admin.sheets.working")}</p>
         {progress && <p>{describeProgress(t, progress)}</p>}

@@ -1,11 +1,11 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { COLUMNS } from "~/domain/sheets/columns";
 import { EXPORT_NAMES } from "~/domain/sheets/export-names";
 import { SHEET_LIMITS } from "~/domain/sheets/limits";
 import { useLocalePath } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { FileField } from "../forms/file-field";
 import { SubmitButton } from "../forms/submit-button";

@@ -1,11 +1,11 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Difference } from "~/domain/sheets/plan";
 import type { SheetProblem } from "~/domain/sheets/problems";
 import { type ImportReport, REPORT_COUNTS, REPORT_LISTS, type ReportedChange } from "~/domain/sheets/report";
 import { describePlace, describeProblem } from "~/domain/sheets/wording";
 import { useLocale } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { Ltr } from "../ui/text";
 
 export function ReportSummary({ report }: { report: ImportReport }): ReactNode {

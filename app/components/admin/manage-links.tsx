@@ -21,8 +21,8 @@ import {
   Users,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { ListName } from "~/domain/editing/lists";
+import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 
 export function ManageLinks({ failedMessages }: { failedMessages: number }): ReactNode {

@@ -1,8 +1,8 @@
 import { MailCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { CHANNELS, type Channel, type ChannelState, type FailedMessage } from "~/domain/messages/message";
 import { formatInstant } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
 import { EmptyState } from "../ui/empty-state";
 import { Form, Link } from "../ui/navigation";

@@ -1,8 +1,8 @@
 import { MessageCircle } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { RESET } from "~/domain/customers/password-reset";
 import { whatsAppLink } from "~/domain/text/phone";
+import { useTranslation } from "~/i18n/use-translation";
 import { plainField } from "../forms/field";
 import { SubmitButton } from "../forms/submit-button";
 import { TextField } from "../forms/text-fields";

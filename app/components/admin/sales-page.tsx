@@ -1,9 +1,9 @@
 import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Sales } from "~/domain/orders/sales";
 import type { Localized } from "~/domain/text/locale";
 import { formatDate, formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { EmptyState } from "../ui/empty-state";
 import { Form, HiddenFields } from "../ui/navigation";
 import { Money } from "../ui/text";

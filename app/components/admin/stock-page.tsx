@@ -1,9 +1,9 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { Package } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { stockCountSchema } from "~/domain/catalog/schemas";
 import type { PictureKey } from "~/domain/media/pictures";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { toFormValues } from "../forms/form-values";
 import { SubmitButton } from "../forms/submit-button";

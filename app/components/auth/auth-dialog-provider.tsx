@@ -8,6 +8,7 @@ import {
   useState,
 } from "react";
 import { useLocation } from "react-router";
+import { fetchTexts } from "~/i18n/browser-texts";
 import { localizePath } from "~/i18n/paths";
 import { Link } from "../ui/navigation";
 import type { AuthDialogProps } from "./auth-dialog";
@@ -37,9 +38,9 @@ export function AuthDialogProvider({ children }: { children: ReactNode }): React
     const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey;
     if (wantsNewTab || isAuthPage || !("HTMLDialogElement" in window)) return;
     event.preventDefault();
-    const { href } = event.currentTarget;
-    import("./auth-dialog").then(
-      ({ AuthDialog }) => setOpened({ on: key, Dialog: AuthDialog }),
+    const { href, pathname } = event.currentTarget;
+    Promise.all([import("./auth-dialog"), fetchTexts(pathname)]).then(
+      ([{ AuthDialog }]) => setOpened({ on: key, Dialog: AuthDialog }),
       () => window.location.assign(href),
     );
   };

@@ -1,8 +1,8 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { X } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { useFetcher } from "react-router";
+import { useTranslation } from "~/i18n/use-translation";
 import { ConnectionNotice } from "../layout/status";
 import { type AuthMode, AuthPanel } from "./auth-panel";
 

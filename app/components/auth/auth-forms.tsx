@@ -1,8 +1,8 @@
 import type { SubmissionResult } from "@conform-to/react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { FetcherWithComponents } from "react-router";
 import { registrationSchema, signInSchema } from "~/domain/customers/schemas";
+import { useTranslation } from "~/i18n/use-translation";
 import { IdentityFields, NewPasswordFields } from "../account/identity-fields";
 import { CheckedForm } from "../forms/checked-form";
 import { SubmitButton } from "../forms/submit-button";

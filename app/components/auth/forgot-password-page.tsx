@@ -1,10 +1,10 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { RESET } from "~/domain/customers/password-reset";
 import { resetCodeRequestSchema, resetLinkRequestSchema } from "~/domain/customers/schemas";
 import type { Channel } from "~/domain/messages/message";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { SubmitButton } from "../forms/submit-button";
 import { EmailField, PhoneField } from "../forms/text-fields";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import google from "simple-icons/icons/google.svg?url";
+import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { dialLink } from "~/domain/text/phone";
+import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
 import { PhoneNumber } from "../ui/text";

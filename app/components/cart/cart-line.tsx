@@ -1,11 +1,11 @@
 import { Minus, Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { CartLine as Line } from "~/domain/cart/cart";
 import { LIMITS } from "~/domain/limits";
 import { isPersonalized } from "~/domain/personalization/personalization";
 import type { Localized } from "~/domain/text/locale";
 import { describeRefusal } from "~/i18n/problems";
+import { useTranslation } from "~/i18n/use-translation";
 import { Form, HiddenFields, Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { GoodsLine } from "./goods-list";

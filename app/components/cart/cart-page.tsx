@@ -1,6 +1,5 @@
 import { ShoppingBag, Truck } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useFetchers } from "react-router";
 import type { CartLine as Line } from "~/domain/cart/cart";
 import { computeTotals, type PricingRules, shortOfFreeDelivery } from "~/domain/cart/totals";
@@ -9,6 +8,7 @@ import { LIMITS } from "~/domain/limits";
 import type { Refusal } from "~/domain/result";
 import type { Localized } from "~/domain/text/locale";
 import { formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { SignInLink } from "../auth/auth-dialog-provider";
 import { PrivateHeading } from "../layout/private-heading";
 import { useShell } from "../layout/shell-data";

@@ -1,7 +1,7 @@
 import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { useFetchers, useNavigate } from "react-router";
 import { useLocalePath } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 
 /** Waits for a quantity that is still being saved, or checkout would open with the old one. */

@@ -1,10 +1,10 @@
 import { useForm } from "@conform-to/react";
 import { Ticket } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Refusal } from "~/domain/result";
 import type { Localized } from "~/domain/text/locale";
 import { describeRefusal } from "~/i18n/problems";
+import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
 import { TextField } from "../forms/text-fields";
 import { Form, HiddenFields } from "../ui/navigation";

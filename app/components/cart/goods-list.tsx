@@ -1,10 +1,10 @@
 import { QrCode } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { lineTotal } from "~/domain/cart/totals";
 import type { OrderLine } from "~/domain/orders/order";
 import type { Localized } from "~/domain/text/locale";
 import { formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 import { Picture } from "../ui/picture";
 import { Money } from "../ui/text";

@@ -1,12 +1,12 @@
 import { CirclePlay, Link as LinkIcon, Plus, Quote } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { lineTotal } from "~/domain/cart/totals";
 import { picturePath } from "~/domain/media/pictures";
 import { thumbnailPath, uploadPath } from "~/domain/media/upload";
 import type { OrderLine } from "~/domain/orders/order";
 import { isPersonalized } from "~/domain/personalization/personalization";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { Ltr, Money, Typed } from "../ui/text";
 
 /** What goes with a line: its add-ons, card, message, link and video. */

@@ -1,8 +1,8 @@
 import { Heart } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useFetcher } from "react-router";
 import { useHere } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { Form, HiddenFields } from "../ui/navigation";
 import { useHydrated } from "../ui/use-hydrated";
 import { useFavoriteIds } from "./use-favorite-ids";

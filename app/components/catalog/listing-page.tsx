@@ -1,9 +1,9 @@
 import { Flower2, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router";
 import { clampPerPage, DEFAULT_SORT, PAGE_STEP, SORTS, type Sort } from "~/domain/catalog/listing";
 import { LIMITS } from "~/domain/limits";
+import { useTranslation } from "~/i18n/use-translation";
 import { PageMeta } from "../layout/page-meta";
 import { useShell } from "../layout/shell-data";
 import { EmptyState } from "../ui/empty-state";

@@ -1,7 +1,7 @@
 import { ChevronDown, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router";
+import { useTranslation } from "~/i18n/use-translation";
 import { type FieldState, plainField } from "../forms/field";
 import { TextField } from "../forms/text-fields";
 import { Form, HiddenFields, Link } from "../ui/navigation";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { ProductSummary, Promised } from "~/domain/catalog/product";
 import type { Localized } from "~/domain/text/locale";
 import { formatHours, formatNearDay } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
 import { Picture } from "../ui/picture";

@@ -1,11 +1,11 @@
 import { ChevronRight, Truck } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Product, Promised } from "~/domain/catalog/product";
 import type { PictureKey } from "~/domain/media/pictures";
 import type { Localized } from "~/domain/text/locale";
 import { addDays, MINUTES_PER_DAY } from "~/domain/time/riyadh";
 import { formatClock, formatHours, formatNearDay } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
 import { Money, VatIncluded } from "../ui/text";

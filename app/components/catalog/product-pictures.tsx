@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { PictureKey } from "~/domain/media/pictures";
+import { useTranslation } from "~/i18n/use-translation";
 import { Picture } from "../ui/picture";
 
 const SHOWN = { width: 580, sizes: "(min-width:900px) 580px,100vw" };

@@ -1,7 +1,7 @@
 import { Search } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router";
+import { useTranslation } from "~/i18n/use-translation";
 import { Form } from "../ui/navigation";
 
 interface SearchFormProps {

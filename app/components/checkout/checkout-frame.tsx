@@ -1,8 +1,8 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Totals } from "~/domain/cart/totals";
 import { CHECKOUT_STEPS, type CheckoutStep } from "~/domain/checkout/choices";
+import { useTranslation } from "~/i18n/use-translation";
 import { type Goods, GoodsList } from "../cart/goods-list";
 import { TotalsTable } from "../cart/totals-table";
 import { SubmitButton } from "../forms/submit-button";

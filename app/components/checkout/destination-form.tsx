@@ -1,11 +1,11 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { isOwn, type SavedAddress } from "~/domain/addresses/address";
 import { destinationSchema } from "~/domain/checkout/schemas";
 import type { Branch } from "~/domain/delivery/places";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { type CardOption, RadioCards } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";

@@ -1,7 +1,7 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { isGatewayMethod } from "~/domain/payments/methods";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { type Facts, OrderFacts } from "../orders/order-facts";
 import { HiddenFields, Link } from "../ui/navigation";

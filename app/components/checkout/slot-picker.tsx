@@ -1,11 +1,11 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { slotValue } from "~/domain/checkout/choices";
 import { slotSchema } from "~/domain/checkout/schemas";
 import type { SlotOffer } from "~/domain/delivery/schedule";
 import { formatFullDay, formatHours, formatNearDay } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { RadioCards } from "../forms/choice-fields";
 import { plainField } from "../forms/field";

@@ -1,6 +1,6 @@
 import type { FieldMetadata } from "@conform-to/react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "~/i18n/use-translation";
 import { useAfterPress } from "./use-after-press";
 
 /** What the fields read of Conform's metadata. Every form is flat, and its values are text. */

@@ -1,8 +1,8 @@
 import { Minus, Plus } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import { LIMITS } from "~/domain/limits";
 import { toLatinDigits } from "~/domain/text/clean";
+import { useTranslation } from "~/i18n/use-translation";
 import { useHydrated } from "../ui/use-hydrated";
 import { controlProps, Field, type FieldProps, initialText } from "./field";
 

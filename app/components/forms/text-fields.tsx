@@ -1,7 +1,7 @@
 import { Eye, EyeOff } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { COUNTRY_CODE } from "~/domain/text/phone";
+import { useTranslation } from "~/i18n/use-translation";
 import { useHydrated } from "../ui/use-hydrated";
 import { controlProps, Field, type FieldProps, initialText } from "./field";
 

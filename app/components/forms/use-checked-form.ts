@@ -1,6 +1,6 @@
 import { type DefaultValue, type SubmissionResult, useForm } from "@conform-to/react";
-import { useTranslation } from "react-i18next";
 import type { z } from "zod";
+import { useTranslation } from "~/i18n/use-translation";
 import { parseFields } from "./parse-fields";
 
 type Values = Record<string, unknown>;

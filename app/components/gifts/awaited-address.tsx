@@ -1,10 +1,10 @@
 import { MessageCircle } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type Gift, recipientPath } from "~/domain/gifts/gift";
 import { whatsAppLink } from "~/domain/text/phone";
 import { formatInstant } from "~/i18n/format";
 import { useLocalePath } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { plainField } from "../forms/field";
 import { TextField } from "../forms/text-fields";
 import { useShell } from "../layout/shell-data";

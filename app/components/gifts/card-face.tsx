@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { QrCode } from "~/domain/gifts/gift";
 import type { Locale } from "~/domain/text/locale";
 import { directionOf } from "~/i18n/paths";
+import { useTranslation } from "~/i18n/use-translation";
 import { Typed } from "../ui/text";
 import "./gifts.css";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { SavedAddress } from "~/domain/addresses/address";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { addressCard } from "../checkout/address-card-option";
 import { Checkbox, RadioCards, SelectField } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";

@@ -1,6 +1,6 @@
 import type { SubmissionResult } from "@conform-to/react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "~/i18n/use-translation";
 import { type ShownOffer, SlotForm } from "../checkout/slot-picker";
 import { SubmitButton } from "../forms/submit-button";
 import { PrivateHeading } from "../layout/private-heading";

@@ -1,8 +1,8 @@
 import { Pause, Play } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Slide } from "~/domain/content/showcase";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 import { Picture } from "../ui/picture";
 import { useCarousel } from "./use-carousel";

@@ -1,9 +1,9 @@
 import { Flower2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Occasion } from "~/domain/catalog/product";
 import type { Exhibit, Slide } from "~/domain/content/showcase";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { type CardProduct, ProductGrid } from "../catalog/product-card";
 import { ShelfSection } from "../catalog/shelf-section";
 import { Exhibits } from "../info/exhibits";

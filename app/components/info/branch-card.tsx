@@ -1,8 +1,8 @@
 import { Clock, Map as MapIcon, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type Branch, mapLink } from "~/domain/delivery/places";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { PhoneLink } from "./contact-details";
 
 export function BranchCard({ branch }: { branch: Localized<Branch> }): ReactNode {

@@ -1,7 +1,7 @@
 import type { SubmissionResult } from "@conform-to/react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { contactSchema } from "~/domain/contact/schemas";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { SubmitButton } from "../forms/submit-button";
 import { EmailField, PhoneField, TextArea, TextField } from "../forms/text-fields";

@@ -1,8 +1,8 @@
 import { Images } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Exhibit } from "~/domain/content/showcase";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { EmptyState } from "../ui/empty-state";
 import { Picture } from "../ui/picture";
 import { InfoPage } from "./info-page";

@@ -1,7 +1,7 @@
 import { CreditCard, Headset, Truck } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "./shell-data";
 
 export function Benefits(): ReactNode {

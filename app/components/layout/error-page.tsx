@@ -1,8 +1,8 @@
 import { Flower2, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { LIMITS } from "~/domain/limits";
 import { useHere } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { EmptyState } from "../ui/empty-state";
 import { Link } from "../ui/navigation";
 import { errorKindOf } from "./error-kind";

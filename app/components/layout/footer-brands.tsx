@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import apple from "simple-icons/icons/apple.svg?url";
 import googlePlay from "simple-icons/icons/googleplay.svg?url";
 import instagram from "simple-icons/icons/instagram.svg?url";
@@ -10,6 +9,7 @@ import visa from "simple-icons/icons/visa.svg?url";
 import whatsapp from "simple-icons/icons/whatsapp.svg?url";
 import x from "simple-icons/icons/x.svg?url";
 import { SOCIAL_NETWORKS, type SocialNetwork } from "~/domain/settings/settings";
+import { useTranslation } from "~/i18n/use-translation";
 import mada from "./brands/mada.svg?url";
 import tamara from "./brands/tamara.svg?url";
 import { useShell } from "./shell-data";

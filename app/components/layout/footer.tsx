@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 import { Ltr } from "../ui/text";
 import { CollectionLinks } from "./collection-links";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router";
+import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "./shell-data";
 import { ConnectionNotice, LoadingLogo, Toasts } from "./status";
 

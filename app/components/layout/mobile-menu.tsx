@@ -1,6 +1,6 @@
 import { ChevronDown, Menu as MenuIcon, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "~/i18n/use-translation";
 import { Avatar } from "../account/avatar";
 import { SignInLink } from "../auth/auth-dialog-provider";
 import { Menu } from "../ui/menu";

@@ -1,8 +1,8 @@
 import { Check, ChevronDown, Globe } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { LOCALES, type Locale } from "~/domain/text/locale";
 import { useHere, useLocale } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { Menu } from "../ui/menu";
 import { Form, HiddenFields } from "../ui/navigation";
 import { useShell } from "./shell-data";

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Flower2, WifiOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { useNavigation } from "react-router";
+import { useTranslation } from "~/i18n/use-translation";
 import { useDroppedRequest } from "./dropped-requests";
 import type { Toast } from "./shell-data";
 

@@ -1,8 +1,8 @@
 import { ChevronDown, MapPin, Phone } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { dialLink } from "~/domain/text/phone";
 import { formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { Menu } from "../ui/menu";
 import { PhoneNumber } from "../ui/text";
 import { CityForm, LanguageMenu } from "./preferences";

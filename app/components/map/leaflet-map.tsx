@@ -1,7 +1,7 @@
 import { divIcon, type LatLng, type LatLngTuple, Map as Leaflet, marker, tileLayer } from "leaflet";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { type MapView, offsetInView, type Point, toPoint, ZOOM } from "~/domain/map/geometry";
+import { useTranslation } from "~/i18n/use-translation";
 import "leaflet/dist/leaflet.css";
 
 export interface LeafletMapProps {

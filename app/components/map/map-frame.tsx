@@ -1,8 +1,8 @@
 import { Minus, Plus } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { zoomTo } from "~/domain/map/geometry";
 import { stepButton } from "~/domain/map/steps";
+import { useTranslation } from "~/i18n/use-translation";
 import { Notice } from "../ui/notice";
 import { StepButton } from "./step-button";
 import { FRAME, TileGrid } from "./tile-grid";

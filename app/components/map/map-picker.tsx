@@ -1,9 +1,9 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { LocateFixed, MapPin, X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import { type Findings, hiddenValues, type MapServices, type NamedPoint, readPicker } from "~/domain/map/picker";
 import { stepButton } from "~/domain/map/steps";
+import { useTranslation } from "~/i18n/use-translation";
 import type { FieldState } from "../forms/field";
 import { SubmitButton } from "../forms/submit-button";
 import { HiddenFields } from "../ui/navigation";

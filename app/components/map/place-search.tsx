@@ -1,7 +1,7 @@
 import { MapPin, Search } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import { placeButton, stepButton } from "~/domain/map/steps";
+import { useTranslation } from "~/i18n/use-translation";
 import { plainField } from "../forms/field";
 import { TextField } from "../forms/text-fields";
 import { Typed } from "../ui/text";

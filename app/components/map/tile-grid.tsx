@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type MapView, offsetInView, type Point, pointOnTile, tileAddress, tilesInView } from "~/domain/map/geometry";
 import { tileButtonName } from "~/domain/map/steps";
+import { useTranslation } from "~/i18n/use-translation";
 import { BACK_TO_PICKER } from "./step-button";
 
 /** The server cannot know the screen's width, so it sends tiles for the widest frame. */

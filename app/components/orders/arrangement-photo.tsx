@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { thumbnailPath, uploadPath } from "~/domain/media/upload";
+import { useTranslation } from "~/i18n/use-translation";
 import "./orders.css";
 
 export function ArrangementPhoto({ id }: { id: string | null }): ReactNode {

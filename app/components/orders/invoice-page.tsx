@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "~/i18n/use-translation";
 import { PrivateHeading } from "../layout/private-heading";
 import { Link } from "../ui/navigation";
 import { PrintButton } from "../ui/print-button";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { QrCode } from "~/domain/gifts/gift";
 import type { Bilingual } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { QrImage } from "../gifts/card-face";
 import "./invoice.css";
 

@@ -1,8 +1,8 @@
 import { FileText, PackageSearch, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Order } from "~/domain/orders/order";
 import { customerMayCancel } from "~/domain/orders/status";
+import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
 import { Form, Link } from "../ui/navigation";
 

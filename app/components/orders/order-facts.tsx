@@ -1,11 +1,11 @@
 import { CalendarDays, Flower2, Gift as GiftIcon, type LucideIcon, MapPin, Store, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { CheckoutStep } from "~/domain/checkout/choices";
 import type { Gift, Recipient } from "~/domain/gifts/gift";
 import type { Order } from "~/domain/orders/order";
 import type { Localized } from "~/domain/text/locale";
 import { formatWindow } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { AddressLines } from "../addresses/address-lines";
 import { STEP_PATHS } from "../checkout/steps";
 import { Link } from "../ui/navigation";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Order } from "~/domain/orders/order";
 import { isBeforeDispatch, STATUS } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant, formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { GoodsList } from "../cart/goods-list";
 import { TotalsTable } from "../cart/totals-table";
 import { AwaitedAddress } from "../gifts/awaited-address";

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Clock, Info, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router";
+import { useTranslation } from "~/i18n/use-translation";
 import { PageMeta } from "../layout/page-meta";
 import { EmptyState } from "../ui/empty-state";
 import { Link } from "../ui/navigation";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type Status, statusName } from "~/domain/orders/status";
+import { useTranslation } from "~/i18n/use-translation";
 import "./orders.css";
 
 export function StatusBadge({ status }: { status: Status }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { STATUS, STATUS_NAMES, type Status, statusName } from "~/domain/orders/status";
+import { useTranslation } from "~/i18n/use-translation";
 import { Select } from "../forms/choice-fields";
 import { Form } from "../ui/navigation";
 

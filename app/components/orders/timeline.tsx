@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Order } from "~/domain/orders/order";
 import { STATUS, type Status, statusName, stepsAhead } from "~/domain/orders/status";
 import { formatInstant } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import "./orders.css";
 
 /** What has happened to the order, with dates, and what is still to come. */

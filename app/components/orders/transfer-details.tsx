@@ -1,6 +1,5 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { LIMITS } from "~/domain/limits";
 import { thumbnailPath, uploadPath } from "~/domain/media/upload";
 import type { Order } from "~/domain/orders/order";
@@ -8,6 +7,7 @@ import { transferReference } from "~/domain/payments/transfer";
 import type { BankAccount } from "~/domain/settings/settings";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant, formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { FileField } from "../forms/file-field";
 import { SubmitButton } from "../forms/submit-button";

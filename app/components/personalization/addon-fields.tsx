@@ -1,8 +1,8 @@
 import { Gift } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { AddonGroup } from "~/domain/addons/addon";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { FieldError, type FieldState } from "../forms/field";
 import { Stepper } from "../forms/quantity-field";
 import { Picture } from "../ui/picture";

@@ -1,11 +1,11 @@
 import { Ban, Mail } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Exhibit } from "~/domain/content/showcase";
 import { LIMITS } from "~/domain/limits";
 import { thumbnailPath } from "~/domain/media/upload";
 import { countCharacters } from "~/domain/personalization/personalization";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { RadioCards } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";
 import { TextArea } from "../forms/text-fields";

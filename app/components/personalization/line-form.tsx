@@ -1,6 +1,5 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { type AddonGroup, addonField } from "~/domain/addons/addon";
 import type { LineFormValues } from "~/domain/cart/schemas";
 import { lineTotal } from "~/domain/cart/totals";
@@ -9,6 +8,7 @@ import { LIMITS } from "~/domain/limits";
 import type { Halalas } from "~/domain/money/halalas";
 import { toLatinDigits } from "~/domain/text/clean";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { type FieldState, initialText } from "../forms/field";
 import { QuantityField } from "../forms/quantity-field";

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import type { UploadKind } from "~/domain/media/upload";
+import { useTranslation } from "~/i18n/use-translation";
 import { Checkbox } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";
 import { FileField } from "../forms/file-field";

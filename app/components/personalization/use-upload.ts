@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { type StoredUpload, UPLOAD_LIMITS, type UploadKind } from "~/domain/media/upload";
 import { describeRefusal } from "~/i18n/problems";
 import { useLocalePath } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
 
 export type UploadAnswer = StoredUpload | { error: string };
 

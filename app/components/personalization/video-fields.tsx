@@ -1,8 +1,8 @@
 import { CircleDot, CirclePlay, Video } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { LIMITS } from "~/domain/limits";
 import { uploadPath } from "~/domain/media/upload";
+import { useTranslation } from "~/i18n/use-translation";
 import type { FieldState } from "../forms/field";
 import { TextField } from "../forms/text-fields";
 import { useShell } from "../layout/shell-data";

@@ -1,6 +1,7 @@
 import { Flower2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { PICTURE_SIZES, type PictureKey, picturePath } from "~/domain/media/pictures";
+import { IsLean } from "./lean";
 
 const BLANK = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==";
 
@@ -27,7 +28,8 @@ export function Picture({ picture, alt = "", width, sizes, priority, skipOn }: P
     );
   }
   // Beyond about twice the shown width, more pixels cost data and show nothing.
-  const offered = PICTURE_SIZES.filter((size, index) => index === 0 || size <= width * 2.6);
+  const largest = width * (use(IsLean) ? 1 : 2.6);
+  const offered = PICTURE_SIZES.filter((size, index) => index === 0 || size <= largest);
   const fallback = offered.find((size) => size >= width * 1.5) ?? offered[offered.length - 1] ?? PICTURE_SIZES[0];
   const srcSet = offered.map((size) => `${picturePath({ key: picture, size, format: "webp" })} ${size}w`).join();
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Halalas } from "~/domain/money/halalas";
 import { formatPhone } from "~/domain/text/phone";
 import { formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
 
 export function Money({ amount, exact }: { amount: Halalas; exact?: boolean }): ReactNode {

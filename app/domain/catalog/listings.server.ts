@@ -1,9 +1,8 @@
-import { sql } from "kysely";
-import { db } from "~/.server/db/database";
 import { DEFAULT_SORT, type ListingOptions, type Shelf, type Sort } from "./listing";
 import type { Product, ProductSummary } from "./product";
-import { loadProducts, onSale, type ProductQuery, SUMMARY_COLUMNS, toSummary } from "./products.server";
+import { findProducts, findSummaries } from "./products.server";
 import { searchTests } from "./search.server";
+import { type IndexEntry, shelfIndex } from "./shelf-index.server";
 
 export interface Listing<Entry = ProductSummary> {
   products: Entry[];
@@ -14,82 +13,88 @@ export interface Listing<Entry = ProductSummary> {
 }
 
 const ORDERINGS = {
-  "recent-to-old": ["products.createdAt", "desc"],
-  "old-to-recent": ["products.createdAt", "asc"],
-  "price-low-to-high": ["products.price", "asc"],
-  "price-high-to-low": ["products.price", "desc"],
+  "recent-to-old": { by: "oldestFirst", isReversed: true },
+  "old-to-recent": { by: "oldestFirst", isReversed: false },
+  "price-low-to-high": { by: "cheapestFirst", isReversed: false },
+  "price-high-to-low": { by: "cheapestFirst", isReversed: true },
 } as const;
 
+const RELATED_COUNT = 10;
+const SHUFFLE_PRIME = 7919;
+
+const idsOf = (entries: IndexEntry[]): number[] => entries.map(({ id }) => id);
+
 export async function listProducts(shelf: Shelf, options: ListingOptions): Promise<Listing> {
-  const { query, ...position } = await pageOf(shelf, options);
-  return { products: await summariesOf(query), ...position };
+  const { products, ...position } = await pageOf(shelf, options);
+  return { products: await findSummaries(products), ...position };
 }
 
 /** The same page, with all that is known of each product. */
 export async function listProductsInFull(shelf: Shelf, options: ListingOptions): Promise<Listing<Product>> {
-  const { query, ...position } = await pageOf(shelf, options);
-  return { products: await loadProducts(query), ...position };
+  const { products, ...position } = await pageOf(shelf, options);
+  return { products: await findProducts(products), ...position };
 }
 
 export async function wholeShelf(shelf: Shelf, sort: Sort): Promise<Product[]> {
-  return loadProducts(await sorted(shelf, sort));
+  return findProducts(idsOf(await sorted(shelf, sort)));
 }
 
 export async function newestOn(shelf: Shelf, count: number): Promise<ProductSummary[]> {
-  return summariesOf((await sorted(shelf, "recent-to-old")).limit(count));
+  return findSummaries(idsOf((await sorted(shelf, "recent-to-old")).slice(0, count)));
 }
 
-async function pageOf(
-  shelf: Shelf,
-  options: ListingOptions,
-): Promise<Omit<Listing, "products"> & { query: ProductQuery }> {
-  const { minPrice, maxPrice, perPage } = options;
-  let query = await sorted(shelf, options.sort);
-  if (minPrice !== undefined) query = query.where("price", ">=", minPrice);
-  if (maxPrice !== undefined) query = query.where("price", "<=", maxPrice);
+/**
+ * Ten others from the product's category, topped up from the rest of the shop when it has fewer. The shuffle
+ * changes by the hour, so the row holds still while a shopper hearts one of them or comes back to the page.
+ */
+export async function relatedProducts({ id, category }: Product): Promise<ProductSummary[]> {
+  const hour = Math.floor(Date.now() / 3_600_000);
+  const seed = (((hour + id) * 2749) % (SHUFFLE_PRIME - 1)) + 1;
+  const shuffled = (entries: IndexEntry[]): number[] =>
+    idsOf(entries).sort((a, b) => ((a * seed) % SHUFFLE_PRIME) - ((b * seed) % SHUFFLE_PRIME));
 
-  const { total } = await query
-    .clearOrderBy()
-    .select((rows) => rows.fn.countAll<number>().as("total"))
-    .executeTakeFirstOrThrow();
-  const pageCount = Math.max(1, Math.ceil(total / perPage));
+  const { oldestFirst } = await shelfIndex();
+  const siblings = shuffled(oldestFirst.filter((entry) => entry.categoryId === category.id && entry.id !== id));
+  const others =
+    siblings.length < RELATED_COUNT ? shuffled(oldestFirst.filter((entry) => entry.categoryId !== category.id)) : [];
+  return findSummaries([...siblings, ...others].slice(0, RELATED_COUNT));
+}
+
+async function pageOf(shelf: Shelf, options: ListingOptions): Promise<Listing<number>> {
+  const { minPrice = 0, maxPrice = Infinity, perPage } = options;
+  const entries = (await sorted(shelf, options.sort)).filter(({ price }) => price >= minPrice && price <= maxPrice);
+  const pageCount = Math.max(1, Math.ceil(entries.length / perPage));
   const page = Math.min(options.page, pageCount);
-  return { query: query.limit(perPage).offset((page - 1) * perPage), total, page, pageCount };
+  const products = idsOf(entries.slice((page - 1) * perPage, page * perPage));
+  return { products, total: entries.length, page, pageCount };
 }
 
-async function summariesOf(query: ProductQuery): Promise<ProductSummary[]> {
-  return (await query.select(SUMMARY_COLUMNS).execute()).map(toSummary);
+async function sorted(shelf: Shelf, sort: Sort): Promise<IndexEntry[]> {
+  const { by, isReversed } = ORDERINGS[sort];
+  const ascending = (await shelfIndex())[by];
+  const entries = isReversed ? ascending.toReversed() : ascending;
+  if (shelf.kind !== "search") return entries.filter((entry) => isOn(shelf, entry));
+
+  const { matches, matchesByName } = await searchTests(shelf.query);
+  const found = entries.filter(matches);
+  if (sort !== DEFAULT_SORT) return found;
+  // Unless another order is asked for, matches in the name come first.
+  const [byName, others]: [IndexEntry[], IndexEntry[]] = [[], []];
+  for (const entry of found) (matchesByName(entry) ? byName : others).push(entry);
+  return byName.concat(others);
 }
 
-async function sorted(shelf: Shelf, sort: Sort): Promise<ProductQuery> {
-  const query = shelf.kind === "search" ? await found(shelf.query, sort) : onShelf(shelf);
-  const [column, direction] = ORDERINGS[sort];
-  // The id breaks ties, so that no product shows on two pages or on none.
-  return query.orderBy(column, direction).orderBy("products.id", direction);
-}
-
-/** Unless another order is asked for, matches in the name come first. */
-async function found(query: string, sort: Sort): Promise<ProductQuery> {
-  const { matches, matchesByName } = await searchTests(query);
-  const matching = onSale().where(matches);
-  return sort === DEFAULT_SORT ? matching.orderBy(sql`case when ${matchesByName} then 0 else 1 end`) : matching;
-}
-
-function onShelf(shelf: Exclude<Shelf, { kind: "search" }>): ProductQuery {
+function isOn(shelf: Exclude<Shelf, { kind: "search" }>, entry: IndexEntry): boolean {
   switch (shelf.kind) {
     case "all":
-      return onSale();
+      return true;
     case "freshPicks":
-      return onSale().where("freshPick", "=", 1);
+      return entry.freshPick === 1;
     case "topSelling":
-      return onSale().where("bestSeller", "=", 1);
+      return entry.bestSeller === 1;
     case "category":
-      return onSale().where("categoryId", "=", shelf.id);
+      return entry.categoryId === shelf.id;
     case "occasion":
-      return onSale().where(
-        "products.id",
-        "in",
-        db().selectFrom("productOccasions").select("productId").where("occasionId", "=", shelf.id),
-      );
+      return entry.occasionIds.includes(shelf.id);
   }
 }

@@ -1,4 +1,4 @@
-import { type Selectable, type SelectQueryBuilder, sql } from "kysely";
+import type { Selectable, SelectQueryBuilder } from "kysely";
 import { db } from "~/.server/db/database";
 import type { Tables } from "~/.server/db/tables";
 import { instant, readBilingual } from "~/.server/db/values";
@@ -7,10 +7,10 @@ import { MINUTES_PER_DAY } from "../time/riyadh";
 import type { Product, ProductSummary } from "./product";
 
 const NEW_FOR_DAYS = 14;
-const RELATED_COUNT = 10;
-const SHUFFLE_PRIME = 7919;
+/** Far below either engine's limit on a statement's parameters. */
+const IDS_PER_QUERY = 1000;
 
-export type ProductQuery<Row = object> = SelectQueryBuilder<Tables, "products" | "categories", Row>;
+type ProductQuery<Row = object> = SelectQueryBuilder<Tables, "products" | "categories", Row>;
 
 /** The products that shoppers may see and buy. Every query of the shop's side starts here. */
 export function onSale(): ProductQuery {
@@ -21,7 +21,7 @@ export function onSale(): ProductQuery {
     .where("categories.hidden", "=", 0);
 }
 
-export const SUMMARY_COLUMNS = [
+const SUMMARY_COLUMNS = [
   "products.id",
   "products.nameEn",
   "products.nameAr",
@@ -36,7 +36,7 @@ export const SUMMARY_COLUMNS = [
 type ColumnName<Qualified> = Qualified extends `products.${infer Name}` ? Name : never;
 type SummaryRow = Pick<Selectable<Tables["products"]>, ColumnName<(typeof SUMMARY_COLUMNS)[number]>>;
 
-export function toSummary(row: SummaryRow): ProductSummary {
+function toSummary(row: SummaryRow): ProductSummary {
   return {
     id: row.id,
     name: readBilingual(row, "name"),
@@ -49,12 +49,25 @@ export function toSummary(row: SummaryRow): ProductSummary {
   };
 }
 
-/** Those of the given products that are on sale, in no particular order. */
-export async function findProducts(ids: number[]): Promise<Product[]> {
-  return ids.length === 0 ? [] : loadProducts(onSale().where("products.id", "in", ids));
+/** Those of the given products that are on sale, in the order given. */
+export const findProducts = (ids: number[]): Promise<Product[]> => inOrderOf(ids, loadProducts);
+
+export const findSummaries = (ids: number[]): Promise<ProductSummary[]> =>
+  inOrderOf(ids, async (query) => (await query.select(SUMMARY_COLUMNS).execute()).map(toSummary));
+
+async function inOrderOf<Found extends { id: number }>(
+  ids: number[],
+  load: (query: ProductQuery) => Promise<Found[]>,
+): Promise<Found[]> {
+  const byId = new Map<number, Found>();
+  for (let first = 0; first < ids.length; first += IDS_PER_QUERY) {
+    const some = onSale().where("products.id", "in", ids.slice(first, first + IDS_PER_QUERY));
+    for (const product of await load(some)) byId.set(product.id, product);
+  }
+  return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
 }
 
-export async function loadProducts(query: ProductQuery): Promise<Product[]> {
+async function loadProducts(query: ProductQuery): Promise<Product[]> {
   const rows = await query
     .select(SUMMARY_COLUMNS)
     .select(["sku", "descriptionEn", "descriptionAr", "categoryId"])
@@ -72,27 +85,6 @@ export async function loadProducts(query: ProductQuery): Promise<Product[]> {
 export async function findProduct(id: number): Promise<Product | undefined> {
   const [product] = await findProducts([id]);
   return product;
-}
-
-/**
- * Ten others from the product's category, topped up from the rest of the shop when it has fewer. The shuffle
- * changes by the hour, so the row holds still while a shopper hearts one of them or comes back to the page.
- */
-export async function relatedProducts({ id, category }: Product): Promise<ProductSummary[]> {
-  const hour = Math.floor(Date.now() / 3_600_000);
-  const seed = (((hour + id) * 2749) % (SHUFFLE_PRIME - 1)) + 1;
-  const pick = (inCategory: "=" | "!=", count: number): Promise<SummaryRow[]> =>
-    onSale()
-      .select(SUMMARY_COLUMNS)
-      .where("products.id", "!=", id)
-      .where("categoryId", inCategory, category.id)
-      .orderBy(sql`((products.id % ${sql.lit(SHUFFLE_PRIME)}) * ${sql.lit(seed)}) % ${sql.lit(SHUFFLE_PRIME)}`)
-      .limit(count)
-      .execute();
-
-  const siblings = await pick("=", RELATED_COUNT);
-  const others = siblings.length < RELATED_COUNT ? await pick("!=", RELATED_COUNT - siblings.length) : [];
-  return [...siblings, ...others].map(toSummary);
 }
 
 export async function productIdsOnSale(): Promise<number[]> {

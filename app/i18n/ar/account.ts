@@ -19,7 +19,6 @@ export const account: InArabic<typeof english> = {
     pictureHint: "بصيغة JPEG أو PNG أو WebP، حتى {{pictureMegabytes}} ميجابايت",
   },
   auth: {
-    login: "تسجيل الدخول",
     loginIntro: "حيّاك من جديد، سلتك وطلباتك بانتظارك.",
     loginPrompt: "لديك حساب؟",
     loginWithGoogle: "الدخول بحساب قوقل",
@@ -32,7 +31,6 @@ export const account: InArabic<typeof english> = {
     and: " و",
     waiting: "احتفظنا باختيارك، ونضيفه فور دخولك.",
     close: "إغلاق",
-    logout: "تسجيل الخروج",
     loggedOut: "تم تسجيل خروجك",
     welcome: "أهلًا بك، حسابك جاهز",
     welcomeBack: "أهلًا بعودتك",

@@ -1,24 +1,23 @@
 import type { InArabic } from "../arabic";
 import type english from "../en";
 import { account } from "./account";
-import { catalog } from "./catalog";
+import { browsing } from "./browsing";
 import { checkout } from "./checkout";
 import { gifts } from "./gifts";
 import { map } from "./map";
 import { orders } from "./orders";
 import { paying, paymentProblems } from "./payments";
 import { problems } from "./problems";
-import { shell } from "./shell";
 import { signIn, signInProblems } from "./sign-in";
 
 const texts: InArabic<typeof english> = {
-  ...shell,
-  ...catalog,
+  ...browsing,
   ...account,
   ...checkout,
   ...orders,
   ...gifts,
   ...signIn,
+  auth: { ...browsing.auth, ...account.auth },
   map,
   paying,
   problems: { ...problems, ...paymentProblems, ...signInProblems },

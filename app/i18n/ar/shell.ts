@@ -39,6 +39,7 @@ export const shell: InArabic<typeof english> = {
     cart: "السلة",
     profile: "حسابي",
   },
+  auth: { login: "تسجيل الدخول", logout: "تسجيل الخروج" },
   benefits: {
     freeShippingLabel: "توصيل مجاني",
     freeShippingMessage: "للطلبات من {{amount}} فأكثر",

@@ -16,7 +16,6 @@ export const account = {
     pictureHint: "JPEG, PNG or WebP, up to {{pictureMegabytes}} MB",
   },
   auth: {
-    login: "Log in",
     loginIntro: "Welcome back. Your cart and orders are waiting.",
     loginPrompt: "Already have an account?",
     loginWithGoogle: "Log in with Google",
@@ -29,7 +28,6 @@ export const account = {
     and: " and ",
     waiting: "We have kept your choice, and will add it as soon as you are in.",
     close: "Close",
-    logout: "Log out",
     loggedOut: "You are logged out",
     welcome: "Welcome! Your account is ready",
     welcomeBack: "Welcome back",

@@ -32,6 +32,7 @@ export const shell = {
     cart: "Cart",
     profile: "My account",
   },
+  auth: { login: "Log in", logout: "Log out" },
   benefits: {
     freeShippingLabel: "Free delivery",
     freeShippingMessage: "On orders of {{amount}} or more",

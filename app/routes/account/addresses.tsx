@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localized } from "~/.server/http/i18n";
 import { stayOn } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
@@ -13,6 +12,7 @@ import { listAddresses } from "~/domain/addresses/addresses.server";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/addresses";
 import { submitAddress } from "./save-address.server";
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { redirectTo } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
 import { GoodsList } from "~/components/cart/goods-list";
@@ -11,6 +10,7 @@ import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import { cancelOwnOrder } from "~/domain/orders/change-status.server";
 import { customerMayCancel, OPEN_STATUSES } from "~/domain/orders/status";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/cancel-order";
 import { ownOrder } from "./own-records.server";
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localized } from "~/.server/http/i18n";
 import { redirectTo } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
@@ -8,6 +7,7 @@ import { Confirmation } from "~/components/ui/confirmation";
 import type { SavedAddress } from "~/domain/addresses/address";
 import { deleteAddress } from "~/domain/addresses/addresses.server";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/delete-address";
 import { ownAddress } from "./own-records.server";
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localized } from "~/.server/http/i18n";
 import { redirectTo } from "~/.server/http/respond";
 import { AddressForm } from "~/components/addresses/address-form";
@@ -8,6 +7,7 @@ import type { SavedAddress } from "~/domain/addresses/address";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/edit-address";
 import { ownAddress } from "./own-records.server";
 import { submitAddress } from "./save-address.server";

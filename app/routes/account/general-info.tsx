@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { readBody } from "~/.server/http/body";
 import { clientAddress } from "~/.server/http/connection";
 import { type FormReply, parseForm } from "~/.server/http/forms";
@@ -19,6 +18,7 @@ import {
 } from "~/domain/customers/profile.server";
 import { profileSchema } from "~/domain/customers/schemas";
 import { PICTURE_BYTES } from "~/domain/media/upload";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/general-info";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ customer: Customer; hasPassword: boolean }> {

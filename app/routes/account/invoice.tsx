@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { GoodsList } from "~/components/cart/goods-list";
 import { TotalsTable } from "~/components/cart/totals-table";
 import { Registrations } from "~/components/layout/footer";
@@ -14,6 +13,7 @@ import { PrintButton } from "~/components/ui/print-button";
 import type { Order } from "~/domain/orders/order";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/invoice";
 import { invoiceSheetsOf } from "./invoice-sheets.server";
 import { loadOwnOrder } from "./own-records.server";

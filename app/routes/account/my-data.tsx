@@ -1,6 +1,5 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { clientAddress } from "~/.server/http/connection";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { redirectTo } from "~/.server/http/respond";
@@ -17,6 +16,7 @@ import { deleteAccount } from "~/domain/customers/delete-account.server";
 import { confirmPassword, hasPassword } from "~/domain/customers/profile.server";
 import { accountDeletionSchema } from "~/domain/customers/schemas";
 import { openOrders } from "~/domain/orders/orders.server";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/my-data";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ hasOpenOrders: boolean; hasPassword: boolean }> {

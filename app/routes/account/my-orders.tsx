@@ -1,6 +1,5 @@
 import { Package } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localized } from "~/.server/http/i18n";
 import { countParam, queryOf } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
@@ -12,6 +11,7 @@ import { Pagination } from "~/components/ui/pagination";
 import { countOrders, listOrders, type OrderPage } from "~/domain/orders/orders.server";
 import { STATUS, type Status } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/my-orders";
 
 export async function loader(

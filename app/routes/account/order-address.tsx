@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localized } from "~/.server/http/i18n";
 import { redirectTo } from "~/.server/http/respond";
 import { OrderAddressForm } from "~/components/addresses/order-address-form";
@@ -7,6 +6,7 @@ import { PrivateHeading } from "~/components/layout/private-heading";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
 import { isBeforeDispatch } from "~/domain/orders/status";
+import { useTranslation } from "~/i18n/use-translation";
 import { submitGiftAddress } from "../gift/delivery-steps.server";
 import type { Route } from "./+types/order-address";
 import { asBuyer, ownOrder } from "./own-records.server";

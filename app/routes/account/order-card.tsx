@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localeOf } from "~/.server/http/i18n";
 import { found, idParam } from "~/.server/http/respond";
 import { PrintedCard, type PrintedCardProps } from "~/components/gifts/card-face";
@@ -8,6 +7,7 @@ import { Link } from "~/components/ui/navigation";
 import { PrintButton } from "~/components/ui/print-button";
 import { giftPath } from "~/domain/gifts/gift";
 import { findGiftCard } from "~/domain/gifts/recipient-view.server";
+import { useTranslation } from "~/i18n/use-translation";
 import { printedCard } from "../gift/printed-card.server";
 import type { Route } from "./+types/order-card";
 import { ownOrder } from "./own-records.server";

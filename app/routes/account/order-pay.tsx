@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { redirect } from "react-router";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
@@ -21,6 +20,7 @@ import { methodSchema } from "~/domain/payments/schemas";
 import { startPayment } from "~/domain/payments/start-payment.server";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant, formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-pay";
 import { ownOrder } from "./own-records.server";
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { z } from "zod";
 import { readBody } from "~/.server/http/body";
 import { type FormReply, parseForm, refusalMessage } from "~/.server/http/forms";
@@ -20,6 +19,7 @@ import { attachReceipt } from "~/domain/payments/payments.server";
 import type { BankAccount } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order";
 import { ownOrder } from "./own-records.server";
 

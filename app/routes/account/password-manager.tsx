@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { clientAddress } from "~/.server/http/connection";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { stayOn } from "~/.server/http/respond";
@@ -13,6 +12,7 @@ import { PrivateHeading } from "~/components/layout/private-heading";
 import { useSaveKey } from "~/components/layout/shell-data";
 import { changePassword, confirmPassword, hasPassword } from "~/domain/customers/profile.server";
 import { passwordChangeSchema } from "~/domain/customers/schemas";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/password-manager";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ hasPassword: boolean }> {

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { stayOn } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
@@ -14,6 +13,7 @@ import { preferredPaymentSchema } from "~/domain/customers/schemas";
 import type { PaymentMethod } from "~/domain/payments/methods";
 import { offeredMethods } from "~/domain/payments/options.server";
 import { getSettings } from "~/domain/settings/settings.server";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/payment-method";
 
 export async function loader(

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { GoodsList } from "~/components/cart/goods-list";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { ArrangementPhoto } from "~/components/orders/arrangement-photo";
@@ -7,6 +6,7 @@ import { OrderFacts } from "~/components/orders/order-facts";
 import { StatusBadge } from "~/components/orders/status-badge";
 import { Timeline } from "~/components/orders/timeline";
 import { Link } from "~/components/ui/navigation";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/track-order";
 
 export { loadOwnOrder as loader } from "./own-records.server";

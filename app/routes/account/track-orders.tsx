@@ -1,6 +1,5 @@
 import { PackageSearch } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localized } from "~/.server/http/i18n";
 import { queryOf, redirectTo } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
@@ -16,6 +15,7 @@ import { findOrder, openOrders } from "~/domain/orders/orders.server";
 import { toLatinDigits } from "~/domain/text/clean";
 import type { Localized } from "~/domain/text/locale";
 import { formatWindow } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/track-orders";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ orders: Localized<Order>[]; unknown: string | null }> {

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localeOf, localized } from "~/.server/http/i18n";
 import { countParam, found, idParam } from "~/.server/http/respond";
 import { linkTo } from "~/.server/messages/links";
@@ -15,6 +14,7 @@ import { type BoardOrder, toBoardOrder } from "~/domain/orders/board";
 import type { Localized } from "~/domain/text/locale";
 import { dialLink } from "~/domain/text/phone";
 import { formatInstant } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/customer";
 
 interface CustomerPage {

@@ -1,6 +1,5 @@
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { countParam, queryOf } from "~/.server/http/respond";
 import { AdminPage, type Paging } from "~/components/admin/admin-page";
 import { SearchBox } from "~/components/admin/search-box";
@@ -9,6 +8,7 @@ import { Link } from "~/components/ui/navigation";
 import { Pagination } from "~/components/ui/pagination";
 import { Ltr, PhoneNumber, Typed } from "~/components/ui/text";
 import { type CustomerRecord, searchCustomers } from "~/domain/customers/look-up.server";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/customers";
 
 export function loader(args: Route.LoaderArgs): Promise<Paging & { rows: CustomerRecord[] }> {

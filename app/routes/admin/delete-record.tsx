@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { data } from "react-router";
 import { refusalMessage } from "~/.server/http/forms";
 import { found, idParam, redirectTo } from "~/.server/http/respond";
 import { Confirmation } from "~/components/ui/confirmation";
 import { Notice } from "~/components/ui/notice";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/delete-record";
 import { choicesFor } from "./edit-form.server";
 import { listAt, toListRow } from "./list-at.server";

@@ -1,6 +1,5 @@
 import { Inbox as InboxIcon, Mail, Phone } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { readBody } from "~/.server/http/body";
 import { countParam, idParam, pathAndQuery, queryOf, stayOn } from "~/.server/http/respond";
 import { AdminPage, type Paging, Tabs } from "~/components/admin/admin-page";
@@ -12,6 +11,7 @@ import { Ltr, PhoneNumber, Typed } from "~/components/ui/text";
 import { type InboxMessage, listInbox, markAnswered } from "~/domain/contact/inbox.server";
 import { dialLink } from "~/domain/text/phone";
 import { formatInstant } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/inbox";
 
 export async function loader(args: Route.LoaderArgs): Promise<Paging & { rows: InboxMessage[]; answered: boolean }> {

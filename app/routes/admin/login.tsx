@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { clientAddress, type RouteArgs } from "~/.server/http/connection";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { localeOf } from "~/.server/http/i18n";
@@ -14,6 +13,7 @@ import { noteStaffLanguage } from "~/domain/messages/readers.server";
 import { staffSignInSchema } from "~/domain/staff/schemas";
 import { signInStaff } from "~/domain/staff/sessions.server";
 import { hasOwner } from "~/domain/staff/staff.server";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/login";
 
 const nextPage = (args: RouteArgs): string => localPath(queryOf(args).get("next")) ?? "/admin";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { AdminPage } from "~/components/admin/admin-page";
 import { ManageLinks } from "~/components/admin/manage-links";
 import { countFailures } from "~/domain/messages/failures.server";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/manage";
 
 export async function loader(): Promise<{ failedMessages: number }> {

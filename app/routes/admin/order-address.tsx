@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { readBody } from "~/.server/http/body";
 import { type FormReply, parseForm } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
@@ -13,6 +12,7 @@ import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
 import { setAddress } from "~/domain/orders/staff-actions.server";
 import { OPEN_STATUSES } from "~/domain/orders/status";
+import { useTranslation } from "~/i18n/use-translation";
 import { takeMapStep } from "../account/map-step.server";
 import type { Route } from "./+types/order-address";
 import { orderAt } from "./order-at.server";

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { found, redirectTo } from "~/.server/http/respond";
 import { Confirmation } from "~/components/ui/confirmation";
 import { HiddenFields } from "~/components/ui/navigation";
@@ -7,6 +6,7 @@ import { allowedMoves, FINAL_MOVES, type SeenOrder, seenValue } from "~/domain/o
 import { leftToRefund, mayMarkPaid } from "~/domain/orders/staff-order";
 import { isGatewayMethod } from "~/domain/payments/methods";
 import { formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-confirm";
 import { orderAt } from "./order-at.server";
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { redirectTo } from "~/.server/http/respond";
 import { requireOwner } from "~/.server/http/staff-session";
@@ -18,6 +17,7 @@ import { isGatewayMethod } from "~/domain/payments/methods";
 import { refundSchema } from "~/domain/payments/refund-request";
 import { recordRefund } from "~/domain/payments/refunds.server";
 import { formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-refund";
 import { orderAt } from "./order-at.server";
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { found, stayOn } from "~/.server/http/respond";
 import { AdminPage, Tabs } from "~/components/admin/admin-page";
@@ -10,6 +9,7 @@ import { getPageText, savePageText } from "~/domain/content/pages.server";
 import { CONTENT_SLUGS, type ContentSlug } from "~/domain/content/slugs";
 import { schemaOf } from "~/domain/editing/form";
 import { contentPageForm } from "~/domain/editing/shop-forms";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/pages";
 
 function slugAt({ slug = "about-us" }: { slug?: string }): ContentSlug {

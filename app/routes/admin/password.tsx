@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { clientAddress } from "~/.server/http/connection";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { redirectTo } from "~/.server/http/respond";
@@ -13,6 +12,7 @@ import { PrivateHeading } from "~/components/layout/private-heading";
 import { LIMITS } from "~/domain/limits";
 import { staffPasswordSchema } from "~/domain/staff/schemas";
 import { changeOwnPassword } from "~/domain/staff/staff.server";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/password";
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {

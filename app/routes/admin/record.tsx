@@ -1,6 +1,5 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { FormReply } from "~/.server/http/forms";
 import { found, idParam, redirectTo } from "~/.server/http/respond";
 import { AdminPage } from "~/components/admin/admin-page";
@@ -8,6 +7,7 @@ import { EditFormView, type FormContents } from "~/components/admin/editing/edit
 import { Link } from "~/components/ui/navigation";
 import { asTyped } from "~/domain/editing/form";
 import { LISTS, type ListName } from "~/domain/editing/lists";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/record";
 import { choicesFor, readEditForm } from "./edit-form.server";
 import { listAt, toListRow } from "./list-at.server";

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { localeOf } from "~/.server/http/i18n";
 import { fail, redirectTo } from "~/.server/http/respond";
@@ -14,6 +13,7 @@ import { LIMITS } from "~/domain/limits";
 import { noteStaffLanguage } from "~/domain/messages/readers.server";
 import { opensSetUp, setUpOwner } from "~/domain/staff/first-owner.server";
 import { firstOwnerSchema } from "~/domain/staff/schemas";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/set-up";
 
 export async function loader({ params }: Route.LoaderArgs): Promise<null> {

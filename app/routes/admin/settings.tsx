@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { FormReply } from "~/.server/http/forms";
 import { found, stayOn } from "~/.server/http/respond";
 import { AdminPage, Tabs } from "~/components/admin/admin-page";
@@ -8,6 +7,7 @@ import { useSaveKey } from "~/components/layout/shell-data";
 import { asTyped, type Typed } from "~/domain/editing/form";
 import { readSettingsSection, saveSettingsSection } from "~/domain/editing/settings-store.server";
 import { SETTINGS_FORMS, SETTINGS_SECTIONS, type SettingsSection } from "~/domain/editing/shop-forms";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/settings";
 import { readEditForm } from "./edit-form.server";
 

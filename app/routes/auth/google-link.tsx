@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router";
 import { clientAddress, type RouteArgs } from "~/.server/http/connection";
 import { type FormReply, readForm } from "~/.server/http/forms";
@@ -13,6 +12,7 @@ import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { Link } from "~/components/ui/navigation";
 import { type GoogleIdentity, linkGoogle, phoneWithSameEmail } from "~/domain/customers/google.server";
 import { googleLinkSchema } from "~/domain/customers/schemas";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/google-link";
 import { newcomerCookie, requireNewcomer } from "./google-cookies.server";
 import { errandOf, finishSignIn, skipIfSignedIn } from "./sign-in-flow.server";

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { clientAddress } from "~/.server/http/connection";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { redirectTo } from "~/.server/http/respond";
@@ -12,6 +11,7 @@ import { PhoneField, TextField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { registerWithGoogle } from "~/domain/customers/google.server";
 import { googleRegistrationSchema } from "~/domain/customers/schemas";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/google-phone";
 import { newcomerCookie, requireNewcomer } from "./google-cookies.server";
 import { errandOf, finishSignIn, skipIfSignedIn } from "./sign-in-flow.server";

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { NewPasswordFields } from "~/components/account/identity-fields";
@@ -12,6 +11,7 @@ import { Link } from "~/components/ui/navigation";
 import { RESET } from "~/domain/customers/password-reset";
 import { resetByCode } from "~/domain/customers/reset-password.server";
 import { resetByCodeSchema } from "~/domain/customers/schemas";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/reset-by-code";
 import { finishSignIn } from "./sign-in-flow.server";
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { fail } from "~/.server/http/respond";
 import { NewPasswordFields } from "~/components/account/identity-fields";
@@ -9,6 +8,7 @@ import { SubmitButton } from "~/components/forms/submit-button";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { findResetLink, resetByLink } from "~/domain/customers/reset-password.server";
 import { newPasswordSchema } from "~/domain/customers/schemas";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/reset-by-link";
 import { finishSignIn } from "./sign-in-flow.server";
 

@@ -1,12 +1,12 @@
 import { LogIn } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { found } from "~/.server/http/respond";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { PageMeta } from "~/components/layout/page-meta";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Form } from "~/components/ui/navigation";
 import { redeemSignInLink } from "~/domain/customers/tokens.server";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/sign-in-link";
 import { finishSignIn } from "./sign-in-flow.server";
 

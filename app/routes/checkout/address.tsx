@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { RouteArgs } from "~/.server/http/connection";
 import { queryOf, redirectTo } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
@@ -10,6 +9,7 @@ import type { GiftChoice } from "~/domain/checkout/choices";
 import { chooseInDraft, type Draft, getDraft } from "~/domain/checkout/draft.server";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
+import { useTranslation } from "~/i18n/use-translation";
 import { submitAddress } from "../account/save-address.server";
 import type { Route } from "./+types/address";
 import { openStep } from "./steps.server";

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type FormReply, readForm } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { redirectTo } from "~/.server/http/respond";
@@ -16,6 +15,7 @@ import { paymentSchema } from "~/domain/checkout/schemas";
 import type { PaymentMethod } from "~/domain/payments/methods";
 import { type PaymentOption, withEligibility } from "~/domain/payments/options.server";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/payment";
 import { openStep } from "./steps.server";
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type FormReply, readForm, refusalMessage } from "~/.server/http/forms";
 import { found, queryOf, redirectTo } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
@@ -10,6 +9,7 @@ import { Notice } from "~/components/ui/notice";
 import { preparationOf } from "~/domain/cart/cart";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { slotSchema } from "~/domain/checkout/schemas";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/when";
 import { offerFromQuery } from "./slot-offer.server";
 import { openStep } from "./steps.server";

@@ -1,6 +1,5 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { found } from "~/.server/http/respond";
 import { CardFace } from "~/components/gifts/card-face";
 import { PrivateHeading } from "~/components/layout/private-heading";
@@ -8,6 +7,7 @@ import { Ltr } from "~/components/ui/text";
 import { giftPath } from "~/domain/gifts/gift";
 import { findGiftCard } from "~/domain/gifts/recipient-view.server";
 import { picturePath } from "~/domain/media/pictures";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/card";
 
 interface ShownCard {

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { redirectTo } from "~/.server/http/respond";
 import { Confirmation } from "~/components/ui/confirmation";
 import { declineGift } from "~/domain/gifts/arrange-delivery.server";
 import { isArrangeable } from "~/domain/gifts/recipient-view";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/decline";
 import { invited } from "./delivery-steps.server";
 

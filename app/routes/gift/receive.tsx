@@ -1,6 +1,5 @@
 import { CalendarDays, Gift } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localized } from "~/.server/http/i18n";
 import { OrderAddressForm } from "~/components/addresses/order-address-form";
 import { PageMeta } from "~/components/layout/page-meta";
@@ -14,6 +13,7 @@ import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
 import type { Localized } from "~/domain/text/locale";
 import { formatWindow } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/receive";
 import { invited, submitGiftAddress } from "./delivery-steps.server";
 import "~/components/gifts/gifts.css";

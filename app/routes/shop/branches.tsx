@@ -1,6 +1,5 @@
 import { Store } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localized } from "~/.server/http/i18n";
 import { BranchCard } from "~/components/info/branch-card";
 import { InfoPage } from "~/components/info/info-page";
@@ -8,6 +7,7 @@ import { EmptyState } from "~/components/ui/empty-state";
 import type { Branch } from "~/domain/delivery/places";
 import { listBranches } from "~/domain/delivery/places.server";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/branches";
 
 export async function loader(args: Route.LoaderArgs): Promise<Localized<Branch>[]> {

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { FormReply } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { found, idParam, redirectTo } from "~/.server/http/respond";
@@ -14,6 +13,7 @@ import type { LineFormValues } from "~/domain/cart/schemas";
 import { editLine } from "~/domain/cart/write-line.server";
 import { findProduct } from "~/domain/catalog/products.server";
 import { toChoice } from "~/domain/personalization/personalization";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/cart-line";
 import { lineOptions, readLineForm } from "./line-form.server";
 

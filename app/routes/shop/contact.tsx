@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { readBody } from "~/.server/http/body";
 import { clientAddress } from "~/.server/http/connection";
 import { type FormReply, parseForm } from "~/.server/http/forms";
@@ -15,6 +14,7 @@ import { receiveContactMessage } from "~/domain/contact/contact.server";
 import { contactSchema } from "~/domain/contact/schemas";
 import { refuse } from "~/domain/result";
 import { nationalDigits } from "~/domain/text/phone";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/contact";
 
 export function loader(args: Route.LoaderArgs): { isSent: boolean; sender?: Sender } {

@@ -1,6 +1,5 @@
 import { MessageCircle } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { localeOf, translator } from "~/.server/http/i18n";
 import { found } from "~/.server/http/respond";
 import { ContactDetails } from "~/components/info/contact-details";
@@ -12,6 +11,7 @@ import { firstParagraph, type PageBody, slugOfPath } from "~/domain/content/page
 import { getPageBody } from "~/domain/content/pages.server";
 import type { ContentSlug } from "~/domain/content/slugs";
 import { formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/content-page";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ slug: ContentSlug; body: PageBody }> {

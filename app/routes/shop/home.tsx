@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { promiseToChosenCity } from "~/.server/http/city";
 import { localized } from "~/.server/http/i18n";
 import { type HomeData, HomePage } from "~/components/home/home-page";
@@ -7,6 +6,7 @@ import { PageMeta } from "~/components/layout/page-meta";
 import { listOccasions } from "~/domain/catalog/collections.server";
 import { newestOn } from "~/domain/catalog/listings.server";
 import { listGallery, listSlides } from "~/domain/content/showcase.server";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/home";
 
 const SHOWN = { newest: 10, topSelling: 8, freshPicks: 5, gallery: 6 };

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type ListingData, ListingPage } from "~/components/catalog/listing-page";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/products";
 import { loadListing } from "./load-listing.server";
 

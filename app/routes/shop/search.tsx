@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { queryOf } from "~/.server/http/respond";
 import { type ListingData, ListingPage } from "~/components/catalog/listing-page";
 import { SearchForm } from "~/components/catalog/search-form";
 import { CollectionLinks } from "~/components/layout/collection-links";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { cleanLine } from "~/domain/text/clean";
+import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/search";
 import { loadListing } from "./load-listing.server";
 

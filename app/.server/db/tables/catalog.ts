@@ -6,6 +6,7 @@ type Named = BilingualColumns<"name">;
 export interface CatalogTables {
   /** What ties the database to its file store and its session secret. */
   deployment: { name: string; value: string };
+  catalogueVersions: { name: "offer" | "availability"; version: string };
   settings: { name: string; value: Json };
   categories: Curated & Named;
   occasions: Curated & Named & { picture: string | null };

@@ -1,7 +1,7 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { type ReactNode, useMemo } from "react";
-import { useTranslation } from "react-i18next";
 import { type EditForm, pictureNames, schemaOf, type Typed } from "~/domain/editing/form";
+import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../../forms/checked-form";
 import { SubmitButton } from "../../forms/submit-button";
 import { useCheckedForm } from "../../forms/use-checked-form";

@@ -1,8 +1,8 @@
 import type { ParseKeys, TFunction } from "i18next";
 import type { ComponentProps, ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type ChoiceSource, type Control, fileFieldOf, type Input, removalFieldOf } from "~/domain/editing/form";
 import { LIMITS } from "~/domain/limits";
+import { useTranslation } from "~/i18n/use-translation";
 import { Checkbox, type Option, SelectField } from "../../forms/choice-fields";
 import {
   controlProps,
@@ -45,7 +45,7 @@ export function EditInput({
   input: Input;
   options?: Option[];
 }): ReactNode {
-  const { t, i18n } = useTranslation();
+  const { t, has } = useTranslation();
   const language = LANGUAGE_SUFFIX.exec(field.name)?.[1];
   const label = labelOf(t, field.name);
   const hintKey = `admin.hints.${field.name}`;
@@ -53,7 +53,7 @@ export function EditInput({
     field,
     ...(language && { dir: language === "Ar" ? "rtl" : "ltr" }),
     label: language ? t(language === "Ar" ? "admin.inArabic" : "admin.inEnglish", { label }) : label,
-    hint: i18n.exists(hintKey) ? t(hintKey as ParseKeys, LIMITS) : undefined,
+    hint: has(hintKey) ? t(hintKey as ParseKeys, LIMITS) : undefined,
     optional: input.isOptional,
   };
   if (input.control === "unseen") return <HiddenFields values={{ [field.name]: initialText(field) }} />;

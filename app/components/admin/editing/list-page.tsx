@@ -1,9 +1,9 @@
 import { ChevronRight, ListPlus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router";
 import type { ListName } from "~/domain/editing/lists";
 import type { PictureKey } from "~/domain/media/pictures";
+import { useTranslation } from "~/i18n/use-translation";
 import { EmptyState } from "../../ui/empty-state";
 import { Link } from "../../ui/navigation";
 import { Pagination } from "../../ui/pagination";

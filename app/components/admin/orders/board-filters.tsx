@@ -1,9 +1,9 @@
 import { SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useSearchParams } from "react-router";
 import { DELIVERY_TYPES } from "~/domain/checkout/choices";
 import { STATUS, STATUS_NAMES } from "~/domain/orders/status";
+import { useTranslation } from "~/i18n/use-translation";
 import { type Option, SelectField } from "../../forms/choice-fields";
 import { plainField } from "../../forms/field";
 import { Form, HiddenFields } from "../../ui/navigation";

@@ -1,10 +1,10 @@
 import { ChevronDown } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { type BoardGroup, type BoardOrder, type ToMake, windowKey } from "~/domain/orders/board";
 import { seenValue } from "~/domain/orders/moves";
 import type { Localized } from "~/domain/text/locale";
 import { formatHours, formatWindow } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../../forms/submit-button";
 import { useHydrated } from "../../ui/use-hydrated";
 import { OrderSummary } from "./order-summary";

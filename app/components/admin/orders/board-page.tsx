@@ -1,6 +1,5 @@
 import { ArrowDown, ClipboardList } from "lucide-react";
 import type { ReactNode, SubmitEvent } from "react";
-import { useTranslation } from "react-i18next";
 import type { City } from "~/domain/delivery/places";
 import { type BoardGroup, type BoardView, windowKey } from "~/domain/orders/board";
 import { BATCH_MOVES } from "~/domain/orders/moves";
@@ -9,6 +8,7 @@ import type { ChecklistItem } from "~/domain/settings/settings";
 import type { Localized } from "~/domain/text/locale";
 import { addDays, type Day } from "~/domain/time/riyadh";
 import { formatFullDay, formatHours, formatNearDay } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { Select } from "../../forms/choice-fields";
 import { SubmitButton } from "../../forms/submit-button";
 import { useShell } from "../../layout/shell-data";

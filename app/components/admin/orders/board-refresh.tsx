@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect } from "react";
-import { useTranslation } from "react-i18next";
 import { useRevalidator, useSearchParams } from "react-router";
 import { useLocalePath } from "~/i18n/use-locale";
+import { useTranslation } from "~/i18n/use-translation";
+import { WithoutScripts } from "../../ui/lean";
 import { useQueryLink } from "../../ui/use-query-link";
 
 const REFRESH_SECONDS = 30;
@@ -32,13 +33,13 @@ export function BoardRefresh(): ReactNode {
   if (query.has("q")) return null;
   const isStill = query.has("still");
   return (
-    <noscript className="spread">
+    <WithoutScripts className="spread">
       {!isStill && <meta httpEquiv="refresh" content={`${REFRESH_SECONDS * 2}; url=${linkWith({})}`} />}
       {!isStill && <style>{".needs-stillness{display:none!important}"}</style>}
       <span className="muted">{t(isStill ? "admin.board.still" : "admin.board.live")}</span>
       <a className="text-button" href={toLocale(linkWith({ still: isStill ? undefined : 1, skipped: undefined }))}>
         {t(isStill ? "admin.board.goLive" : "admin.board.goStill")}
       </a>
-    </noscript>
+    </WithoutScripts>
   );
 }

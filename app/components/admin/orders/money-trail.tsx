@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Payment, Refund } from "~/domain/payments/payment";
 import { formatInstant, formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../../forms/submit-button";
 import { Form } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";

@@ -1,12 +1,12 @@
 import { CalendarDays, Flower2, Gift, MapPin, MessageCircle, Store, User } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { mapLinkOf } from "~/domain/delivery/places";
 import type { StaffOrder } from "~/domain/orders/staff-order";
 import { OPEN_STATUSES } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { dialLink } from "~/domain/text/phone";
 import { formatInstant, formatWindow } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { AddressLines } from "../../addresses/address-lines";
 import { Fact } from "../../orders/order-facts";
 import { Link } from "../../ui/navigation";

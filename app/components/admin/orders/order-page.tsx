@@ -1,12 +1,12 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { thumbnailPath, uploadPath } from "~/domain/media/upload";
 import { allowedMoves, FINAL_MOVES, seenValue } from "~/domain/orders/moves";
 import type { Flag, StaffOrder } from "~/domain/orders/staff-order";
 import { statusName } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { GoodsList } from "../../cart/goods-list";
 import { TotalsTable } from "../../cart/totals-table";
 import { plainField } from "../../forms/field";

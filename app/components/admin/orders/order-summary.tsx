@@ -1,10 +1,10 @@
 import { Gift, MapPin, Store } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { BoardOrder } from "~/domain/orders/board";
 import type { Flag } from "~/domain/orders/staff-order";
 import { type Status, statusName } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
+import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../../ui/navigation";
 import { Money, Typed } from "../../ui/text";
 import "../../orders/orders.css";

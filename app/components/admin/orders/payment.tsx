@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { thumbnailPath, uploadPath } from "~/domain/media/upload";
 import { type Flag, leftToRefund, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
 import { isGatewayMethod } from "~/domain/payments/methods";
 import { transferReference } from "~/domain/payments/transfer";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant, formatMoney } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
 import { Ltr } from "../../ui/text";

@@ -1,11 +1,11 @@
 import { Fragment, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { QrCode } from "~/domain/gifts/gift";
 import { picturePath } from "~/domain/media/pictures";
 import type { Slip, Ticket } from "~/domain/orders/paperwork";
 import { isCalledOff, STATUS, statusName } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { formatMoney, formatWindow } from "~/i18n/format";
+import { useTranslation } from "~/i18n/use-translation";
 import { AddressLines } from "../../addresses/address-lines";
 import { PrintedCard, type PrintedCardProps, QrImage } from "../../gifts/card-face";
 import { useShell } from "../../layout/shell-data";

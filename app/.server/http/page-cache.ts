@@ -1,0 +1,70 @@
+import { createHash } from "node:crypto";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
+import type { Response as ExpressResponse, RequestHandler } from "express";
+import { LRUCache } from "lru-cache";
+import { catalogueVersion } from "~/domain/catalog/version.server";
+import { anonymousRequest, readCatalogueVisit } from "./catalogue-visit";
+import { acceptedEncoding, type Encoding } from "./negotiation";
+
+/** A page tells the time, in its delivery promises, so it ages even when nothing is edited. */
+const LIFE_MS = 60_000;
+const MOST_BYTES = 16 * 1024 * 1024;
+const HEADER_BYTES = 2048;
+
+const ENCODERS: Record<Encoding, (body: Buffer) => Promise<Buffer>> = {
+  // The two levels above this take twenty times as long, and any search can ask for a new page.
+  br: (body) =>
+    promisify(brotliCompress)(body, {
+      params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 18 },
+    }),
+  gzip: (body) => promisify(gzip)(body, { level: 9 }),
+  identity: async (body) => body,
+};
+
+interface Page {
+  etag: string;
+  headers: Record<string, string | number>;
+  body: Buffer;
+}
+
+type Render = (request: Request, onBehalfOf: ExpressResponse) => Promise<Response>;
+
+/** Answers visitors' catalogue pages, which are all alike, from memory. Every other request passes through. */
+export function pageCache(render: Render): RequestHandler {
+  const pages = new LRUCache<string, Page, () => Promise<Page | undefined>>({
+    ttl: LIFE_MS,
+    maxSize: MOST_BYTES,
+    sizeCalculation: ({ body }, key) => body.length + key.length + HEADER_BYTES,
+    // Visitors who ask together for a page that is missing wait for one drawing of it.
+    fetchMethod: (_key, _stale, { context: draw }) => draw(),
+    ignoreFetchAbort: true,
+  });
+
+  return async (request, response, next) => {
+    const visit = readCatalogueVisit(request);
+    if (!visit) return next();
+    const encoding = acceptedEncoding(request);
+    const { offer, availability } = await catalogueVersion();
+    const key = [offer, availability, encoding, visit.isLean, visit.cityId, visit.url].join(" ");
+    const draw = async (): Promise<Page | undefined> => pack(await render(anonymousRequest(visit), response), encoding);
+    const page = pages.get(key) ?? (await pages.fetch(key, { context: draw }));
+    if (!page) return next();
+
+    if (request.headers["if-none-match"]?.includes(page.etag)) response.writeHead(304, page.headers).end();
+    else response.writeHead(200, page.headers).end(page.body);
+  };
+}
+
+async function pack(answer: Response, encoding: Encoding): Promise<Page | undefined> {
+  const plain = Buffer.from(await answer.arrayBuffer());
+  if (answer.status !== 200 || answer.headers.has("Set-Cookie")) return undefined;
+  const etag = `"${createHash("sha256").update(plain).digest("base64url").slice(0, 20)}"`;
+  // A copy, since a compressor's result can be a view of a far larger block.
+  const body = Buffer.from(new Uint8Array(await ENCODERS[encoding](plain)).buffer);
+  answer.headers.append("Vary", "Accept-Language, Cookie, Accept-Encoding");
+  // Weak, because it names the page in any encoding.
+  answer.headers.set("ETag", `W/${etag}`);
+  if (encoding !== "identity") answer.headers.set("Content-Encoding", encoding);
+  return { etag, body, headers: { ...Object.fromEntries(answer.headers), "content-length": body.length } };
+}

@@ -1,0 +1,4 @@
+import { catalog } from "./catalog";
+import { shell } from "./shell";
+
+export const browsing = { ...shell, ...catalog };

@@ -283,7 +283,14 @@ describe("the staff", () => {
 
 test("an SMS is one segment, or two in Arabic when it holds a link", () => {
   const values = { order: { id: 123_456 }, amount: 125_050, code: "123456", token: "t".repeat(32) };
-  for (const kind of [...ORDER_NEWS, "refunded", "resetCode", "recipientLink", "recipientReminder"]) {
+  for (const kind of [
+    ...ORDER_NEWS,
+    "refunded",
+    "surplusReturned",
+    "resetCode",
+    "recipientLink",
+    "recipientReminder",
+  ]) {
     const textIn = (locale) => wordSms({ to: NOURA, locale, contents: { kind, ...values } }).text;
     expect(textIn("en")).toMatch(/^[\w .,:!/-]{1,160}$/);
     expect(textIn("ar").length, kind).toBeLessThanOrEqual(textIn("ar").includes(ORIGIN) ? 134 : 70);

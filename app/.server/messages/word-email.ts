@@ -4,7 +4,7 @@ import { RESET, resetLinkPath } from "~/domain/customers/password-reset";
 import type { Contents, Letter } from "~/domain/messages/letter";
 import type { OrderNews } from "~/domain/messages/order-news";
 import type { Order } from "~/domain/orders/order";
-import { OPEN_STATUSES, STATUS } from "~/domain/orders/status";
+import { OPEN_STATUSES, STATUS, statusName } from "~/domain/orders/status";
 import type { Settings } from "~/domain/settings/settings";
 import { type Localized, localize } from "~/domain/text/locale";
 import { formatPhone } from "~/domain/text/phone";
@@ -65,12 +65,15 @@ function bodyOf(contents: Localized<Contents>, desk: Desk): EmailBody {
         bill: billOf(t, order),
       };
     }
-    case "refunded": {
-      const { order, amount } = contents;
+    case "refunded":
+    case "surplusReturned": {
+      const { kind, order, amount } = contents;
       return {
-        subject: t("email.refunded.subject", { id: order.id }),
-        paragraphs: [t("email.refunded.text", { amount: formatMoney(t, amount, true) }), t("email.refundTakes")],
+        subject: t(`email.${kind}.subject`, { id: order.id }),
+        paragraphs: [t(`email.${kind}.text`, { amount: formatMoney(t, amount, true) }), t("email.refundTakes")],
         action: { label: t("email.viewOrder"), url: link(`/order/${order.id}`) },
+        // Money going back does not say whether the flowers are still coming.
+        facts: [{ label: t("email.orderStatus"), value: t(`order.status.${statusName(order.status)}`) }],
       };
     }
     case "resetCode":

@@ -21,9 +21,10 @@ function textOf(contents: Contents, locale: Locale): string {
       return t("messages.recipientLink", { link: linkTo(locale, recipientPath(contents.token)) });
     case "recipientReminder":
       return t("sms.recipientReminder", { link: linkTo(locale, recipientPath(contents.token)) });
-    case "refunded": {
-      const { order, amount } = contents;
-      return t("sms.refunded", { id: order.id, amount: formatMoney(t, amount) });
+    case "refunded":
+    case "surplusReturned": {
+      const { kind, order, amount } = contents;
+      return t(`sms.${kind}`, { id: order.id, amount: formatMoney(t, amount) });
     }
     case "newOrder":
     case "addressOverdue":

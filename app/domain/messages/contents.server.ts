@@ -35,9 +35,10 @@ export async function contentsOf(message: Message): Promise<Contents | undefined
 }
 
 async function aboutOrder(
-  { kind }: BuyerMessage | RecipientMessage | StaffOrderMessage,
+  message: BuyerMessage | RecipientMessage | StaffOrderMessage,
   order: Order,
 ): Promise<Contents | undefined> {
+  const { kind } = message;
   const isOpen = OPEN_STATUSES.includes(order.status);
   const token = isOpen && order.gift?.addressDueAt ? order.gift.token : null;
   switch (kind) {
@@ -54,6 +55,8 @@ async function aboutOrder(
       const [, ...credits] = await invoicesOf(order.id);
       return { kind, order, amount: credits.reduce((sum, { total }) => sum + total, 0) };
     }
+    case "surplusReturned":
+      return { kind, order, amount: message.amount };
     default:
       return newsOf(order) === kind ? { kind, order } : undefined;
   }

@@ -8,7 +8,7 @@ import type { OrderNews } from "./order-news";
 /** All that a message may draw on. An `Order` is its buyer's view, so it holds no address that a recipient gave. */
 export type Contents =
   | { kind: OrderNews; order: Order }
-  | { kind: "refunded"; order: Order; amount: Halalas }
+  | { kind: "refunded" | "surplusReturned"; order: Order; amount: Halalas }
   | { kind: "recipientLink" | "recipientReminder"; token: string }
   | { kind: StaffOrderMessage["kind"]; order: Order }
   | { kind: "contactMessage"; contact: ContactMessage }

@@ -1,3 +1,4 @@
+import type { Halalas } from "../money/halalas";
 import type { Locale } from "../text/locale";
 import type { OrderNews } from "./order-news";
 
@@ -7,13 +8,14 @@ export type Channel = (typeof CHANNELS)[number];
 /** `log` is the demo's, which prints a message instead of sending it. */
 export type ChannelState = "on" | "log" | "off";
 
-export type BuyerMessage = { kind: OrderNews | "refunded"; orderId: number };
+export type BuyerMessage =
+  { kind: OrderNews | "refunded"; orderId: number } | { kind: "surplusReturned"; orderId: number; amount: Halalas };
 export type RecipientMessage = { kind: "recipientLink" | "recipientReminder"; orderId: number };
 export type StaffOrderMessage = { kind: "newOrder" | "addressOverdue" | "receiptSent"; orderId: number };
 export type InboxNotice = { kind: "contactMessage"; contactId: number };
 export type ResetMessage = { kind: "resetCode" | "resetLink"; resetId: number; locale: Locale };
 
-/** Holds references only: no address, no secret and nothing that a shopper wrote. It is worded when it is sent. */
+/** Holds no address, no secret and nothing that a shopper wrote. It is worded when it is sent. */
 export type Message = BuyerMessage | RecipientMessage | StaffOrderMessage | InboxNotice | ResetMessage;
 
 /** Who a kind of message is for, and how it reaches them. Staff get theirs one each. */

@@ -1,6 +1,8 @@
 import type { PaidReport, Report } from "~/.server/adapters/gateways/gateway";
 import { db, transaction } from "~/.server/db/database";
 import { logger } from "~/.server/logger";
+import { enqueue } from "../messages/outbox.server";
+import type { Halalas } from "../money/halalas";
 import { lockOrder, type OrderRow } from "../orders/change-status.server";
 import { gatewayFor, ifGatewayAnswers } from "./gateways.server";
 import { isAwaited, type PaymentRow, payments, reloadPayment, wakePayments } from "./ledger.server";
@@ -47,6 +49,7 @@ export async function recordMoney({ id, orderId }: PaymentRow, report: PaidRepor
       await wakePayments(orderId);
       logger.warn({ orderId, surplus }, "Money came that pays for no order, and will be refunded");
     }
+    await announceReturn(order, payment, { state, returned, surplus });
     if (isNews && state === "paid") await markPaid(orderId, "customer");
     return payment;
   });
@@ -64,8 +67,22 @@ async function recordEnd(asked: PaymentRow): Promise<void> {
   // A payment that ends after it was made has been voided or cancelled, which gives all of it back.
   const change = received > 0 ? { returned: received } : { state: "closed" as const };
   await transaction(async () => {
-    await lockOrder(asked.orderId);
-    await db().updateTable("payments").set(change).where("id", "=", id).where("received", "=", received).execute();
+    const order = await lockOrder(asked.orderId);
+    const payment = await reloadPayment(asked);
+    if (!order || payment.received !== received) return;
+    await db().updateTable("payments").set(change).where("id", "=", id).execute();
+    await announceReturn(order, payment, { ...payment, ...change });
   });
   if (received > 0) await completeGatewayRefunds(asked);
+}
+
+type Standing = Pick<PaymentRow, "state" | "returned" | "surplus">;
+
+/** Tells the buyer of whatever surplus has just gone back. It has no credit note, so no refund's message covers it. */
+async function announceReturn(order: OrderRow, before: Standing, after: Standing): Promise<void> {
+  const surplusReturned = ({ state, returned, surplus }: Standing): Halalas =>
+    Math.min(surplus, returned - (state === "paid" ? order.refunded : 0));
+  const amount = surplusReturned(after) - surplusReturned(before);
+  if (amount > 0)
+    await enqueue({ kind: "surplusReturned", orderId: order.id, amount }, { customerId: order.customerId });
 }

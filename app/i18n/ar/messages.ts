@@ -16,6 +16,7 @@ export const sms: InArabic<typeof english.sms> = {
   lapsed: "أُلغي طلبك رقم {{id}} لانتهاء مهلة السداد.",
   rejected: "نعتذر منك، تعذّر علينا تنفيذ طلبك رقم {{id}}.",
   refunded: "أعدنا إليك ما مجموعه {{amount}} من طلبك رقم {{id}}.",
+  surplusReturned: "أعدنا إليك {{amount}}، وهي دفعة متأخرة أو زائدة للطلب {{id}}.",
   recipientReminder: "هديتك ما زالت بانتظارك. حدّد لنا عنوان التوصيل: {{link}}",
   resetCode: "رمز استعادة كلمة المرور: {{code}}\nلا تشاركه مع أحد.",
 };
@@ -24,6 +25,7 @@ export const email: InArabic<typeof english.email> = {
   viewOrder: "عرض الطلب",
   openOrder: "فتح الطلب",
   payment: "حالة الدفع",
+  orderStatus: "حالة الطلب",
   refundTakes: "قد يستغرق ظهور المبلغ في حسابك عدة أيام عمل.",
   placed: { subject: "وصلنا طلبك رقم {{id}}", text: "شكرًا لك! نؤكده لك قريبًا." },
   awaitingTransfer: {
@@ -41,6 +43,10 @@ export const email: InArabic<typeof english.email> = {
   lapsed: { subject: "انتهت مهلة سداد طلبك رقم {{id}}", text: "ألغينا الطلب، ويمكنك إعادته من صفحته متى شئت." },
   rejected: { subject: "تعذّر تنفيذ طلبك رقم {{id}}", text: "نعتذر منك، ونأمل أن نخدمك في مناسبة قادمة." },
   refunded: { subject: "استرداد مبلغ من طلبك رقم {{id}}", text: "أعدنا إليك ما مجموعه {{amount}} من هذا الطلب." },
+  surplusReturned: {
+    subject: "أعدنا إليك دفعة للطلب رقم {{id}}",
+    text: "وصلتنا دفعة بقيمة {{amount}} بعد انتهاء الطلب أو تغييره أو سداده، أو لم تطابق قيمته، فأعدناها إليك بطريقة الدفع نفسها.",
+  },
   newOrder: { subject: "طلب جديد رقم {{id}}", text: "تجده في لوحة الطلبات." },
   addressOverdue: {
     subject: "الطلب رقم {{id}} ما زال بلا عنوان",

@@ -13,6 +13,7 @@ export const sms = {
   lapsed: "Order {{id}} was not paid in time, and is cancelled.",
   rejected: "We are sorry: we could not take order {{id}}.",
   refunded: "We have refunded {{amount}} in all on order {{id}}.",
+  surplusReturned: "We have refunded a late or extra payment of {{amount}} on order {{id}}.",
   recipientReminder: "Your gift is still waiting. Tell us where to bring it: {{link}}",
   resetCode: "Your password reset code is {{code}}. Do not share it with anyone.",
 } as const;
@@ -21,6 +22,7 @@ export const email = {
   viewOrder: "View your order",
   openOrder: "Open the order",
   payment: "Payment",
+  orderStatus: "Order status",
   refundTakes: "It can take several working days to show in your account.",
   placed: { subject: "We have your order {{id}}", text: "Thank you! We will confirm it shortly." },
   awaitingTransfer: {
@@ -47,6 +49,10 @@ export const email = {
   },
   rejected: { subject: "We could not take order {{id}}", text: "We are sorry, and hope to serve you another time." },
   refunded: { subject: "A refund on order {{id}}", text: "We have refunded {{amount}} in all on this order." },
+  surplusReturned: {
+    subject: "We have refunded a payment for order {{id}}",
+    text: "A payment of {{amount}} came after the order had ended, changed or been paid, or was not its total. It has gone back the way it came.",
+  },
   newOrder: { subject: "New order {{id}}", text: "It is on the board." },
   addressOverdue: {
     subject: "Order {{id}} still has no address",

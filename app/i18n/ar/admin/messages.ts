@@ -36,6 +36,7 @@ export const messages: InArabic<typeof english> = {
       lapsed: "انتهاء مهلة السداد",
       rejected: "رفض الطلب",
       refunded: "استرداد مبلغ",
+      surplusReturned: "إعادة دفعة متأخرة أو زائدة",
       recipientLink: "رابط المستلم",
       recipientReminder: "تذكير المستلم",
       newOrder: "طلب جديد، للموظفين",

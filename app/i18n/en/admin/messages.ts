@@ -33,6 +33,7 @@ export const messages = {
       lapsed: "Order lapsed",
       rejected: "Order rejected",
       refunded: "Refund",
+      surplusReturned: "Late or extra payment refunded",
       recipientLink: "Recipient’s link",
       recipientReminder: "Recipient’s reminder",
       newOrder: "New order, to staff",

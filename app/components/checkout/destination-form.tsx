@@ -19,6 +19,7 @@ interface DestinationFormProps {
   addresses: Localized<SavedAddress>[];
   branches: Localized<Branch>[];
   takesGifts: boolean;
+  mustForwardLink: boolean;
   /** The choices so far, as form values. */
   values: Record<string, string | undefined>;
   summary: CheckoutSummary;
@@ -29,6 +30,7 @@ export function DestinationForm({
   addresses,
   branches,
   takesGifts,
+  mustForwardLink,
   values,
   summary,
   lastResult,
@@ -44,8 +46,8 @@ export function DestinationForm({
   const gift: CardOption = {
     value: "gift",
     label: t("destination.gift"),
-    description: t("destination.giftHint"),
-    panel: <RecipientFields fields={fields} addresses={addresses} />,
+    description: t(mustForwardLink ? "destination.giftForwardHint" : "destination.giftHint"),
+    panel: <RecipientFields fields={fields} addresses={addresses} mustForwardLink={mustForwardLink} />,
   };
   const own = addresses.filter(isOwn);
   const ownAddress: CardOption = {

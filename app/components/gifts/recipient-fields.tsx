@@ -11,15 +11,16 @@ import { useShell } from "../layout/shell-data";
 interface RecipientFieldsProps {
   fields: Record<"recipientName" | "recipientPhone" | "giftAddressId" | "cityId" | "anonymous", FieldState>;
   addresses: Localized<SavedAddress>[];
+  mustForwardLink: boolean;
 }
 
-export function RecipientFields({ fields, addresses }: RecipientFieldsProps): ReactNode {
+export function RecipientFields({ fields, addresses, mustForwardLink }: RecipientFieldsProps): ReactNode {
   const { t } = useTranslation();
   const cities = useShell().cities.map(({ id, name }) => ({ value: id, label: name }));
   const askThem = {
     value: "",
-    label: t("destination.askRecipient"),
-    description: t("destination.askRecipientHint"),
+    label: t(mustForwardLink ? "destination.forwardLink" : "destination.askRecipient"),
+    description: t(mustForwardLink ? "destination.forwardLinkHint" : "destination.askRecipientHint"),
     panel: <SelectField field={fields.cityId} label={t("destination.recipientCity")} options={cities} />,
   };
   const typeIt = { value: "new", label: t("destination.knowAddress"), description: t("destination.firstAddressHint") };

@@ -1,7 +1,7 @@
 import { CalendarDays, Flower2, Gift as GiftIcon, type LucideIcon, MapPin, Store, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CheckoutStep } from "~/domain/checkout/choices";
-import type { Gift, Recipient } from "~/domain/gifts/gift";
+import { buyerMustForward, type Gift, type Recipient } from "~/domain/gifts/gift";
 import type { Order } from "~/domain/orders/order";
 import type { Localized } from "~/domain/text/locale";
 import { formatWindow } from "~/i18n/format";
@@ -12,10 +12,12 @@ import { Link } from "../ui/navigation";
 import { PhoneNumber, Typed } from "../ui/text";
 import "./orders.css";
 
+type GiftFacts = Recipient & Pick<Gift, "linkState"> & Partial<Gift>;
+
 export type Facts = Pick<
   Localized<Order>,
   "deliveryType" | "place" | "address" | "window" | "paymentMethod" | "substitution"
-> & { gift?: Recipient & Partial<Gift> } & Partial<Pick<Order, "paymentStatus">>;
+> & { gift?: GiftFacts } & Partial<Pick<Order, "paymentStatus">>;
 
 /** Where, when and how it is paid: of an order, or of a checkout under review, where each can still be changed. */
 export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: boolean }): ReactNode {
@@ -33,9 +35,7 @@ export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: b
       )}
       <Fact icon={isPickup ? Store : MapPin} label={t(`order.where.${deliveryType}`)} changeAt={step("destination")}>
         {place}
-        {gift && !address && (
-          <p className="muted">{t(gift.addressDueAt === null ? "gift.addressGiven" : "gift.askRecipient")}</p>
-        )}
+        {gift && !address && <p className="muted">{t(`gift.${addressNote(gift)}`)}</p>}
         {address && (
           <p className="muted">
             <AddressLines address={address} />
@@ -54,6 +54,11 @@ export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: b
       </Fact>
     </ul>
   );
+}
+
+function addressNote({ addressDueAt, linkState }: GiftFacts): "addressGiven" | "forwardLink" | "askRecipient" {
+  if (addressDueAt === null) return "addressGiven";
+  return buyerMustForward(linkState) ? "forwardLink" : "askRecipient";
 }
 
 interface FactProps {

@@ -16,6 +16,11 @@ export interface Gift extends Recipient {
   isOverdue: boolean;
 }
 
+/** Whether the address link reaches the recipient only if the buyer passes it on. */
+export function buyerMustForward(linkState: Gift["linkState"]): boolean {
+  return linkState === "manual" || linkState === "capped";
+}
+
 /** Where a recipient gives their address. It reveals nothing of the gift. */
 export const recipientPath = (token: string): string => `/receive/${token}`;
 

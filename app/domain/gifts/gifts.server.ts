@@ -7,6 +7,9 @@ import { enqueue } from "../messages/outbox.server";
 import { OPEN_STATUSES } from "../orders/status";
 import type { Gift } from "./gift";
 
+/** How a gift's address link stands until it is queued. With no SMS provider the shop must not promise to send it. */
+export const unsentLinkState = (): "unsent" | "manual" => (hasProvider("sms") ? "unsent" : "manual");
+
 export function toGift(row: Selectable<Tables["gifts"]>): Gift {
   const { token, addressDueAt } = row;
   return {
@@ -14,8 +17,7 @@ export function toGift(row: Selectable<Tables["gifts"]>): Gift {
     phone: row.recipientPhone,
     anonymous: row.anonymous === 1,
     token,
-    // With no provider, an unpaid order must not promise a link either.
-    linkState: row.linkState === "unsent" && !hasProvider("sms") ? "manual" : row.linkState,
+    linkState: row.linkState === "unsent" ? unsentLinkState() : row.linkState,
     addressDueAt,
     isOverdue: addressDueAt !== null && addressDueAt <= instant(),
   };

@@ -67,6 +67,7 @@ export const gifts: InArabic<typeof english> = {
     to: "هدية إلى",
     anonymous: "تصل دون اسمك",
     askRecipient: "نطلب العنوان من المستلم",
+    forwardLink: "ترسل للمستلم رابطًا يحدّد منه عنوانه",
     addressGiven: "زوّدنا المستلم بعنوانه، ويبقى سريًا",
     awaitingTitle: "بانتظار عنوان المستلم",
     link: {

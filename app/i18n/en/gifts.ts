@@ -64,6 +64,7 @@ export const gifts = {
     to: "Gift for",
     anonymous: "Sent without your name",
     askRecipient: "We ask them for the address",
+    forwardLink: "You send them a link to give their address",
     addressGiven: "They have given us their address, which stays private",
     awaitingTitle: "Waiting for the recipient’s address",
     link: {

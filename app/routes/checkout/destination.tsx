@@ -15,6 +15,8 @@ import type { DestinationChoice } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { destinationSchema } from "~/domain/checkout/schemas";
 import { listBranches, listCities } from "~/domain/delivery/places.server";
+import { buyerMustForward } from "~/domain/gifts/gift";
+import { unsentLinkState } from "~/domain/gifts/gifts.server";
 import { takesGifts } from "~/domain/payments/options.server";
 import { done } from "~/domain/result";
 import { nationalDigits } from "~/domain/text/phone";
@@ -48,6 +50,7 @@ export async function loader(args: Route.LoaderArgs): Promise<DestinationData> {
       recipientPhone: choice?.deliveryType === "gift" && nationalDigits(choice.recipientPhone),
     }),
     takesGifts: takesGifts(checkout.settings),
+    mustForwardLink: buyerMustForward(unsentLinkState()),
     summary,
     problem: choice && !awaitsAddress(choice) && !destination.ok ? refusalMessage(args, destination) : undefined,
   };

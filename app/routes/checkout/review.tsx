@@ -9,6 +9,7 @@ import { type Review, ReviewForm } from "~/components/checkout/review-form";
 import { STEP_PATHS } from "~/components/checkout/steps";
 import { confirmDraft } from "~/domain/checkout/draft.server";
 import { confirmationSchema } from "~/domain/checkout/schemas";
+import { unsentLinkState } from "~/domain/gifts/gifts.server";
 import { orderIdOfCheckout } from "~/domain/orders/orders.server";
 import { startPayment } from "~/domain/payments/start-payment.server";
 import { cleanLine } from "~/domain/text/clean";
@@ -28,11 +29,12 @@ export async function loader(args: Route.LoaderArgs): Promise<Review> {
   if (!draft.key || !destination.ok || !slot.ok || !payment.ok) throw redirectTo(args, STEP_PATHS.destination);
   if (!keyInUrl) throw redirectTo(args, `${STEP_PATHS.review}?key=${draft.key}`);
 
+  const { recipient } = destination.value;
   return {
     checkoutKey: draft.key,
     facts: localized(args, {
       ...destination.value,
-      gift: destination.value.recipient,
+      gift: recipient && { ...recipient, linkState: unsentLinkState() },
       window: slot.value,
       paymentMethod: payment.value,
       substitution: draft.choices.substitution ?? "allow",

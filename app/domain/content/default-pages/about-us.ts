@@ -14,7 +14,7 @@ Eid, a graduation, a new baby or a simple thank-you: [browse our flowers and gif
 - Sign it, or keep your name a secret.
 
 ## No address needed
-A name and a mobile number are enough to send a gift. We send the recipient a private link, and they tell us where to bring it.
+A name and a mobile number are enough to send a gift. The recipient gets a private link, and tells us where to bring it.
 
 ## Clear prices
 Every price includes VAT, and you see the full total before you order. {freeDelivery} Pickup from our [branches](/branches) is free.
@@ -32,7 +32,7 @@ Every price includes VAT, and you see the full total before you order. {freeDeli
 - اذكر اسمك، أو اتركها مفاجأة بلا اسم.
 
 ## لا تعرف العنوان؟ اتركه علينا
-يكفينا اسم المستلم ورقم جواله. نرسل إليه رابطًا خاصًا يحدّد منه أين نسلّمه هديته.
+يكفينا اسم المستلم ورقم جواله. يصله رابط خاص يحدّد منه أين نسلّمه هديته.
 
 ## أسعار واضحة
 أسعارنا شاملة ضريبة القيمة المضافة، وترى الإجمالي كاملًا قبل تأكيد الطلب. {freeDelivery} والاستلام من [فروعنا](/branches) بلا رسوم.

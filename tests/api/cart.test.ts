@@ -171,6 +171,14 @@ describe("an item's files", () => {
     expect((await api.follow(recorded.record_video, customer)).headers["content-type"]).toBe("video/webm");
     expect((await change(item, { record_video: "" })).data).toEqual({ ...recorded, record_video: null });
   });
+
+  test("keep an own card picture that is sent back beside a design, but not when the design's picture is", async () => {
+    const { data: designed } = await add({ card_id: goods.cardId });
+    const { data: own } = await change(designed, { card_image: await plainPicture() });
+    expect(own).toMatchObject({ card_id: null, card_image: expect.stringContaining("/api/files/") });
+    const sendBack = async ({ card_image }) => (await change(own, { card_id: goods.cardId, card_image })).data;
+    expect([await sendBack(own), await sendBack(designed)]).toEqual([own, designed]);
+  });
 });
 
 describe("a coupon", () => {

@@ -5,7 +5,7 @@ import { addonQuantity, lineFields } from "~/domain/cart/schemas";
 import { optional } from "~/domain/fields";
 import { LIMITS } from "~/domain/limits";
 import { storeUpload } from "~/domain/media/store-upload.server";
-import { UPLOAD_LIMITS } from "~/domain/media/upload";
+import { UPLOAD_LIMITS, uploadPath } from "~/domain/media/upload";
 import { supplyThumbnail } from "~/domain/media/videos.server";
 import type { PersonalizationChoice } from "~/domain/personalization/personalization";
 import { ok, type Result } from "~/domain/result";
@@ -84,8 +84,12 @@ async function receiveCardPicture(
   { card_id: designId, card_image: picture }: z.output<typeof itemFields>,
 ): Promise<Result<PersonalizationChoice>> {
   const upload = uploadIn(picture);
-  // An earlier picture would go on hiding a newly chosen design.
-  if (!upload) return ok(picture === "blank" || designId ? { cardPictureId: undefined } : {});
+  if (!upload) {
+    const isOwnSentBack = picture instanceof URL && picture.pathname.includes(uploadPath(""));
+    // An earlier picture would go on hiding a newly chosen design.
+    const isDropped = picture === "blank" || (designId !== undefined && !isOwnSentBack);
+    return ok(isDropped ? { cardPictureId: undefined } : {});
+  }
   const stored = await storeUpload(customerId, "cardPicture", upload);
   return stored.ok ? ok({ cardPictureId: stored.value.id }) : stored;
 }
@@ -97,7 +101,8 @@ async function receiveVideo(
 ): Promise<Result<PersonalizationChoice>> {
   const upload = uploadIn(recorded) ?? uploadIn(uploaded);
   const sent = [recorded, uploaded];
-  if (!upload) return ok(sent.includes("blank") && !sent.includes("unchanged") ? { videoId: undefined } : {});
+  const isSentBack = sent.some((value) => value instanceof URL);
+  if (!upload) return ok(sent.includes("blank") && !isSentBack ? { videoId: undefined } : {});
 
   const stored = await storeUpload(customerId, uploadIn(recorded) ? "recordedVideo" : "video", upload);
   if (!stored.ok) return stored;

@@ -70,7 +70,7 @@ export class PostedFile {
 }
 
 /** An app that edits a record sends back the URL that it was given for a file that stays, and nothing for none. */
-export type FileValue = PostedFile | "unchanged" | "blank";
+export type FileValue = PostedFile | URL | "blank";
 
 export function file(description: string): z.ZodOptional<z.ZodType<FileValue>> {
   return z
@@ -78,7 +78,7 @@ export function file(description: string): z.ZodOptional<z.ZodType<FileValue>> {
     .transform((value, context): FileValue => {
       if (value instanceof PostedFile) return value;
       if (value === "") return "blank";
-      if (typeof value === "string" && /^https?:\/\//.test(value)) return "unchanged";
+      if (typeof value === "string" && /^https?:\/\//.test(value) && URL.canParse(value)) return new URL(value);
       context.addIssue({ code: "custom", message: problem("fileExpected") });
       return z.NEVER;
     })

@@ -1,5 +1,7 @@
+import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { instant } from "~/.server/db/values";
+import { orderAtOnce } from "~/domain/checkout/order-at-once.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { cancelOwnOrder } from "~/domain/orders/change-status.server";
 import { STATUS } from "~/domain/orders/status";
@@ -179,5 +181,23 @@ describe("Tamara", () => {
     expect(await refusal()).toBe("notEligible");
     tamara.upset(/eligibility/, { before: silence });
     expect(await refusal()).toBeUndefined();
+  });
+
+  test("is asked about an app's order too, whether of the cart or of its own items", async () => {
+    const silence = timeOut();
+    const choices = { ...(await deliveryChoices(sara, places)), paymentMethod: "tamara" };
+    const order = (request) => orderAtOnce({ customer: sara, key: randomUUID(), locale: "en", choices, ...request });
+    const items = [{ productId: roses, quantity: 1 }];
+    await fillCart(sara, roses);
+    tamara.ineligible.add(sara.phone);
+    for (const request of [{}, { items, choices: { paymentMethod: "tamara" } }]) {
+      expect(await order(request)).toMatchObject({ code: "notEligible", field: "paymentMethod" });
+    }
+    expect(await rowsOf("orders")).toEqual([]);
+
+    must(await order({ items, choices: { ...choices, paymentMethod: "card" } }));
+    expect(tamara.callsTo(/eligibility/).map(({ body }) => body.order.amount)).toEqual([125.5, 100.5]);
+    tamara.upset(/eligibility/, { before: silence });
+    must(await order({}));
   });
 });

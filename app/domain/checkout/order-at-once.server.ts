@@ -5,8 +5,12 @@ import { findProducts } from "../catalog/products.server";
 import { listBranches } from "../delivery/places.server";
 import { firstOpenSlot } from "../delivery/schedule";
 import { loadSchedule } from "../delivery/schedule.server";
-import type { Result } from "../result";
+import { isGatewayMethod } from "../payments/methods";
+import { withEligibility } from "../payments/options.server";
+import type { Refusal, Result } from "../result";
+import { evaluateCheckout } from "./checkout.server";
 import type { CheckoutChoices } from "./choices";
+import { gatherGoods } from "./goods.server";
 import { type OrderRequest, placeOrder } from "./place-order.server";
 
 /**
@@ -17,6 +21,8 @@ export async function orderAtOnce(request: OrderRequest): Promise<Result<number>
   const { customer, choices, items, couponCode } = request;
   const coupon = couponCode === undefined ? undefined : await lookUpCoupon(customer.id, couponCode);
   if (coupon?.ok === false) return { ...coupon, field: "couponCode" };
+  const turnedDown = await gatewayRefusal(request);
+  if (turnedDown) return turnedDown;
   if (choices.destination || !items) return placeOrder(request);
 
   return changeCart(customer.id, async () => {
@@ -27,6 +33,18 @@ export async function orderAtOnce(request: OrderRequest): Promise<Result<number>
       choices: { ...choices, ...pickup, paymentMethod: choices.paymentMethod ?? "cash" },
     });
   });
+}
+
+/** Asked first, since a transaction must not wait on a gateway. Every other refusal is left to `placeOrder`. */
+async function gatewayRefusal(request: OrderRequest): Promise<Refusal | undefined> {
+  const { customer, choices } = request;
+  if (!choices.paymentMethod || !isGatewayMethod(choices.paymentMethod)) return undefined;
+  const goods = await gatherGoods(customer.id, request);
+  if (!goods.ok) return undefined;
+  const { paymentOptions, totals } = await evaluateCheckout(customer.id, choices, goods.value);
+  const chosen = paymentOptions.filter(({ method, refusal }) => method === choices.paymentMethod && !refusal);
+  const [option] = await withEligibility(chosen, customer.phone, totals.total);
+  return option?.refusal;
 }
 
 /** Whatever cannot be found is left out, for the checkout to ask for. */

@@ -2,6 +2,7 @@ import { sweepResets } from "~/domain/customers/request-reset.server";
 import { sweepTokens } from "~/domain/customers/tokens.server";
 import { sweepWaitingActions } from "~/domain/customers/waiting-actions.server";
 import { flagOverdueGifts } from "~/domain/gifts/gifts.server";
+import { sweepPictures } from "~/domain/media/unused-pictures.server";
 import { sweepUploads } from "~/domain/media/upload-quota.server";
 import { sweepOutbox } from "~/domain/messages/failures.server";
 import { followUpPayments } from "~/domain/payments/follow-up.server";
@@ -32,7 +33,12 @@ const EVERY_MINUTE: Chore[] = [
 
 /** Starts the timed work. The returned function stops it, and waits for whatever is in hand. */
 export function startHousekeeping(): () => Promise<unknown> {
-  const stops = [repeat(EVERY_MINUTE, 60_000), repeat([followUpPayments], 2000), startSending()];
+  const stops = [
+    repeat(EVERY_MINUTE, 60_000),
+    repeat([followUpPayments], 2000),
+    repeat([sweepPictures], 24 * 60 * 60_000),
+    startSending(),
+  ];
   return () => Promise.all(stops.map((stop) => stop()));
 }
 

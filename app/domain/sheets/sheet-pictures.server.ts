@@ -5,6 +5,7 @@ import { contentOf, fileStore } from "~/.server/adapters/files";
 import { cleanPicture } from "../media/clean-picture.server";
 import { type PictureKey, parsePictureName } from "../media/pictures";
 import { originalOf } from "../media/pictures.server";
+import { sparePicture } from "../media/unused-pictures.server";
 import { ok, type Result, refuse } from "../result";
 import { groupBy } from "./batches";
 import type { PictureFolder } from "./files/picture-folders.server";
@@ -37,14 +38,14 @@ export async function checkPictures(
   async function prepare(name: string): Promise<Result<PictureKey>> {
     // The export names each picture by its address in the shop.
     const exported = parsePictureName(/^\/pictures\/(.+)/.exec(name)?.[1] ?? "")?.key;
-    if (exported) return (await isStored(exported)) ? ok(exported) : refuse("imageFromElsewhere");
+    if (exported) return (await holdStored(exported)) ? ok(exported) : refuse("imageFromElsewhere");
 
     const found = await folder(name);
     if (!found.ok) return found;
     const content = await buffer(found.value());
     // A key made from the content lets a repeated import find its pictures unchanged, without decoding them.
     const key = createHash("sha256").update(content).digest("hex").slice(0, 20);
-    if (pictures.fresh.has(key) || (await isStored(key))) return ok(key);
+    if (pictures.fresh.has(key) || (await holdStored(key))) return ok(key);
     const cleaned = await scratch.briefly([content], (path) => cleanPicture({ path }));
     if (!cleaned.ok) return cleaned;
     pictures.fresh.set(key, await scratch.save([cleaned.value]));
@@ -65,7 +66,9 @@ export async function checkPictures(
   return pictures;
 }
 
-async function isStored(key: PictureKey): Promise<boolean> {
+/** Whether the shop has the picture. One that had fallen out of use is then safe from the sweep while the import runs. */
+async function holdStored(key: PictureKey): Promise<boolean> {
+  await sparePicture(key);
   return (await fileStore().size(originalOf(key))) !== undefined;
 }
 

@@ -1,11 +1,10 @@
-import { db, transaction } from "~/.server/db/database";
+import { db } from "~/.server/db/database";
 import type { PostalInput } from "../addresses/address";
-import { isBeyondReach } from "../delivery/places";
-import { findCity } from "../delivery/places.server";
 import { firstOpenSlot, type Schedule, type SlotChoice } from "../delivery/schedule";
 import { checkSlot, loadSchedule } from "../delivery/schedule.server";
 import { replaceAddress, replaceSlot } from "../orders/change-delivery.server";
-import { changeStatus, lockOrder, type OrderRow } from "../orders/change-status.server";
+import { changeStatus } from "../orders/change-status.server";
+import { changeOrder, type OrderRow } from "../orders/lock.server";
 import { type Actor, isBeforeDispatch, STATUS } from "../orders/status";
 import { done, type Result, refuse } from "../result";
 import { instantAt } from "../time/riyadh";
@@ -19,10 +18,9 @@ export type Party = "recipient" | "buyer";
 const actorOf = (party: Party): Actor => (party === "buyer" ? "customer" : party);
 
 function whileUndispatched(orderId: number, change: (order: OrderRow, gift: Gift) => Promise<Result>): Promise<Result> {
-  return transaction(async () => {
-    const order = await lockOrder(orderId);
+  return changeOrder(orderId, async (order) => {
     const gift = await giftOf(orderId);
-    if (!order || !gift) return refuse("notFound");
+    if (!gift) return refuse("notFound");
     return isBeforeDispatch(order.status) ? change(order, gift) : refuse("statusChanged");
   });
 }
@@ -31,11 +29,10 @@ function whileUndispatched(orderId: number, change: (order: OrderRow, gift: Gift
 export function giveAddress(orderId: number, givenBy: Party, input: PostalInput): Promise<Result> {
   return whileUndispatched(orderId, async (order, gift) => {
     if (givenBy === "buyer" && gift.addressDueAt === null) return refuse("addressAlreadyGiven");
-    if (isBeyondReach((await findCity(order.cityId)) ?? {}, input)) return refuse("pointOutsideCity");
     // The driver calls the recipient, never a number that could be an anonymous buyer's.
     const address = givenBy === "buyer" ? { ...input, phone: gift.phone } : input;
-    await replaceAddress(order, givenBy, address, actorOf(givenBy));
-    return gift.addressDueAt === null ? done : catchUp(order);
+    const replaced = await replaceAddress(order, givenBy, address, actorOf(givenBy));
+    return replaced.ok && gift.addressDueAt !== null ? catchUp(order) : replaced;
   });
 }
 

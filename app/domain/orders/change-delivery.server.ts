@@ -1,11 +1,13 @@
 import { db } from "~/.server/db/database";
 import { type PostalInput, toPostalAddress } from "../addresses/address";
+import { isBeyondReach } from "../delivery/places";
+import { findCity } from "../delivery/places.server";
 import { type DatedSlot, orderDeadline } from "../delivery/schedule";
 import { bookSlot, releaseSlot } from "../delivery/schedule.server";
 import { paymentDeadline } from "../payments/deadline";
 import { done, type Result, refuse } from "../result";
-import type { OrderRow } from "./change-status.server";
 import { recordEvent } from "./history.server";
+import type { OrderRow } from "./lock.server";
 import type { Author } from "./status";
 
 // The caller holds the order's lock, and has decided who may make the change.
@@ -16,7 +18,8 @@ export async function replaceAddress(
   givenBy: "buyer" | "recipient",
   input: PostalInput,
   by: Author,
-): Promise<void> {
+): Promise<Result> {
+  if (isBeyondReach((await findCity(order.cityId)) ?? {}, input)) return refuse("pointOutsideCity");
   const orderId = order.id;
   await db().deleteFrom("orderAddresses").where("orderId", "=", orderId).execute();
   await db()
@@ -25,6 +28,7 @@ export async function replaceAddress(
     .execute();
   await db().updateTable("gifts").set({ addressDueAt: null, flaggedAt: null }).where("orderId", "=", orderId).execute();
   await recordEvent(order, "address", by);
+  return done;
 }
 
 export async function replaceSlot(order: OrderRow, slot: DatedSlot, by: Author): Promise<Result> {

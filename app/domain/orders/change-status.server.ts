@@ -1,6 +1,4 @@
-import type { Selectable } from "kysely";
-import { db, transaction } from "~/.server/db/database";
-import type { Tables } from "~/.server/db/tables";
+import { db } from "~/.server/db/database";
 import { instant } from "~/.server/db/values";
 import { inLockOrder, returnStock } from "../catalog/stock.server";
 import { returnCouponUse } from "../coupons/coupons.server";
@@ -10,29 +8,15 @@ import { refundThroughGateway, wakePayments } from "../payments/ledger.server";
 import { done, type Result, refuse } from "../result";
 import { anonymizeClosedOrders } from "./anonymize.server";
 import { recordEvent } from "./history.server";
+import { changeOrder, type OrderRow } from "./lock.server";
 import { type Author, canBecome, customerMayCancel, STATUS, type Status } from "./status";
-
-export type OrderRow = Selectable<Tables["orders"]>;
-
-/** Reads an order and holds it until the transaction ends, so that two people acting on it cannot both win. */
-export function lockOrder(id: number): Promise<OrderRow | undefined> {
-  // An update that changes nothing is a row lock in both engines; SQLite has no `for update`.
-  return db()
-    .updateTable("orders")
-    .set((row) => ({ status: row.ref("status") }))
-    .where("id", "=", id)
-    .returningAll()
-    .executeTakeFirst();
-}
 
 export function changeStatus(
   id: number,
   next: Status,
   by: Author,
 ): Promise<Result<undefined, "notFound" | "statusChanged" | "addressRequired">> {
-  return transaction(async () => {
-    const order = await lockOrder(id);
-    if (!order) return refuse("notFound");
+  return changeOrder(id, async (order) => {
     if (!canBecome(order, next)) return refuse("statusChanged");
     if (next === STATUS.outForDelivery && (await giftOf(id))?.addressDueAt) return refuse("addressRequired");
 
@@ -50,9 +34,8 @@ export function changeStatus(
 }
 
 export function cancelOwnOrder(customerId: number, id: number): Promise<Result> {
-  return transaction(async () => {
-    const order = await lockOrder(id);
-    if (order?.customerId !== customerId) return refuse("notFound");
+  return changeOrder(id, async (order) => {
+    if (order.customerId !== customerId) return refuse("notFound");
     if (order.status === STATUS.cancelled) return done;
     const mayCancel = customerMayCancel({ status: order.status, gift: await giftOf(id) });
     return mayCancel ? changeStatus(id, STATUS.cancelled, "customer") : refuse("tooLateToCancel");

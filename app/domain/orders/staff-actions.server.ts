@@ -1,7 +1,5 @@
-import { db, transaction } from "~/.server/db/database";
+import { db } from "~/.server/db/database";
 import type { PostalInput } from "../addresses/address";
-import { isBeyondReach } from "../delivery/places";
-import { findCity } from "../delivery/places.server";
 import { forStaff, type Schedule, type SlotChoice } from "../delivery/schedule";
 import { checkSlot, loadSchedule } from "../delivery/schedule.server";
 import { giftOf } from "../gifts/gifts.server";
@@ -12,17 +10,16 @@ import { markPaid } from "../payments/payments.server";
 import { done, type Result, refuse } from "../result";
 import type { StaffMember } from "../staff/staff";
 import { replaceAddress, replaceSlot } from "./change-delivery.server";
-import { changeStatus, lockOrder, type OrderRow } from "./change-status.server";
+import { changeStatus } from "./change-status.server";
 import { recordEvent } from "./history.server";
+import { changeOrder, type OrderRow } from "./lock.server";
 import { allowedMoves, MOVES, type Move, type SeenOrder } from "./moves";
 import { mayMarkPaid } from "./staff-order";
 import { OPEN_STATUSES } from "./status";
 
 /** Of two people who act on what they both saw, the second is refused. */
 export function makeMove(seen: SeenOrder, move: Move, by: StaffMember): Promise<Result> {
-  return transaction(async () => {
-    const order = await lockOrder(seen.id);
-    if (!order) return refuse("notFound");
+  return changeOrder(seen.id, async (order) => {
     if (order.status !== seen.status) return refuse("orderMoved");
     if (move === "dispatch" && order.deliveryType === "pickup") return refuse("pickupHasNoDriver");
     const isAllowed = allowedMoves({ ...order, gift: await giftOf(order.id) }).includes(move);
@@ -31,29 +28,23 @@ export function makeMove(seen: SeenOrder, move: Move, by: StaffMember): Promise<
 }
 
 export function confirmPaid(orderId: number, by: StaffMember): Promise<Result> {
-  return transaction(async () => {
-    const order = await lockOrder(orderId);
-    if (!order) return refuse("notFound");
+  return changeOrder(orderId, async (order) => {
     const isCashForNothing = order.paymentMethod === "cash" && order.paymentStatus === "unpaid" && !mayMarkPaid(order);
     return isCashForNothing ? refuse("orderMoved") : markPaid(orderId, by);
   });
 }
 
 function whileOpen(orderId: number, change: (order: OrderRow) => Promise<Result>): Promise<Result> {
-  return transaction(async () => {
-    const order = await lockOrder(orderId);
-    if (!order) return refuse("notFound");
-    return OPEN_STATUSES.includes(order.status) ? change(order) : refuse("statusChanged");
-  });
+  return changeOrder(orderId, async (order) =>
+    OPEN_STATUSES.includes(order.status) ? change(order) : refuse("statusChanged"),
+  );
 }
 
 export function setAddress(orderId: number, input: PostalInput, by: StaffMember): Promise<Result> {
   return whileOpen(orderId, async (order) => {
     if (order.deliveryType === "pickup") return refuse("notFound");
-    if (isBeyondReach((await findCity(order.cityId)) ?? {}, input)) return refuse("pointOutsideCity");
     // Staff learn a gift's address from its recipient, so it is kept from the buyer like one that they typed.
-    await replaceAddress(order, order.deliveryType === "gift" ? "recipient" : "buyer", input, by);
-    return done;
+    return replaceAddress(order, order.deliveryType === "gift" ? "recipient" : "buyer", input, by);
   });
 }
 
@@ -85,9 +76,7 @@ export async function attachPhoto(
   const stored = await storeShopPicture(buyer.id, upload);
   if (!stored.ok) return { ...stored, field: "photo" };
 
-  return transaction(async () => {
-    const order = await lockOrder(id);
-    if (!order) return refuse("notFound");
+  return changeOrder(id, async (order) => {
     await db().updateTable("orders").set({ photoId: stored.value.id }).where("id", "=", id).execute();
     await keepForOrder([stored.value.id]);
     await releaseFromOrder(order.photoId);

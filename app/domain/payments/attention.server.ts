@@ -1,5 +1,5 @@
-import { db, transaction } from "~/.server/db/database";
-import { lockOrder } from "../orders/change-status.server";
+import { db } from "~/.server/db/database";
+import { changeOrder } from "../orders/lock.server";
 import { done, type Result } from "../result";
 import { type PaymentRow, payments, wakePayments } from "./ledger.server";
 import type { Payment } from "./payment";
@@ -33,8 +33,7 @@ export async function paymentsNeedingAttention(): Promise<OrderPayment[]> {
 
 /** Takes an order's stray money off the board. Its refund goes ahead either way. */
 export function noteSurplus(orderId: number): Promise<Result> {
-  return transaction(async () => {
-    await lockOrder(orderId);
+  return changeOrder(orderId, async () => {
     await db().updateTable("payments").set({ isSurplusUnseen: 0 }).where("orderId", "=", orderId).execute();
     return done;
   });
@@ -42,8 +41,7 @@ export function noteSurplus(orderId: number): Promise<Result> {
 
 /** Cuts short the wait before the next try. */
 export function retryPayments(orderId: number): Promise<Result> {
-  return transaction(async () => {
-    await lockOrder(orderId);
+  return changeOrder(orderId, async () => {
     await wakePayments(orderId);
     return done;
   });

@@ -2,8 +2,8 @@ import type { Bill } from "~/.server/adapters/gateways/gateway";
 import { db } from "~/.server/db/database";
 import { readBilingual } from "~/.server/db/values";
 import { firstName } from "../customers/customer";
-import type { OrderRow } from "../orders/change-status.server";
 import { loadOrders } from "../orders/load-orders.server";
+import type { OrderRow } from "../orders/lock.server";
 import { getSettings } from "../settings/settings.server";
 
 type Contents = Omit<Bill, "reference" | "expiresAt" | "returnUrl" | "webhookUrl">;

@@ -1,8 +1,8 @@
-import { db, transaction } from "~/.server/db/database";
+import { db } from "~/.server/db/database";
 import type { Customer } from "../customers/customer";
 import { loadSchedule } from "../delivery/schedule.server";
-import { lockOrder } from "../orders/change-status.server";
 import { recordEvent } from "../orders/history.server";
+import { changeOrder } from "../orders/lock.server";
 import { done, type Result, refuse } from "../result";
 import { getSettings } from "../settings/settings.server";
 import { confirmAttempts } from "./confirm.server";
@@ -33,9 +33,8 @@ export async function changePaymentMethod(
   // The old method may have worked after all.
   await confirmAttempts(orderId);
 
-  return transaction(async () => {
-    const order = await lockOrder(orderId);
-    if (!order || !mayChangeMethod(order)) return refuse("nothingToPay");
+  return changeOrder(orderId, async (order) => {
+    if (!mayChangeMethod(order)) return refuse("nothingToPay");
     if (order.paymentMethod === paymentMethod) return done;
     const payBy = paymentDeadline({ ...order, paymentMethod }, order, new Date());
     await db().updateTable("orders").set({ paymentMethod, payBy }).where("id", "=", orderId).execute();

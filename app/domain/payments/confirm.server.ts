@@ -3,7 +3,7 @@ import { db, transaction } from "~/.server/db/database";
 import { logger } from "~/.server/logger";
 import { enqueue } from "../messages/outbox.server";
 import type { Halalas } from "../money/halalas";
-import { lockOrder, type OrderRow } from "../orders/change-status.server";
+import { lockOrder, type OrderRow } from "../orders/lock.server";
 import { gatewayFor, ifGatewayAnswers } from "./gateways.server";
 import { isAwaited, type PaymentRow, payments, reloadPayment, wakePayments } from "./ledger.server";
 import { markPaid } from "./payments.server";

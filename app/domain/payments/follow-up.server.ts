@@ -5,7 +5,7 @@ import { db, transaction } from "~/.server/db/database";
 import type { Tables } from "~/.server/db/tables";
 import { instant } from "~/.server/db/values";
 import { logger } from "~/.server/logger";
-import type { OrderRow } from "../orders/change-status.server";
+import type { OrderRow } from "../orders/lock.server";
 import { STATUS } from "../orders/status";
 import { confirmPayment, recordMoney } from "./confirm.server";
 import { gatewayFor } from "./gateways.server";

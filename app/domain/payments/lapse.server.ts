@@ -1,7 +1,8 @@
 import pLimit from "p-limit";
 import { db, transaction } from "~/.server/db/database";
 import { instant } from "~/.server/db/values";
-import { changeStatus, lockOrder } from "../orders/change-status.server";
+import { changeStatus } from "../orders/change-status.server";
+import { lockOrder } from "../orders/lock.server";
 import { STATUS } from "../orders/status";
 import { confirmAttempts } from "./confirm.server";
 

@@ -3,6 +3,7 @@ import { db } from "~/.server/db/database";
 import type { Tables } from "~/.server/db/tables";
 import { instant } from "~/.server/db/values";
 import type { Halalas } from "../money/halalas";
+import type { OrderRow } from "../orders/lock.server";
 import { isGatewayMethod } from "./methods";
 import { totalOf } from "./payment";
 
@@ -10,7 +11,6 @@ import { totalOf } from "./payment";
 
 export type PaymentRow = Selectable<Tables["payments"]>;
 export type RefundRow = Selectable<Tables["refunds"]>;
-type OrderRow = Selectable<Tables["orders"]>;
 
 export function payments(): SelectQueryBuilder<Tables, "payments", PaymentRow> {
   return db().selectFrom("payments").selectAll().orderBy("id");

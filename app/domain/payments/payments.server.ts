@@ -1,12 +1,12 @@
-import { db, transaction } from "~/.server/db/database";
+import { db } from "~/.server/db/database";
 import { sendRecipientLink } from "../gifts/recipient-link.server";
 import { issueInvoice } from "../invoices/invoices.server";
 import { storeUpload } from "../media/store-upload.server";
 import type { Upload } from "../media/upload";
 import { keepForOrder, releaseFromOrder } from "../media/uploads.server";
 import { enqueue } from "../messages/outbox.server";
-import { lockOrder } from "../orders/change-status.server";
 import { recordEvent } from "../orders/history.server";
+import { changeOrder } from "../orders/lock.server";
 import { type Author, OPEN_STATUSES, STATUS } from "../orders/status";
 import { done, type Result, refuse } from "../result";
 import { payments, wakePayments } from "./ledger.server";
@@ -15,9 +15,7 @@ import { transferDeadline } from "./transfer";
 
 /** Records that the money has come. Doing so twice changes nothing. For a gateway's order, only its word counts. */
 export function markPaid(orderId: number, by: Author = "shop"): Promise<Result> {
-  return transaction(async () => {
-    const order = await lockOrder(orderId);
-    if (!order) return refuse("notFound");
+  return changeOrder(orderId, async (order) => {
     if (order.paymentStatus !== "unpaid") return done;
     if (isGatewayMethod(order.paymentMethod)) {
       const confirmed = await payments().where("orderId", "=", orderId).where("state", "=", "paid").executeTakeFirst();
@@ -34,10 +32,9 @@ export function markPaid(orderId: number, by: Author = "shop"): Promise<Result> 
 
 /** For a batch, which must not mark a transfer paid, or tell a driver who has yet to leave to collect nothing. */
 export function collectCash(orderId: number, by: Author): Promise<Result> {
-  return transaction(async () => {
-    const order = await lockOrder(orderId);
+  return changeOrder(orderId, async (order) => {
     const isDue =
-      order?.paymentMethod === "cash" && order.paymentStatus === "unpaid" && order.status === STATUS.delivered;
+      order.paymentMethod === "cash" && order.paymentStatus === "unpaid" && order.status === STATUS.delivered;
     return isDue ? markPaid(orderId, by) : refuse("statusChanged");
   });
 }
@@ -48,9 +45,8 @@ export async function attachReceipt(customerId: number, orderId: number, upload:
   const stored = await storeUpload(customerId, "receipt", upload);
   if (!stored.ok) return stored;
 
-  return transaction(async () => {
-    const order = await lockOrder(orderId);
-    if (order?.customerId !== customerId) return refuse("notFound");
+  return changeOrder(orderId, async (order) => {
+    if (order.customerId !== customerId) return refuse("notFound");
     if (order.payBy === null || order.paymentMethod !== "bank_transfer") return refuse("statusChanged");
     const changes = { receiptId: stored.value.id, payBy: transferDeadline(order.placedAt, order, true) };
     await db().updateTable("orders").set(changes).where("id", "=", orderId).execute();

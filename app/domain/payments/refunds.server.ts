@@ -1,8 +1,9 @@
 import { db, transaction } from "~/.server/db/database";
 import { instant } from "~/.server/db/values";
 import { issueCreditNote } from "../invoices/invoices.server";
-import { changeStatus, lockOrder, type OrderRow } from "../orders/change-status.server";
+import { changeStatus } from "../orders/change-status.server";
 import { recordEvent } from "../orders/history.server";
+import { changeOrder, lockOrder, type OrderRow } from "../orders/lock.server";
 import { type Author, isBeforeDispatch, OPEN_STATUSES, STATUS, statusName } from "../orders/status";
 import { done, type Result, refuse } from "../result";
 import { addRefund, owedThrough, type PaymentRow, type RefundRow, refundsOf, reloadPayment } from "./ledger.server";
@@ -15,9 +16,7 @@ import type { RefundRequest } from "./refund-request";
  * is only recorded. A gateway's refund is queued, and counts once the gateway has made it.
  */
 export function recordRefund(orderId: number, by: Author, request?: RefundRequest): Promise<Result> {
-  return transaction(async () => {
-    const order = await lockOrder(orderId);
-    if (!order) return refuse("notFound");
+  return changeOrder(orderId, async (order) => {
     const left = order.total - totalOf(await refundsOf(orderId));
     if (request && request.seenLeft !== left) return refuse("refundChanged");
     if (order.paymentStatus !== "paid" || left === 0) return refuse("statusChanged");

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { db, transaction } from "~/.server/db/database";
 import { instant } from "~/.server/db/values";
 import { localizePath } from "~/i18n/paths";
-import { lockOrder, type OrderRow } from "../orders/change-status.server";
+import { lockOrder, type OrderRow } from "../orders/lock.server";
 import { countTry } from "../rate-limits/rate-limits.server";
 import { ok, type Result, refuse } from "../result";
 import { isSecret, newSecret } from "../secrets.server";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { newSetUpToken, opensSetUp, setUpOwner } from "~/domain/staff/first-owner.server";
+import { firstOwnerSchema } from "~/domain/staff/schemas";
 import { signInStaff, staffOfToken } from "~/domain/staff/sessions.server";
 import { addStaff, changeOwnPassword, removeStaff, updateStaff } from "~/domain/staff/staff.server";
 import { setClock, withFreshDatabase } from "../support/database";
@@ -77,4 +78,9 @@ test("the shop always keeps an owner, even when two remove each other at once", 
   expect(await addStaff({ ...reem, email: last.email, role: "owner" }, reem.password)).toMatchObject({
     code: "emailTaken",
   });
+});
+
+test("passwords that differ are reported beside the form's other errors", () => {
+  const { error } = firstOwnerSchema.safeParse({ ...reem, email: undefined, confirmPassword: "another passphrase" });
+  expect(error.issues.map(({ message }) => message)).toEqual(["emailRequired", "passwordsDiffer"]);
 });

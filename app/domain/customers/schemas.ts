@@ -10,12 +10,12 @@ import {
   paragraphs,
   personName,
   phone,
-  problem,
   type Reader,
   required,
   upload,
 } from "../fields";
 import { LIMITS } from "../limits";
+import { anyPassword, newPassword, passwordsMatch, typedTwice } from "../password-fields";
 import { PAYMENT_METHODS } from "../payments/methods";
 import { cleanLine, toLatinDigits } from "../text/clean";
 import { parseDay } from "../time/parse-day";
@@ -30,12 +30,7 @@ const birthDate: Reader<Day> = (input) => {
   return reading.value < "1900" ? { problem: "birthDateTooEarly" } : reading;
 };
 
-/** Passwords are taken exactly as typed, spaces included. */
-const newPassword: Reader<string> = (value) => {
-  if (value.length < LIMITS.shortestPassword) return { problem: "passwordTooShort" };
-  return value.length > LIMITS.longestPassword ? { problem: "tooLong", max: LIMITS.longestPassword } : { value };
-};
-const anyPassword: Reader<string> = (value) => ({ value });
+const customerPassword = newPassword(LIMITS.shortestPassword, "passwordTooShort");
 
 const resetCode: Reader<string> = (input) => {
   const value = toLatinDigits(cleanLine(input)).replace(/[ -]/g, "");
@@ -49,20 +44,7 @@ const identity = {
   phone: required(phone, "phoneRequired"),
 };
 
-const passwordTwice = {
-  password: required(newPassword, "passwordRequired"),
-  confirmPassword: required(anyPassword, "confirmPasswordRequired"),
-};
-
-export const passwordsMatch = z.refine<{ password: string; confirmPassword: string }>(
-  ({ password, confirmPassword }) => password === confirmPassword,
-  {
-    path: ["confirmPassword"],
-    error: problem("passwordsDiffer"),
-    // Reported beside other fields' errors, not after they are mended.
-    when: ({ issues }) => !issues.some(({ path }) => String(path?.[0]) in passwordTwice),
-  },
-);
+const passwordTwice = typedTwice(customerPassword);
 
 export const signInSchema = z.object({
   phone: identity.phone,
@@ -83,7 +65,7 @@ export const profileSchema = z.object({
   dateOfBirth: optional(birthDate),
   gender: optional(oneOf(GENDERS)),
   bio: optional(paragraphs(500)),
-  password: optional(newPassword),
+  password: optional(customerPassword),
   currentPassword: optional(anyPassword),
   avatar: upload,
   removeAvatar: checkbox,

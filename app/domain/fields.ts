@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { parseId } from "./ids";
+import { type Halalas, parseRiyals } from "./money/halalas";
 import type { ProblemCode } from "./result";
 import { cleanLine, cleanParagraphs, toLatinDigits } from "./text/clean";
 import { isMobile, parsePhone } from "./text/phone";
@@ -76,6 +77,11 @@ export function wholeNumber(min: number, max: number, otherwise: ProblemCode): R
 }
 
 export const count: Reader<number> = wholeNumber(0, 1_000_000, "countInvalid");
+
+export const amount: Reader<Halalas> = (input) => {
+  const value = parseRiyals(input);
+  return value === undefined ? { problem: "priceInvalid" } : { value };
+};
 
 export const id: Reader<number> = (input) => {
   const value = parseId(input);

@@ -4,7 +4,8 @@ import { RESET, resetLinkPath } from "~/domain/customers/password-reset";
 import type { Contents, Letter } from "~/domain/messages/letter";
 import type { OrderNews } from "~/domain/messages/order-news";
 import type { Order } from "~/domain/orders/order";
-import { OPEN_STATUSES, STATUS, statusName } from "~/domain/orders/status";
+import { OPEN_STATUSES, statusName } from "~/domain/orders/status";
+import { isOwedRefund } from "~/domain/payments/payment";
 import type { Settings } from "~/domain/settings/settings";
 import { type Localized, localize } from "~/domain/text/locale";
 import { formatPhone } from "~/domain/text/phone";
@@ -87,12 +88,10 @@ function bodyOf(contents: Localized<Contents>, desk: Desk): EmailBody {
 
 function aboutNews(news: OrderNews, order: Localized<Order>, { t, shop, link }: Desk): EmailBody {
   const isOpen = OPEN_STATUSES.includes(order.status);
-  const isOwed =
-    (order.status === STATUS.cancelled || order.status === STATUS.rejected) && order.paymentStatus === "paid";
   const transfer = news === "awaitingTransfer" && shop.bank ? transferFacts(t, order, shop.bank) : [];
   return {
     subject: t(`email.${news}.subject`, { id: order.id }),
-    paragraphs: [t(`email.${news}.text`), ...(isOwed && order.totals.total > 0 ? [t("order.refundDue")] : [])],
+    paragraphs: [t(`email.${news}.text`), ...(isOwedRefund(order) ? [t("order.refundDue")] : [])],
     action: { label: t("email.viewOrder"), url: link(`/order/${order.id}`) },
     facts: isOpen ? [...transfer, ...handoverFacts(t, order)] : undefined,
     bill: billOf(t, order),

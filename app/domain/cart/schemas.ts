@@ -31,8 +31,6 @@ const cardMessage: Reader<string> = (input) => {
   return fits ? { value } : { problem: "tooLong", max };
 };
 
-/** Takes `youtu.be/x` as people type it, but no scheme other than http and https. */
-
 export const lineFields = z.object({
   quantity: optional(quantity),
   cardDesignId: optional(id),

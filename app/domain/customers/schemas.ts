@@ -16,7 +16,6 @@ import {
 } from "../fields";
 import { LIMITS } from "../limits";
 import { anyPassword, newPassword, passwordsMatch, typedTwice } from "../password-fields";
-import { PAYMENT_METHODS } from "../payments/methods";
 import { cleanLine, toLatinDigits } from "../text/clean";
 import { parseDay } from "../time/parse-day";
 import { type Day, dayOf } from "../time/riyadh";
@@ -103,10 +102,6 @@ export const resetByCodeSchema = z
 
 export const googleRegistrationSchema = z.object({ name: identity.name, phone: identity.phone });
 export const googleLinkSchema = signInSchema.pick({ password: true });
-
-export const preferredPaymentSchema = z.object({
-  paymentMethod: required(oneOf(PAYMENT_METHODS), "paymentMethodRequired"),
-});
 
 export type Credentials = z.output<typeof signInSchema>;
 export type Registration = Omit<z.output<typeof registrationSchema>, "confirmPassword">;

@@ -5,8 +5,9 @@ import { isPictureKey, type PictureKey } from "../media/pictures";
 import { formatRiyals, type Halalas } from "../money/halalas";
 import { nationalDigits } from "../text/phone";
 import { parseDay } from "../time/parse-day";
+import { clockText } from "../time/riyadh";
 import type { ChoiceSource, Control, Input } from "./form";
-import { amount, clockText, clockTime } from "./readers";
+import { clockTime } from "./readers";
 
 type RequiredInput<Value> = Input<Value> & { reader: read.Reader<Value> };
 
@@ -40,7 +41,7 @@ export function bilingual<Name extends string, Value>(
 export const name = input("text", catalogName);
 export const text = (max: number): RequiredInput<string> => input("text", read.line(max));
 export const count = input("number", read.count);
-export const money = input<Halalas>("money", amount, formatRiyals);
+export const money = input<Halalas>("money", read.amount, formatRiyals);
 export const phone = input("phone", read.phone, nationalDigits);
 export const email = input("email", read.email);
 export const link = input("code", read.webLink);

@@ -3,7 +3,7 @@ import { normalizeCode, type Reduction } from "../coupons/coupon";
 import { line, type Reader } from "../fields";
 import type { Point } from "../map/geometry";
 import { readSearchText } from "../map/search-text";
-import { formatRiyals, type Halalas, parseRiyals } from "../money/halalas";
+import { formatRiyals, parseRiyals } from "../money/halalas";
 import type { ProblemCode } from "../result";
 import { cleanLine, toLatinDigits } from "../text/clean";
 
@@ -36,11 +36,6 @@ export const shopName: Reader<string> = (input) => {
   return new TextEncoder().encode(value).length > LONGEST_SHOP_NAME_BYTES ? { problem: "shopNameTooLong" } : { value };
 };
 
-export const amount: Reader<Halalas> = (input) => {
-  const value = parseRiyals(input);
-  return value === undefined ? { problem: "priceInvalid" } : { value };
-};
-
 const PERCENT_SIGN = /[%٪]/;
 
 export const percentage: Reader<number> = (input) => {
@@ -67,9 +62,6 @@ export const clockTime: Reader<number> = (input) => {
   const [, hours, minutes = "0"] = /^([01]?\d|2[0-3])(?::([0-5]\d))?$/.exec(toLatinDigits(cleanLine(input))) ?? [];
   return hours === undefined ? { problem: "timeInvalid" } : { value: Number(hours) * 60 + Number(minutes) };
 };
-
-export const clockText = (minute: number): string =>
-  [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, "0")).join(":");
 
 /** Coordinates, or a map link that holds them. */
 export const point: Reader<Point> = (input) => {

@@ -1,6 +1,6 @@
 import type { Gift } from "../gifts/gift";
 import { parseId } from "../ids";
-import { canBecome, type OrderState, STATUS, type Status } from "./status";
+import { canBecome, type OrderState, parseStatus, STATUS, type Status } from "./status";
 
 /** What staff can do to an order's status, in the order in which it is offered. */
 export const MOVES = {
@@ -43,7 +43,7 @@ export function readSeenOrders(values: string[]): SeenOrder[] {
   for (const value of values.flatMap((list) => list.split(","))) {
     const [digits, code] = value.split(":");
     const id = parseId(digits);
-    const status = Object.values(STATUS).find((candidate) => String(candidate) === code);
+    const status = parseStatus(code);
     if (id !== undefined && status !== undefined) orders.set(id, { id, status });
   }
   return [...orders.values()];

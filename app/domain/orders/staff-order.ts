@@ -1,6 +1,6 @@
 import type { Halalas } from "../money/halalas";
 import { isGatewayMethod } from "../payments/methods";
-import { type Payment, type Refund, totalOf } from "../payments/payment";
+import { isOwedRefund, type Payment, type Refund, totalOf } from "../payments/payment";
 import type { Locale } from "../text/locale";
 import { instantAt } from "../time/riyadh";
 import type { Order } from "./order";
@@ -47,7 +47,6 @@ export function flagsOf(order: FlaggedFacts, now: Date): Flag[] {
   const { status, window, paymentStatus } = order;
   const isOpen = OPEN_STATUSES.includes(status);
   const isUnpaid = paymentStatus === "unpaid";
-  const isCalledOff = status === STATUS.cancelled || status === STATUS.rejected;
   const raised: Record<Flag, boolean> = {
     // An order should be accepted before its window starts, and handed over before it ends.
     late: isOpen && now >= instantAt(window.day, status === STATUS.pending ? window.starts : window.ends),
@@ -57,8 +56,7 @@ export function flagsOf(order: FlaggedFacts, now: Date): Flag[] {
     receipt: isOpen && isUnpaid && order.receiptId !== null,
     cashDue: status === STATUS.delivered && isUnpaid,
     // A gateway's refund needs nobody, unless it is stuck.
-    refundDue:
-      isCalledOff && paymentStatus === "paid" && order.totals.total > 0 && !isGatewayMethod(order.paymentMethod),
+    refundDue: isOwedRefund(order) && !isGatewayMethod(order.paymentMethod),
     strayMoney: order.payments.some(({ isSurplusUnseen }) => isSurplusUnseen),
   };
   return FLAGS.filter((flag) => raised[flag]);

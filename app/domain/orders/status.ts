@@ -25,6 +25,11 @@ export function statusName(status: Status): StatusName {
   return STATUS_NAMES.find((name) => STATUS[name] === status) ?? "pending";
 }
 
+/** The status whose number a text is. */
+export function parseStatus(text: string | null | undefined): Status | undefined {
+  return Object.values(STATUS).find((status) => String(status) === text);
+}
+
 /** Who changed an order's status. */
 export type Actor = "customer" | "recipient" | "shop" | "deadline";
 

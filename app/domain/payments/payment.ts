@@ -1,5 +1,6 @@
 import type { Halalas } from "../money/halalas";
 import type { Order } from "../orders/order";
+import { isCalledOff } from "../orders/status";
 import type { GatewayMethod } from "./methods";
 
 /**
@@ -42,6 +43,15 @@ export function totalOf(refunds: Pick<Refund, "amount">[]): Halalas {
 /** While payment is awaited, unless the receipt of a transfer says that it has been made. */
 export function mayChangeMethod({ payBy, receiptId }: Pick<Order, "payBy" | "receiptId">): boolean {
   return payBy !== null && receiptId === null;
+}
+
+export function awaitsTransfer({ paymentMethod, payBy }: Pick<Order, "paymentMethod" | "payBy">): boolean {
+  return paymentMethod === "bank_transfer" && payBy !== null;
+}
+
+/** It was called off after it was paid, and the money has not all gone back yet. */
+export function isOwedRefund(order: Pick<Order, "status" | "paymentStatus"> & { totals: { total: Halalas } }): boolean {
+  return isCalledOff(order.status) && order.paymentStatus === "paid" && order.totals.total > 0;
 }
 
 /** Leads to the gateway's page, with no sign-in. */

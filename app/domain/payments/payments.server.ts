@@ -11,6 +11,7 @@ import { type Author, OPEN_STATUSES, STATUS } from "../orders/status";
 import { done, type Result, refuse } from "../result";
 import { payments, wakePayments } from "./ledger.server";
 import { isGatewayMethod } from "./methods";
+import { awaitsTransfer } from "./payment";
 import { transferDeadline } from "./transfer";
 
 /** Records that the money has come. Doing so twice changes nothing. For a gateway's order, only its word counts. */
@@ -47,7 +48,7 @@ export async function attachReceipt(customerId: number, orderId: number, upload:
 
   return changeOrder(orderId, async (order) => {
     if (order.customerId !== customerId) return refuse("notFound");
-    if (order.payBy === null || order.paymentMethod !== "bank_transfer") return refuse("statusChanged");
+    if (!awaitsTransfer(order)) return refuse("statusChanged");
     const changes = { receiptId: stored.value.id, payBy: transferDeadline(order.placedAt, order, true) };
     await db().updateTable("orders").set(changes).where("id", "=", orderId).execute();
     await keepForOrder([changes.receiptId]);

@@ -9,7 +9,7 @@ import { done, type Result, refuse } from "../result";
 import { addRefund, owedThrough, type PaymentRow, type RefundRow, refundsOf, reloadPayment } from "./ledger.server";
 import { isGatewayMethod } from "./methods";
 import { totalOf } from "./payment";
-import type { RefundRequest } from "./refund-request";
+import type { RefundRequest } from "./schemas";
 
 /**
  * Refunds part of a paid order, or else all that is left of it. Cash or a transfer has been given back by hand, and

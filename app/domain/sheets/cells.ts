@@ -1,7 +1,6 @@
 import { catalogName, productDescription, sku, stockCount } from "../catalog/schemas";
 import { foldForSearch } from "../catalog/search-words";
-import { amount } from "../editing/readers";
-import { count, paragraphs, type Reader } from "../fields";
+import { amount, count, paragraphs, type Reader } from "../fields";
 import type { Halalas } from "../money/halalas";
 import type { ProblemCode } from "../result";
 import { cleanLine, toLatinDigits } from "../text/clean";

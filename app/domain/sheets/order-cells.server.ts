@@ -1,6 +1,6 @@
 import { db } from "~/.server/db/database";
 import { statusName } from "../orders/status";
-import { dayOf, MINUTES_PER_DAY, minuteOf } from "../time/riyadh";
+import { clockText, dayOf, MINUTES_PER_DAY, minuteOf } from "../time/riyadh";
 import { groupBy } from "./batches";
 import { plainRiyals } from "./sheet-product";
 
@@ -36,10 +36,7 @@ interface Item {
   quantity: number;
 }
 
-function clock(minute: number): string {
-  const twoDigits = (value: number): string => String(value).padStart(2, "0");
-  return `${twoDigits(Math.floor((minute % MINUTES_PER_DAY) / 60))}:${twoDigits(minute % 60)}`;
-}
+const clock = (minute: number): string => clockText(minute % MINUTES_PER_DAY);
 
 const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 

@@ -17,6 +17,11 @@ export function minuteOf(instant: Date): number {
   return clock.getUTCHours() * 60 + clock.getUTCMinutes();
 }
 
+/** Minutes since midnight, as `16:30`. */
+export function clockText(minute: number): string {
+  return [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, "0")).join(":");
+}
+
 export function instantAt(day: Day, minute: number): Date {
   return new Date(Date.parse(day) - OFFSET_MS + minute * 60_000);
 }

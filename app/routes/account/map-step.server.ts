@@ -1,7 +1,8 @@
 import { data } from "react-router";
 import { z } from "zod";
+import { readBody } from "~/.server/http/body";
 import { clientAddress, type RouteArgs } from "~/.server/http/connection";
-import { type FormReply, parseForm } from "~/.server/http/forms";
+import { type FormReply, type ParsedForm, parseForm } from "~/.server/http/forms";
 import { localeOf } from "~/.server/http/i18n";
 import type { MapResult } from "~/components/map/map-picker";
 import { closeUp, type MapView, type Point, zoomTo } from "~/domain/map/geometry";
@@ -16,19 +17,20 @@ export function askerOf(args: RouteArgs): Asker {
 }
 
 /**
- * The first call of any action whose form holds the map. A search, zoom or pick gets the form back, unchecked.
- * Anything else gets the fields to go on with, the pin moved to any location left in the search box.
+ * `readForm` for a form that holds the map. A search, zoom or pick gets the form back, unchecked. Anything else is
+ * checked, with the pin moved to any location left in the search box.
  */
-export async function takeMapStep(
+export async function readMapForm<Schema extends z.ZodType>(
   args: RouteArgs,
-  posted: FormData,
-): Promise<{ reply: FormReply } | { fields: FormData }> {
-  const values = Object.fromEntries(posted);
+  schema: Schema,
+): Promise<ParsedForm<z.output<Schema>> | { ok: false; reply: FormReply }> {
+  const { fields } = await readBody(args);
+  const values = Object.fromEntries(fields);
   const before = readPicker(values);
   const step = intendedStep(readStep(values), before, String(values.description ?? ""));
-  if (step) return { reply: formAgain(args, posted, before, await applyStep(askerOf(args), before, step)) };
-  if (readSearchText(before.search).kind !== "point") return { fields: posted };
-  return { fields: updatedFields(posted, before, await search(askerOf(args), before)) };
+  if (step) return { ok: false, reply: formAgain(args, fields, before, await applyStep(askerOf(args), before, step)) };
+  if (readSearchText(before.search).kind !== "point") return parseForm(args, fields, schema);
+  return parseForm(args, updatedFields(fields, before, await search(askerOf(args), before)), schema);
 }
 
 /** A post does not say which field Enter was pressed in, so a search that still awaits its answer decides it. */

@@ -9,7 +9,7 @@ import { StatusFilter } from "~/components/orders/status-filter";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { countOrders, listOrders, type OrderPage } from "~/domain/orders/orders.server";
-import { STATUS, type Status } from "~/domain/orders/status";
+import { parseStatus, type Status } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/my-orders";
@@ -18,7 +18,7 @@ export async function loader(
   args: Route.LoaderArgs,
 ): Promise<Localized<OrderPage> & { status?: Status; hasAny: boolean }> {
   const { id } = requireCustomer(args);
-  const status = Object.values(STATUS).find((code) => String(code) === queryOf(args).get("status"));
+  const status = parseStatus(queryOf(args).get("status"));
   const page = await listOrders(id, status, countParam(args, "page") ?? 1);
   return { ...localized(args, page), status, hasAny: page.orders.length > 0 || (await countOrders(id)) > 0 };
 }

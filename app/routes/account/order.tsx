@@ -14,7 +14,7 @@ import { Notice } from "~/components/ui/notice";
 import { UPLOAD_LIMITS } from "~/domain/media/upload";
 import type { Order } from "~/domain/orders/order";
 import { orderAgain } from "~/domain/orders/order-again.server";
-import { mayChangeMethod } from "~/domain/payments/payment";
+import { awaitsTransfer, mayChangeMethod } from "~/domain/payments/payment";
 import { attachReceipt } from "~/domain/payments/payments.server";
 import type { BankAccount } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
@@ -27,8 +27,7 @@ export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
 
 export async function loader(args: Route.LoaderArgs): Promise<Localized<{ order: Order; bank: BankAccount | null }>> {
   const order = await ownOrder(args);
-  const awaitsTransfer = order.payBy && order.paymentMethod === "bank_transfer";
-  return localized(args, { order, bank: awaitsTransfer ? (await getSettings()).bank : null });
+  return localized(args, { order, bank: awaitsTransfer(order) ? (await getSettings()).bank : null });
 }
 
 export async function action(

@@ -9,9 +9,9 @@ import { SubmitButton } from "~/components/forms/submit-button";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { preferPaymentMethod } from "~/domain/customers/profile.server";
-import { preferredPaymentSchema } from "~/domain/customers/schemas";
 import type { PaymentMethod } from "~/domain/payments/methods";
 import { offeredMethods } from "~/domain/payments/options.server";
+import { methodSchema } from "~/domain/payments/schemas";
 import { getSettings } from "~/domain/settings/settings.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/payment-method";
@@ -24,7 +24,7 @@ export async function loader(
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const customer = requireCustomer(args);
-  const form = await readForm(args, preferredPaymentSchema);
+  const form = await readForm(args, methodSchema);
   if (!form.ok) return form.reply;
   await preferPaymentMethod(customer.id, form.value.paymentMethod);
   return stayOn(args, "/profile/payment-method", { toast: "payment.preferenceSaved" });
@@ -34,7 +34,7 @@ export default function PreferredPayment({ loaderData, actionData }: Route.Compo
   const { t } = useTranslation();
   const [form, fields] = useCheckedForm({
     id: "payment",
-    schema: preferredPaymentSchema,
+    schema: methodSchema,
     lastResult: actionData,
     defaultValue: { paymentMethod: loaderData.preferred },
   });

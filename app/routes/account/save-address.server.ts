@@ -1,10 +1,9 @@
-import { readBody } from "~/.server/http/body";
 import type { RouteArgs } from "~/.server/http/connection";
-import { type FormReply, parseForm } from "~/.server/http/forms";
+import type { FormReply } from "~/.server/http/forms";
 import { requireCustomer } from "~/.server/http/session";
 import { saveAddress } from "~/domain/addresses/addresses.server";
 import { addressSchema } from "~/domain/addresses/schemas";
-import { takeMapStep } from "./map-step.server";
+import { readMapForm } from "./map-step.server";
 
 interface AddressAction {
   /** The address to replace; without one, a new address is added. */
@@ -20,9 +19,7 @@ export async function submitAddress(
   { id, recipientName, onSaved }: AddressAction,
 ): Promise<Response | FormReply> {
   const customer = requireCustomer(args);
-  const step = await takeMapStep(args, (await readBody(args)).fields);
-  if ("reply" in step) return step.reply;
-  const form = parseForm(args, step.fields, addressSchema);
+  const form = await readMapForm(args, addressSchema);
   if (!form.ok) return form.reply;
   const saved = await saveAddress(customer.id, { ...form.value, recipientName }, id);
   return saved.ok ? onSaved(saved.value) : form.refuse(saved);

@@ -8,7 +8,7 @@ import { parseId } from "~/domain/ids";
 import type { BoardView } from "~/domain/orders/board";
 import type { BoardFilters } from "~/domain/orders/board.server";
 import { FLAGS } from "~/domain/orders/staff-order";
-import { STATUS } from "~/domain/orders/status";
+import { parseStatus } from "~/domain/orders/status";
 import { refuse } from "~/domain/result";
 import { cleanLine } from "~/domain/text/clean";
 import { parseDay } from "~/domain/time/parse-day";
@@ -39,7 +39,7 @@ export function viewFromQuery(args: RouteArgs, day: Day): BoardView {
 export function filtersFromQuery(args: RouteArgs): BoardFilters {
   const query = queryOf(args);
   return {
-    status: Object.values(STATUS).find((status) => String(status) === query.get("status")),
+    status: parseStatus(query.get("status")),
     deliveryType: DELIVERY_TYPES.find((type) => type === query.get("type")),
     cityId: parseId(query.get("city")),
   };

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { type FormReply, parseForm } from "~/.server/http/forms";
+import type { FormReply } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { redirectTo } from "~/.server/http/respond";
 import { requireStaff } from "~/.server/http/staff-session";
@@ -13,7 +12,7 @@ import { mapServices } from "~/domain/map/places.server";
 import { setAddress } from "~/domain/orders/staff-actions.server";
 import { OPEN_STATUSES } from "~/domain/orders/status";
 import { useTranslation } from "~/i18n/use-translation";
-import { takeMapStep } from "../account/map-step.server";
+import { readMapForm } from "../account/map-step.server";
 import type { Route } from "./+types/order-address";
 import { orderAt } from "./order-at.server";
 
@@ -27,9 +26,7 @@ export async function loader(
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const { id } = await orderAt(args);
-  const step = await takeMapStep(args, (await readBody(args)).fields);
-  if ("reply" in step) return step.reply;
-  const form = parseForm(args, step.fields, postalAddressSchema);
+  const form = await readMapForm(args, postalAddressSchema);
   if (!form.ok) return form.reply;
   const saved = await setAddress(id, form.value, requireStaff(args));
   return saved.ok ? redirectTo(args, `/admin/orders/${id}`, { toast: "recipient.addressSaved" }) : form.refuse(saved);

@@ -1,8 +1,7 @@
-import { found } from "~/.server/http/respond";
-import { parseId } from "~/domain/ids";
+import { found, idParam } from "~/.server/http/respond";
 import type { StaffOrder } from "~/domain/orders/staff-order";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 
 export async function orderAt({ params }: { params: { orderId: string } }): Promise<StaffOrder> {
-  return found(await findStaffOrder(found(parseId(params.orderId))));
+  return found(await findStaffOrder(idParam(params.orderId)));
 }

@@ -1,6 +1,5 @@
-import { readBody } from "~/.server/http/body";
 import type { RouteArgs } from "~/.server/http/connection";
-import { type FormReply, parseForm, readForm } from "~/.server/http/forms";
+import { type FormReply, readForm } from "~/.server/http/forms";
 import { found, redirectTo } from "~/.server/http/respond";
 import type { Rescheduling } from "~/components/gifts/reschedule-page";
 import { postalAddressSchema } from "~/domain/addresses/schemas";
@@ -10,7 +9,7 @@ import { giveAddress, moveToSlot, type Party, scheduleOfOrder } from "~/domain/g
 import { recipientPath } from "~/domain/gifts/gift";
 import type { Invitation } from "~/domain/gifts/recipient-view";
 import { findInvitation } from "~/domain/gifts/recipient-view.server";
-import { takeMapStep } from "../account/map-step.server";
+import { readMapForm } from "../account/map-step.server";
 import { offerFromQuery } from "../checkout/slot-offer.server";
 
 // The recipient and the buyer use the same forms; they differ in how the order is found, and where they return.
@@ -33,9 +32,7 @@ export async function submitGiftAddress(
   args: RouteArgs,
   { orderId, party, back }: Arrangement,
 ): Promise<Response | FormReply> {
-  const step = await takeMapStep(args, (await readBody(args)).fields);
-  if ("reply" in step) return step.reply;
-  const form = parseForm(args, step.fields, postalAddressSchema);
+  const form = await readMapForm(args, postalAddressSchema);
   if (!form.ok) return form.reply;
   const given = await giveAddress(orderId, party, form.value);
   return given.ok ? redirectTo(args, back, { toast: "recipient.addressSaved" }) : form.refuse(given);

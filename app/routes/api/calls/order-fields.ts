@@ -2,18 +2,15 @@ import { z } from "zod";
 import { couponCode } from "~/domain/cart/schemas";
 import { type CheckoutChoices, DELIVERY_TYPES, SUBSTITUTIONS } from "~/domain/checkout/choices";
 import { handoverSchema, paymentSchema } from "~/domain/checkout/schemas";
-import { optional, type Reader } from "~/domain/fields";
-import { type Halalas, parseRiyals } from "~/domain/money/halalas";
+import { amount, optional, type Reader } from "~/domain/fields";
+import type { Halalas } from "~/domain/money/halalas";
 import { PAYMENT_METHODS } from "~/domain/payments/methods";
 import type { WireNames } from "../wire/endpoint";
 import { checked } from "../wire/failure";
 import { choice, flag, integer, text, userId } from "../wire/fields";
 
 /** An app adds up in floating point, so its 246.49999999999997 is the 246.50 that it showed. */
-const summedRiyals: Reader<Halalas> = (input) => {
-  const value = parseRiyals(/^\d+\.\d{3,}$/.test(input) ? Number(input).toFixed(2) : input);
-  return value === undefined ? { problem: "priceInvalid" } : { value };
-};
+const summedRiyals: Reader<Halalas> = (input) => amount(/^\d+\.\d{3,}$/.test(input) ? Number(input).toFixed(2) : input);
 
 /** Which of these count depends on `delivery_type`, so they are read afterwards, by the checkout's own schema. */
 const unread = optional((value) => ({ value }));

@@ -2,14 +2,14 @@ import { z } from "zod";
 import { optional, type Reader } from "~/domain/fields";
 import { cancelOwnOrder } from "~/domain/orders/change-status.server";
 import { listOrdersWhole } from "~/domain/orders/orders.server";
-import { STATUS, type Status } from "~/domain/orders/status";
+import { parseStatus, STATUS, type Status } from "~/domain/orders/status";
 import { answerWithOrder, ONE_ORDER, orderShape, presentOrders, STATUS_KEY } from "../shapes/order.server";
 import { privateCall } from "../wire/endpoint";
 import { accepted } from "../wire/failure";
 import { byId, integer } from "../wire/fields";
 
 const status: Reader<Status> = (input) => {
-  const value = Object.values(STATUS).find((known) => String(known) === input);
+  const value = parseStatus(input);
   return value === undefined ? { problem: "invalidChoice" } : { value };
 };
 

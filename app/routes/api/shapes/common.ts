@@ -29,7 +29,3 @@ export function pictureUrl(origin: string, key: PictureKey | null): string | nul
   // JPEG, since every phone's image loader reads it.
   return key && origin + picturePath({ key, size: 720, format: "jpg" });
 }
-
-export function clockTime(minutes: number): string {
-  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
-}

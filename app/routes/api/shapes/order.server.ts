@@ -6,12 +6,13 @@ import type { Order } from "~/domain/orders/order";
 import { findOrder } from "~/domain/orders/orders.server";
 import { customerMayCancel, STATUS } from "~/domain/orders/status";
 import { PAYMENT_METHODS } from "~/domain/payments/methods";
-import { payPath } from "~/domain/payments/payment";
+import { awaitsTransfer, payPath } from "~/domain/payments/payment";
 import { transferReference } from "~/domain/payments/transfer";
 import type { BankAccount } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
+import { clockText } from "~/domain/time/riyadh";
 import { found } from "../wire/failure";
-import { clockShape, clockTime, dayShape, idShape, moneyShape, riyals } from "./common";
+import { clockShape, dayShape, idShape, moneyShape, riyals } from "./common";
 import { type ItemPresenter, itemAddonShape, itemPresenter, itemShape, presentItemAddon } from "./item.server";
 import { postalShape, presentPostal } from "./places";
 
@@ -133,14 +134,13 @@ function presentPayment(
   { id, paymentMethod, paymentStatus, payBy, payToken, refunded }: Order,
   bank: BankAccount | null,
 ): Pick<ShownOrder, `payment_${"method" | "status" | "url"}` | "pay_by" | "refunded" | "bank_transfer"> {
-  const awaitsTransfer = paymentMethod === "bank_transfer" && payBy !== null;
   return {
     payment_method: paymentMethod,
     payment_status: paymentStatus,
     pay_by: payBy,
     payment_url: payToken && origin + payPath(payToken),
     refunded: riyals(refunded),
-    bank_transfer: awaitsTransfer && bank ? presentTransfer(id, bank) : null,
+    bank_transfer: awaitsTransfer({ paymentMethod, payBy }) && bank ? presentTransfer(id, bank) : null,
   };
 }
 
@@ -166,8 +166,8 @@ function presentDelivery(
     english_place: place.en,
     arabic_place: place.ar,
     delivery_date: window.day,
-    from: clockTime(window.starts),
-    to: clockTime(window.ends),
+    from: clockText(window.starts),
+    to: clockText(window.ends),
     address: address && deliveryType === "address" ? presentPostal(address) : null,
     recipient: gift ? presentRecipient(origin, gift) : null,
     substitution,

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { ADDRESS_TYPES, type PostalAddress, type SavedAddress } from "~/domain/addresses/address";
 import type { Branch, City } from "~/domain/delivery/places";
 import type { DatedSlot } from "~/domain/delivery/schedule";
-import { clockShape, clockTime, dayShape, idShape, moneyShape, namedShape, presentNamed, riyals } from "./common";
+import { clockText } from "~/domain/time/riyadh";
+import { clockShape, dayShape, idShape, moneyShape, namedShape, presentNamed, riyals } from "./common";
 
 const cityNameShape = z.object({ id: idShape, e_name: z.string(), a_name: z.string() });
 
@@ -51,7 +52,7 @@ export const slotShape = z
   .meta({ id: "DeliverySlot" });
 
 export function presentSlot({ day, slotId, starts, ends }: DatedSlot): z.input<typeof slotShape> {
-  return { date: day, slot_id: slotId, from: clockTime(starts), to: clockTime(ends) };
+  return { date: day, slot_id: slotId, from: clockText(starts), to: clockText(ends) };
 }
 
 export const postalShape = z.object({

@@ -10,6 +10,7 @@ import { storeUpload } from "~/domain/media/store-upload.server";
 import { sweepUploads } from "~/domain/media/upload-quota.server";
 import { openUpload } from "~/domain/media/uploads.server";
 import { cancelOwnOrder } from "~/domain/orders/change-status.server";
+import { attachPhoto } from "~/domain/orders/staff-actions.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
   fillCart,
@@ -17,6 +18,7 @@ import {
   makeOrder,
   makePlaces,
   makeProduct,
+  makeStaff,
   must,
   pickupChoices,
   rowsOf,
@@ -128,6 +130,16 @@ test("the sweep takes unattached files after a day, and all of a deleted account
   await sweepUploads();
   await expectKept([ordered]);
   must(await cancelOwnOrder(sara.id, order));
+  await sweepUploads();
+  await expectKept([]);
+});
+
+test("a photo added to a deleted account's closed order is refused, and not kept", async () => {
+  const id = await makeOrder(sara, pickupChoices(await makePlaces()));
+  must(await cancelOwnOrder(sara.id, id));
+  await deleteAccount(sara);
+  const attached = await attachPhoto({ id, buyer: sara }, asUpload(await plainPicture()), await makeStaff());
+  expect(attached).toMatchObject({ code: "statusChanged" });
   await sweepUploads();
   await expectKept([]);
 });

@@ -77,6 +77,8 @@ export async function attachPhoto(
   if (!stored.ok) return { ...stored, field: "photo" };
 
   return changeOrder(id, async (order) => {
+    // It has been stripped for a deleted account, and nothing would strip it again.
+    if (order.buyerName === null) return refuse("statusChanged");
     await db().updateTable("orders").set({ photoId: stored.value.id }).where("id", "=", id).execute();
     await keepForOrder([stored.value.id]);
     await releaseFromOrder(order.photoId);

@@ -1,52 +1,57 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import { parseId } from "./ids";
 import { type Halalas, parseRiyals } from "./money/halalas";
 import type { ProblemCode } from "./result";
 import { cleanLine, cleanParagraphs, toLatinDigits } from "./text/clean";
 import { isMobile, parsePhone } from "./text/phone";
 
+// Forms use zod's small edition, since their schemas are sent to phones.
 // Zod would otherwise probe `new Function`, which the Content Security Policy reports as a violation.
 z.config({ jitless: true });
 
 /** Schemas report codes, not sentences, so that one schema serves both languages. */
 export const problem = (code: ProblemCode): string => code;
 
-export type Field<Value> = z.ZodType<Value, string>;
-export type OptionalField<Value> = z.ZodOptional<Field<Value | undefined>>;
+export type Field<Value> = z.ZodMiniType<Value, string>;
+export type OptionalField<Value> = z.ZodMiniOptional<Field<Value | undefined>>;
 
 /** Turns text that is not blank into a value, or says what is wrong with it. */
 export type Reader<Value> = (text: string) => { value: Value } | { problem: ProblemCode; max?: number };
 
-function apply<Value>(read: Reader<Value>, input: string, context: z.RefinementCtx): Value {
+/** The schema, with what it reads turned into something else. */
+export function converted<Schema extends z.ZodMiniType, Value>(
+  schema: Schema,
+  convert: (value: z.output<Schema>, context: z.core.ParsePayload) => Value,
+): z.ZodMiniPipe<Schema, z.ZodMiniTransform<Value, z.output<Schema>>> {
+  return z.pipe(schema, z.transform(convert)) as z.ZodMiniPipe<Schema, z.ZodMiniTransform<Value, z.output<Schema>>>;
+}
+
+function apply<Value>(read: Reader<Value>, input: string, context: z.core.ParsePayload): Value {
   const reading = read(input);
   if ("value" in reading) return reading.value;
-  context.addIssue({ code: "custom", message: reading.problem, params: { max: reading.max } });
+  context.issues.push({ code: "custom", input, message: reading.problem, params: { max: reading.max } });
   return z.NEVER;
 }
 
 export function required<Value>(read: Reader<Value>, whenMissing: ProblemCode): Field<Value> {
   const readPresent: Reader<Value> = (input) => (cleanLine(input) ? read(input) : { problem: whenMissing });
-  return z.string(whenMissing).transform((input, context) => apply(readPresent, input, context));
+  return converted(z.string(whenMissing), (input, context) => apply(readPresent, input, context));
 }
 
 export function optional<Value>(read: Reader<Value>): OptionalField<Value> {
-  return z
-    .string()
-    .transform((input, context) => (cleanLine(input) ? apply(read, input, context) : undefined))
-    .optional();
+  return z.optional(
+    converted(z.string(), (input, context) => (cleanLine(input) ? apply(read, input, context) : undefined)),
+  );
 }
 
 /** A ticked box posts its value, and an empty one posts nothing. */
-export const checkbox = z
-  .string()
-  .optional()
-  .transform((value) => value !== undefined && !["", "0", "false"].includes(value));
+export const checkbox = converted(
+  z.optional(z.string()),
+  (value) => value !== undefined && !["", "0", "false"].includes(value),
+);
 
 /** Names a file field, so that it can carry an error. The file itself is checked by the server, by its content. */
-export const upload: OptionalField<never> = z
-  .string()
-  .transform(() => undefined)
-  .optional();
+export const upload: OptionalField<never> = z.optional(converted(z.string(), () => undefined));
 
 function limited(clean: (input: string) => string, max: number): Reader<string> {
   return (input) => {

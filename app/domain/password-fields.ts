@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import { type Field, problem, type Reader, required } from "./fields";
 import { LIMITS } from "./limits";
 import type { ProblemCode } from "./result";

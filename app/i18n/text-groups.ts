@@ -32,7 +32,7 @@ const GROUPS: TextGroup[] = [
     load: (locale) => import(`./${locale}/checkout.ts`).then((texts) => texts.checkout),
   },
   {
-    pages: under(`${PRODUCT}|${ORDERS}|cart|checkout|receive|gift`),
+    pages: under(`${PRODUCT}|${ORDERS}|cart/\\d+|checkout/review|receive|gift`),
     load: (locale) => import(`./${locale}/gifts.ts`).then((texts) => texts.gifts),
   },
   {

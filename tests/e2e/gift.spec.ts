@@ -62,7 +62,7 @@ test("an anonymous gift with a card, a video and two add-ons reaches someone who
     nameOf(shopper, design),
     message,
     "https://album.example/us",
-    t("personalize.videoLine"),
+    t("cart.videoLine"),
   ];
   await expect(extras).toContainText(shownExtras);
   await expect(page.locator(".totals-total")).toContainText(shopper.money(33_050, true));
@@ -110,7 +110,7 @@ test("an anonymous gift with a card, a video and two add-ons reaches someone who
   }
   await shopper.expectText("gift.addressGiven");
 
-  await shopper.follow("gift.viewCard");
+  await shopper.follow("cart.viewCard");
   await expect(shopper.main.getByRole("article")).not.toContainText("Zainab");
   await recipient.page.goto(await decodeQrCode(shopper.main.getByRole("img", { name: t("gift.qrCode") })));
   await expect(recipient.main).toContainText(message);

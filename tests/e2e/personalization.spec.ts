@@ -41,14 +41,14 @@ test("a cart line is given the shopper's own picture, and loses it again", async
   const customer = await shopper.signIn();
   await fillCart(customer, (await shopper.sample("BQ-01")).id, 2, { personalization: { message: "First words" } });
   await shopper.visit("/cart");
-  await shopper.follow("personalize.edit");
+  await shopper.follow("cart.editLine");
   await expect(shopper.field("personalize.message")).toHaveValue("First words");
   await shopper.attach("personalize.ownPicture", "photo.jpg", await portraitPhoto());
   await shopper.press("form.save");
-  await shopper.expectText("personalize.pictureLine");
+  await shopper.expectText("cart.pictureLine");
   await expect(page.locator(".line-extras img")).toHaveJSProperty("naturalHeight", 480);
 
-  await shopper.follow("personalize.edit");
+  await shopper.follow("cart.editLine");
   await shopper.field("personalize.removePicture").check();
   await shopper.press("form.save");
   await shopper.expectToast("personalize.saved");
@@ -86,7 +86,7 @@ test("the recorder records from the camera, shows the upload's progress, and the
   release();
   await shopper.press("product.addToCart");
 
-  await page.goto(await shopper.link("personalize.videoLine").getAttribute("href"));
+  await page.goto(await shopper.link("cart.videoLine").getAttribute("href"));
   await expect(page.locator("video")).toHaveJSProperty("videoWidth", 640);
 });
 

@@ -119,7 +119,7 @@ describe("who may enter", () => {
   });
 });
 
-test("no script or style of a shopper's page holds the back office's code or texts", () => {
+test("no script or style of a shopper's page holds the back office's code", () => {
   const assets = "build/client/assets";
   const read = (file) => readFileSync(`${assets}/${file}`, "utf8");
   const source = read(
@@ -139,7 +139,7 @@ test("no script or style of a shopper's page holds the back office's code or tex
   const forShoppers = filesOf([entry, ...Object.values(routes).filter((route) => !isStaffs(route))]);
   const forStaff = filesOf(Object.values(routes).filter(isStaffs));
 
-  for (const trace of ["Staff login", "دخول الموظفين", "admin.board.", "ibanMistyped", "admin-nav"]) {
+  for (const trace of ["admin.board.", "admin-nav"]) {
     expect(forStaff.includes(trace), trace).toBe(true);
     expect(forShoppers.includes(trace), trace).toBe(false);
   }

@@ -116,7 +116,7 @@ describe("error pages", () => {
 
   test("a fault is a designed 500 that reveals nothing, and is logged with the request's id", async () => {
     await sql`alter table slides rename to slides_away`.execute(db());
-    const { status, text, headers } = await shop.get("/ar");
+    const { status, text, headers } = await shop.get("/ar?never=cached");
     await sql`alter table slides_away rename to slides`.execute(db());
 
     expect([status, /<h1>(.*?)<\/h1>/.exec(text)[1]]).toEqual([500, "حدث خطأ غير متوقع"]);

@@ -13,7 +13,7 @@ export function withRunningShop(environment = {}) {
   beforeAll(async () => {
     const DATA_DIR = scratchFolder();
     Object.assign(shop, await startShop({ DATA_DIR, ...environment }));
-    await startUp(readConfig({ ...QUIET_ENVIRONMENT, DATA_DIR, ...environment }));
+    await startUp(readConfig({ ...QUIET_ENVIRONMENT, DATA_DIR, ...environment, LOG_LEVEL: "info" }));
   });
   afterAll(async () => {
     await closeDatabase();

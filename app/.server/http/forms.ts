@@ -1,6 +1,6 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { data } from "react-router";
-import type { z } from "zod";
+import * as z from "zod/mini";
 import { parseFields } from "~/components/forms/parse-fields";
 import type { Refusal } from "~/domain/result";
 import { describeRefusal } from "~/i18n/problems";
@@ -21,7 +21,7 @@ export type ParsedForm<Value> = ({ ok: true; value: Value } | { ok: false; reply
 const PASSWORD_FIELDS = ["password", "confirmPassword", "currentPassword"];
 
 /** Reads the request's form and checks it. */
-export async function readForm<Schema extends z.ZodType>(
+export async function readForm<Schema extends z.ZodMiniType>(
   args: RouteArgs,
   schema: Schema,
 ): Promise<ParsedForm<z.output<Schema>>> {
@@ -29,7 +29,7 @@ export async function readForm<Schema extends z.ZodType>(
 }
 
 /** Checks fields that are already read, for an action that has several forms or takes files. */
-export function parseForm<Schema extends z.ZodType>(
+export function parseForm<Schema extends z.ZodMiniType>(
   args: RouteArgs,
   fields: FormData,
   schema: Schema,
@@ -45,6 +45,11 @@ export function parseForm<Schema extends z.ZodType>(
   return submission.status === "success"
     ? { ok: true, value: submission.value, refuse }
     : { ok: false, reply: refuse(), refuse };
+}
+
+/** Sends back a form that has no fields of its own to check. */
+export function refuseForm(args: RouteArgs, fields: FormData, ...refusals: Refusal[]): FormReply {
+  return parseForm(args, fields, z.object({})).refuse(...refusals);
 }
 
 /** Our forms are flat. Conform would build nested values and obey instructions from any other kind of name. */

@@ -9,7 +9,7 @@ interface PostalFieldsProps extends MapPickerProps {
   fields: Record<Exclude<keyof PostalAddress, "phone">, FieldState>;
 }
 
-/** Where the door is. Shared by every form that takes an address; its action calls `takeMapStep` first. */
+/** Where the door is. Shared by every form that takes an address; its action calls `readMapForm` first. */
 export function PostalFields({ fields, map, lastResult }: PostalFieldsProps): ReactNode {
   const { t } = useTranslation();
   return (

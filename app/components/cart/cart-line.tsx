@@ -40,7 +40,7 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
       {line.isOnSale && (
         <Link className="text-button line-link" to={`/cart/${lineId}`}>
           <Pencil size={16} />
-          {t(line.addons.length > 0 || isPersonalized(line.personalization) ? "personalize.edit" : "personalize.add")}
+          {t(line.addons.length > 0 || isPersonalized(line.personalization) ? "cart.editLine" : "cart.personalize")}
           <span className="visually-hidden">: {name}</span>
         </Link>
       )}

@@ -23,7 +23,7 @@ export function GoodsList({ lines, cardsAt }: { lines: Goods[]; cardsAt?: string
           {cardsAt && line.giftToken && (
             <Link className="text-button line-link" to={`${cardsAt}/${line.id}`}>
               <QrCode size={18} />
-              {t("gift.viewCard")}
+              {t("cart.viewCard")}
             </Link>
           )}
         </GoodsLine>

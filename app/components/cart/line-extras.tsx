@@ -23,14 +23,14 @@ export function LineExtras({ line: { addons, personalization } }: { line: Locali
       {addons.map((addon) => (
         <li key={addon.addonId}>
           <Plus size={16} />
-          <span>{t("personalize.addonLine", addon)}</span>
+          <span>{t("cart.addonLine", addon)}</span>
           <Money amount={lineTotal(addon)} />
         </li>
       ))}
       {card && (
         <li>
           <img className="thumbnail" src={card} alt="" width={40} height={40} loading="lazy" />
-          <span>{cardDesign ? t("personalize.cardLine", cardDesign) : t("personalize.pictureLine")}</span>
+          <span>{cardDesign ? t("cart.cardLine", cardDesign) : t("cart.pictureLine")}</span>
         </li>
       )}
       {message && (
@@ -54,7 +54,7 @@ export function LineExtras({ line: { addons, personalization } }: { line: Locali
           )}
           <CirclePlay size={16} />
           <a className="link" href={uploadPath(video.id)} target="_blank" rel="noreferrer">
-            {t("personalize.videoLine")}
+            {t("cart.videoLine")}
           </a>
         </li>
       )}

@@ -1,13 +1,13 @@
 import type { Submission } from "@conform-to/react";
 import { parseWithZod } from "@conform-to/zod/v4";
 import type { TFunction } from "i18next";
-import type { z } from "zod";
+import type * as z from "zod/mini";
 import { problem } from "~/domain/fields";
 import type { ProblemCode } from "~/domain/result";
 import { describeRefusal } from "~/i18n/problems";
 
 /** Checks a form and words its errors. The browser and the server both call this, with the same schema. */
-export function parseFields<Schema extends z.ZodType>(
+export function parseFields<Schema extends z.ZodMiniType>(
   fields: FormData,
   schema: Schema,
   t: TFunction,

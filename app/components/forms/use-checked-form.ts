@@ -1,11 +1,11 @@
 import { type DefaultValue, type SubmissionResult, useForm } from "@conform-to/react";
-import type { z } from "zod";
+import type * as z from "zod/mini";
 import { useTranslation } from "~/i18n/use-translation";
 import { parseFields } from "./parse-fields";
 
 type Values = Record<string, unknown>;
 
-interface Options<Schema extends z.ZodType<unknown, Values>> {
+interface Options<Schema extends z.ZodMiniType<unknown, Values>> {
   id: string;
   schema: Schema;
   lastResult: SubmissionResult | undefined;
@@ -13,7 +13,7 @@ interface Options<Schema extends z.ZodType<unknown, Values>> {
 }
 
 /** A Conform form that, with scripts, checks each field as it is left, by the schema that the server uses. */
-export function useCheckedForm<Schema extends z.ZodType<unknown, Values>>({
+export function useCheckedForm<Schema extends z.ZodMiniType<unknown, Values>>({
   schema,
   ...options
 }: Options<Schema>): ReturnType<typeof useForm<z.input<Schema>, z.output<Schema>>> {

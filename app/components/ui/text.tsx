@@ -12,7 +12,7 @@ export function Money({ amount, exact }: { amount: Halalas; exact?: boolean }): 
 /** Nothing, in a shop that is not registered for VAT. */
 export function VatIncluded(): ReactNode {
   const { t } = useTranslation();
-  return useShell().shop.vatNumber && <span className="muted">{t("totals.vatIncluded")}</span>;
+  return useShell().shop.vatNumber && <span className="muted">{t("product.vatIncluded")}</span>;
 }
 
 /** For phones, codes and links, which read left to right in Arabic too. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import { checkbox, id, line, oneOf, optional, paragraphs, phone, type Reader, reference, required } from "../fields";
 import { cleanLine, toLatinDigits } from "../text/clean";
 import { ADDRESS_TYPES } from "./address";
@@ -26,7 +26,7 @@ export const postalAddressSchema = z.object({
   shortCode: optional(shortCode),
 });
 
-export const addressSchema = postalAddressSchema.extend({
+export const addressSchema = z.extend(postalAddressSchema, {
   cityId: required(id, "cityRequired"),
   type: optional(oneOf(ADDRESS_TYPES)),
   isDefault: checkbox,

@@ -1,7 +1,8 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import { addonField } from "../addons/addon";
 import {
   checkbox,
+  converted,
   id,
   line,
   type OptionalField,
@@ -49,11 +50,11 @@ export const lineFields = z.object({
 export type LineFormValues = z.input<typeof lineFields> & Partial<Record<`addon-${number}`, string>>;
 
 /** A line's quantity, card, message, link, video and add-ons: the same on the product page and in the cart. */
-export function lineFormSchema(addonIds: number[]): z.ZodType<LineChoice, LineFormValues> {
+export function lineFormSchema(addonIds: number[]): z.ZodMiniType<LineChoice, LineFormValues> {
   const addonFields: Record<`addon-${number}`, OptionalField<number>> = Object.fromEntries(
     addonIds.map((addonId) => [addonField(addonId), optional(addonQuantity)]),
   );
-  return lineFields.extend(addonFields).transform((form) => ({
+  return converted(z.extend(lineFields, addonFields), (form) => ({
     quantity: form.quantity ?? 1,
     personalization: {
       cardDesignId: form.cardDesignId,

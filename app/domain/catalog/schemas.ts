@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import { id, line, optional, paragraphs, type Reader, reference, required, wholeNumber } from "../fields";
 
 // The product form and the catalogue import read a product's values through these.

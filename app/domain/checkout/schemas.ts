@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import type { SlotChoice } from "../delivery/schedule";
 import { checkbox, id, line, mobile, oneOf, optional, problem, type Reader, required, wholeNumber } from "../fields";
 import { parseId } from "../ids";
@@ -28,7 +28,7 @@ const pickup = z.object({ deliveryType: z.literal("pickup"), branchId: required(
 
 export const destinationSchema = z.discriminatedUnion(
   "deliveryType",
-  [gift.extend({ giftAddressId: optional(savedOrNewAddress) }), ownAddress, pickup],
+  [z.extend(gift, { giftAddressId: optional(savedOrNewAddress) }), ownAddress, pickup],
   problem("deliveryTypeRequired"),
 );
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import { email, optional, paragraphs, personName, phone, type Reader, required } from "../fields";
 
 const MOST_LINKS = 2;

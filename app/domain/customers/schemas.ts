@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import {
   checkbox,
   email,
@@ -79,14 +79,14 @@ const currentPassword = (hasPassword: boolean): CurrentPassword =>
 
 export function passwordChangeSchema(
   hasPassword: boolean,
-): z.ZodObject<typeof passwordTwice & { currentPassword: CurrentPassword }> {
+): z.ZodMiniObject<typeof passwordTwice & { currentPassword: CurrentPassword }> {
   return z.object({ currentPassword: currentPassword(hasPassword), ...passwordTwice }).check(passwordsMatch);
 }
 
 /** With no password to type, a ticked box keeps one stray press from deleting the account. */
 export function accountDeletionSchema(
   hasPassword: boolean,
-): z.ZodObject<{ currentPassword: CurrentPassword; understood: Field<string> | OptionalField<string> }> {
+): z.ZodMiniObject<{ currentPassword: CurrentPassword; understood: Field<string> | OptionalField<string> }> {
   const ticked = oneOf(["on"]);
   return z.object({
     currentPassword: currentPassword(hasPassword),
@@ -101,7 +101,7 @@ export const resetByCodeSchema = z
   .check(passwordsMatch);
 
 export const googleRegistrationSchema = z.object({ name: identity.name, phone: identity.phone });
-export const googleLinkSchema = signInSchema.pick({ password: true });
+export const googleLinkSchema = z.object({ password: signInSchema.shape.password });
 
 export type Credentials = z.output<typeof signInSchema>;
 export type Registration = Omit<z.output<typeof registrationSchema>, "confirmPassword">;

@@ -1,5 +1,6 @@
+import * as z from "zod/mini";
 import { slotSchema } from "../checkout/schemas";
 import { count, optional } from "../fields";
 
 /** A florist's change to one slot on one day. An empty capacity returns to the usual one. */
-export const slotChangeSchema = slotSchema.extend({ capacity: optional(count) });
+export const slotChangeSchema = z.extend(slotSchema, { capacity: optional(count) });

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import type { ProblemCode } from "../result";
 
 // The back office's plain forms are data. One description gives a form its schema, its fields and its list's rows.
@@ -30,7 +30,7 @@ export type Typed = string | string[] | undefined;
 
 export interface Input<Value = unknown> {
   control: Control;
-  schema: z.ZodType<Value>;
+  schema: z.ZodMiniType<Value>;
   isOptional: boolean;
   choices?: ChoiceSource;
   /** A value as it would be typed. */
@@ -52,12 +52,13 @@ export type FieldsOf<Form> = Form extends EditForm<infer Fields> ? Fields : neve
 
 export const editForm = <Fields extends Values>(form: EditForm<Fields>): EditForm<Fields> => form;
 
-export function schemaOf<Fields extends Values>(form: EditForm<Fields>): z.ZodType<Fields, Record<string, Typed>> {
+export function schemaOf<Fields extends Values>(form: EditForm<Fields>): z.ZodMiniType<Fields, Record<string, Typed>> {
   const shape = Object.entries<Input>(form.inputs).map(([name, { schema }]) => [name, schema]);
-  const fields = z.object(Object.fromEntries(shape)) as z.ZodType as z.ZodType<Fields, Record<string, Typed>>;
-  return fields.superRefine((values, context) => {
-    const fault = context.issues.length === 0 && form.check?.(values);
-    if (fault) context.addIssue({ code: "custom", message: fault.problem, path: [fault.field] });
+  const fields = z.object(Object.fromEntries(shape)) as z.ZodMiniType as z.ZodMiniType<Fields, Record<string, Typed>>;
+  return fields.check((context) => {
+    const fault = context.issues.length === 0 && form.check?.(context.value);
+    if (fault)
+      context.issues.push({ code: "custom", input: context.value, message: fault.problem, path: [fault.field] });
   });
 }
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import { catalogName } from "../catalog/schemas";
 import * as read from "../fields";
 import { isPictureKey, type PictureKey } from "../media/pictures";
@@ -25,7 +25,7 @@ export function maybe<Value>({ reader, toText, ...rest }: RequiredInput<Value>):
   return {
     ...rest,
     isOptional: true,
-    schema: read.optional(reader).transform((value) => value ?? null),
+    schema: read.converted(read.optional(reader), (value) => value ?? null),
     toText: (value) => (value === null ? undefined : toText(value)),
   };
 }
@@ -51,7 +51,7 @@ export const time = input("time", clockTime, clockText);
 export const tick: Input<0 | 1> = {
   control: "checkbox",
   isOptional: true,
-  schema: read.checkbox.transform((isTicked) => (isTicked ? 1 : 0)),
+  schema: read.converted(read.checkbox, (isTicked) => (isTicked ? 1 : 0)),
   toText: (value) => (value ? "on" : undefined),
 };
 
@@ -60,15 +60,16 @@ export function oneFrom<Value>(choices: ChoiceSource, reader: read.Reader<Value>
 }
 
 export function someFrom(choices: ChoiceSource): Input<number[]> {
-  const posted = z.union([z.string().transform((one) => [one]), z.array(z.string())]).optional();
+  const posted = z.optional(z.union([read.converted(z.string(), (one) => [one]), z.array(z.string())]));
+  const areIds = z.refine<string[] | undefined>(
+    (values = []) => values.every((value) => /^\d{1,9}$/.test(value)),
+    read.problem("invalidChoice"),
+  );
   return {
     control: "checkboxes",
     isOptional: true,
     choices,
-    schema: posted
-      .transform((values) => [...new Set(values)])
-      .refine((values) => values.every((value) => /^\d{1,9}$/.test(value)), read.problem("invalidChoice"))
-      .transform((values) => values.map(Number)),
+    schema: read.converted(posted.check(areIds), (values) => [...new Set(values)].map(Number)),
     toText: (values) => values.map(String),
   };
 }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import { amount, line, oneOf, optional, required, wholeNumber } from "../fields";
 import { PAYMENT_METHODS } from "./methods";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod/mini";
 import { email, personName, required } from "../fields";
 import { LIMITS } from "../limits";
 import { anyPassword, newPassword, passwordsMatch, typedTwice } from "../password-fields";

@@ -63,6 +63,7 @@ export const catalog: InArabic<typeof english> = {
     fewLeft_few: "بقيت {{count}} قطع فقط",
     fewLeft_many: "بقيت {{count}} قطعة فقط",
     fewLeft_other: "بقيت {{count}} قطعة فقط",
+    vatIncluded: "شامل الضريبة",
     earliest: "أقرب موعد للتوصيل:",
     arrives: "يصل في {{city}} {{day}}، {{hours}}",
     orderBy: "إذا طلبت اليوم قبل {{time}}",

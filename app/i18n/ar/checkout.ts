@@ -26,6 +26,13 @@ export const checkout: InArabic<typeof english> = {
     emptyTitle: "سلتك فارغة",
     emptyText: "اختر هدية تُسعد بها من تحب.",
     visitorText: "سجّل الدخول لترى سلتك المحفوظة.",
+    addonLine: "{{name}} × {{quantity}}",
+    pictureLine: "البطاقة: صورة خاصة",
+    videoLine: "مشاهدة الفيديو",
+    cardLine: "البطاقة: {{name}}",
+    personalize: "أضف بطاقة أو فيديو أو إضافات",
+    editLine: "تعديل البطاقة والفيديو والإضافات",
+    viewCard: "عرض البطاقة المطبوعة",
   },
   totals: {
     summary: "ملخص الطلب",
@@ -37,7 +44,6 @@ export const checkout: InArabic<typeof english> = {
     atCheckout: "حسب العنوان",
     total: "الإجمالي",
     vat: "{{net}} + {{vat}} ضريبة ({{percent}}%)",
-    vatIncluded: "شامل الضريبة",
   },
   checkout: {
     title: "إتمام الطلب: {{step}}",

@@ -55,6 +55,7 @@ export const catalog = {
     soldOutText: "This has sold out for now. Save it to your favourites, or choose something like it below.",
     fewLeft_one: "Only one left",
     fewLeft_other: "Only {{count}} left",
+    vatIncluded: "VAT included",
     earliest: "Earliest delivery:",
     arrives: "{{day}}, {{hours}} in {{city}}",
     orderBy: "When you order by {{time}} today",

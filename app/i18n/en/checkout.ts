@@ -23,6 +23,13 @@ export const checkout = {
     emptyTitle: "Your cart is empty",
     emptyText: "Find something that will make somebody’s day.",
     visitorText: "Log in to see a cart you started earlier.",
+    addonLine: "{{name}} × {{quantity}}",
+    pictureLine: "Card: own picture",
+    videoLine: "Watch the video",
+    cardLine: "Card: {{name}}",
+    personalize: "Add a card, video or add-ons",
+    editLine: "Edit card, video and add-ons",
+    viewCard: "See the printed card",
   },
   totals: {
     summary: "Order summary",
@@ -34,7 +41,6 @@ export const checkout = {
     atCheckout: "Depends on the address",
     total: "Total",
     vat: "{{net}} plus {{vat}} VAT ({{percent}}%)",
-    vatIncluded: "VAT included",
   },
   checkout: {
     title: "Checkout: {{step}}",

@@ -1,8 +1,8 @@
 import { data } from "react-router";
-import { z } from "zod";
+import type * as z from "zod/mini";
 import { readBody } from "~/.server/http/body";
 import { clientAddress, type RouteArgs } from "~/.server/http/connection";
-import { type FormReply, type ParsedForm, parseForm } from "~/.server/http/forms";
+import { type FormReply, type ParsedForm, parseForm, refuseForm } from "~/.server/http/forms";
 import { localeOf } from "~/.server/http/i18n";
 import type { MapResult } from "~/components/map/map-picker";
 import { closeUp, type MapView, type Point, zoomTo } from "~/domain/map/geometry";
@@ -20,7 +20,7 @@ export function askerOf(args: RouteArgs): Asker {
  * `readForm` for a form that holds the map. A search, zoom or pick gets the form back, unchecked. Anything else is
  * checked, with the pin moved to any location left in the search box.
  */
-export async function readMapForm<Schema extends z.ZodType>(
+export async function readMapForm<Schema extends z.ZodMiniType>(
   args: RouteArgs,
   schema: Schema,
 ): Promise<ParsedForm<z.output<Schema>> | { ok: false; reply: FormReply }> {
@@ -89,7 +89,7 @@ function updatedFields(posted: FormData, before: Picker, after: Picker): FormDat
 
 function formAgain(args: RouteArgs, posted: FormData, before: Picker, after: Picker): FormReply {
   // A schema with no rules echoes the values as a refusal would, with no errors.
-  const { initialValue } = parseForm(args, updatedFields(posted, before, after), z.object({})).refuse().data;
+  const { initialValue } = refuseForm(args, updatedFields(posted, before, after)).data;
   const result: MapResult = { initialValue, map: { places: after.places, notice: after.notice } };
   return data(result);
 }

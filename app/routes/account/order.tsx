@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { readBody } from "~/.server/http/body";
-import { type FormReply, parseForm, refusalMessage } from "~/.server/http/forms";
+import { type FormReply, refusalMessage, refuseForm } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { fail, redirectTo, stayOn } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
@@ -40,7 +39,7 @@ export async function action(
   switch (fields.get("intent")) {
     case "receipt": {
       const attached = await attachReceipt(customerId, order.id, files.receipt);
-      if (!attached.ok) return parseForm(args, fields, z.object({})).refuse(attached);
+      if (!attached.ok) return refuseForm(args, fields, attached);
       return stayOn(args, `/order/${order.id}`, { toast: "transfer.received" });
     }
     case "orderAgain": {

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { readBody } from "~/.server/http/body";
-import { type FormReply, parseForm } from "~/.server/http/forms";
+import { type FormReply, refuseForm } from "~/.server/http/forms";
 import { redirectTo } from "~/.server/http/respond";
 import { ImportPage } from "~/components/admin/import-page";
 import { MEGABYTE } from "~/domain/limits";
@@ -12,7 +11,7 @@ import type { Route } from "./+types/import";
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const { fields, files } = await readBody(args, { sheet: SHEET_LIMITS.zipMegabytes * MEGABYTE });
   const started = await previewUpload(files.sheet);
-  if (!started.ok) return parseForm(args, fields, z.object({})).refuse(started);
+  if (!started.ok) return refuseForm(args, fields, started);
   return redirectTo(args, `/admin/import/${started.value}`);
 }
 

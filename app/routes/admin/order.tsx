@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { z } from "zod";
 import { readBody } from "~/.server/http/body";
-import { type FormReply, parseForm } from "~/.server/http/forms";
+import { type FormReply, refuseForm } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { fail, stayOn } from "~/.server/http/respond";
 import { requireStaff } from "~/.server/http/staff-session";
@@ -49,7 +48,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const order = await orderAt(args);
   const { fields, files } = await readBody(args, { photo: PICTURE_BYTES });
   const acted = await act(args, order, fields, files.photo);
-  if (!acted.ok) return parseForm(args, fields, z.object({})).refuse(acted);
+  if (!acted.ok) return refuseForm(args, fields, acted);
   return stayOn(args, `/admin/orders/${order.id}`, { toast: "admin.saved" });
 }
 

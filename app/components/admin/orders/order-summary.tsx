@@ -40,7 +40,7 @@ export function OrderSummary({ order, children }: { order: Localized<BoardOrder>
         </Link>
         <StatusTags {...order} />
       </p>
-      <p>{order.goods.map((item) => t("personalize.addonLine", item)).join(t("personalize.listSeparator"))}</p>
+      <p>{order.goods.map((item) => t("cart.addonLine", item)).join(t("personalize.listSeparator"))}</p>
       <p className="muted">
         <Icon size={15} role="img" aria-label={t(`admin.deliveryTypes.${order.deliveryType}`)} />{" "}
         {order.name && (

@@ -133,13 +133,11 @@ function WorkTicket({ ticket }: { ticket: Localized<Ticket> }): ReactNode {
             />
           )}
           <div>
-            <strong>{t("personalize.addonLine", line)}</strong>
+            <strong>{t("cart.addonLine", line)}</strong>
             {line.addons.map((addon) => (
-              <p key={addon.id}>+ {t("personalize.addonLine", addon)}</p>
+              <p key={addon.id}>+ {t("cart.addonLine", addon)}</p>
             ))}
-            {line.hasCard && (
-              <p>{line.card ? t("personalize.cardLine", { name: line.card }) : t("admin.print.withCard")}</p>
-            )}
+            {line.hasCard && <p>{line.card ? t("cart.cardLine", { name: line.card }) : t("admin.print.withCard")}</p>}
             {line.message && <Typed>{line.message}</Typed>}
           </div>
         </div>
@@ -174,7 +172,7 @@ function DriverSlip({ slip }: { slip: MappedSlip }): ReactNode {
               </>
             )}
           </p>
-          <p>{items.map((item) => t("personalize.addonLine", item)).join(t("personalize.listSeparator"))}</p>
+          <p>{items.map((item) => t("cart.addonLine", item)).join(t("personalize.listSeparator"))}</p>
           <strong>
             {toCollect
               ? t("admin.print.collect", { amount: formatMoney(t, toCollect, true) })

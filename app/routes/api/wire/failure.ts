@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { problem } from "~/domain/fields";
 import { type ProblemCode, type Refusal, type Result, refuse } from "~/domain/result";
 
@@ -65,8 +65,8 @@ export function withId<Entry extends { id: number }>(id: number, entries: Entry[
 }
 
 /** Reads the input, or refuses every field that is wrong. */
-export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const parsed = schema.safeParse(input, { error: () => problem("invalidValue"), reportInput: true });
+export function checked<Value>(schema: z.core.$ZodType<Value>, input: unknown): Value {
+  const parsed = z.safeParse(schema, input, { error: () => problem("invalidValue"), reportInput: true });
   if (parsed.success) return parsed.data;
   const [first = refuse("invalidValue"), ...others] = parsed.error.issues.map(toRefusal);
   throw new Refused(first, ...others);

@@ -1,5 +1,14 @@
 import { z } from "zod";
-import { id, type OptionalField, optional, problem, type Reader, required, wholeNumber } from "~/domain/fields";
+import {
+  type Field,
+  id,
+  type OptionalField,
+  optional,
+  problem,
+  type Reader,
+  required,
+  wholeNumber,
+} from "~/domain/fields";
 import { LIMITS } from "~/domain/limits";
 import type { Upload } from "~/domain/media/upload";
 
@@ -9,15 +18,26 @@ export const LONGEST_LIST = LIMITS.cartLines;
 
 type Keywords = z.core.JSONSchema.BaseSchema;
 
-export function text<Field extends z.ZodType>(field: Field, description: string, keywords?: Keywords): Field {
-  return field.meta({ description, ...keywords });
+export function text<Schema extends z.core.$ZodType>(field: Schema, description: string, keywords?: Keywords): Schema {
+  // A copy, since the pages and other calls use the same field.
+  const described = z.core.clone(field);
+  z.globalRegistry.add(described, { description, ...keywords });
+  return described;
 }
 
-export function integer<Field extends z.ZodType>(field: Field, description: string, keywords?: Keywords): Field {
+export function integer<Schema extends z.core.$ZodType>(
+  field: Schema,
+  description: string,
+  keywords?: Keywords,
+): Schema {
   return text(field, description, { type: "integer", minimum: 1, ...keywords });
 }
 
-export function choice<Field extends z.ZodType>(field: Field, values: readonly string[], description: string): Field {
+export function choice<Schema extends z.core.$ZodType>(
+  field: Schema,
+  values: readonly string[],
+  description: string,
+): Schema {
   return text(field, description, { enum: [...values] });
 }
 
@@ -27,12 +47,11 @@ const anId: Reader<number> = (input) => {
   return "value" in reading ? reading : { problem: "idInvalid" };
 };
 
-export const requiredId = (description: string): z.ZodType<number, string> =>
-  integer(required(anId, "idInvalid"), description);
+export const requiredId = (description: string): Field<number> => integer(required(anId, "idInvalid"), description);
 
 export const optionalId = (description: string): OptionalField<number> => integer(optional(anId), description);
 
-export const byId = (description: string): z.ZodObject<{ id: z.ZodType<number, string> }> =>
+export const byId = (description: string): z.ZodObject<{ id: Field<number> }> =>
   z.object({ id: requiredId(description) });
 
 export const count = (description: string): OptionalField<number> =>

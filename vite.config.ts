@@ -8,12 +8,24 @@ const OLDEST_BROWSERS = ["chrome90", "safari14.1"];
  * route manifest that lists them. Each takes what it imports with it, unless an earlier one has.
  */
 const CHUNKS = {
-  frame: /react-dom\/client|react-router\/dist|\/(layout\/(shell|error-page|private-heading)|text-fields|notice)\.tsx$/,
-  forms: /@conform-to\/react\/|\/forms\/(checked-form|choice-fields|submit-button)|app\/(i18n\/problems|domain\/ids)/,
-  checks: /\/forms\/(parse-fields|use-checked-form)\.ts$/,
-  "forms-en": /i18n\/en\/(account|problems)\.ts$/,
-  "forms-ar": /i18n\/ar\/(account|problems)\.ts$/,
+  frame: [
+    "react-dom/client",
+    "react-router/dist",
+    "layout/(shell|error-page|private-heading)\\.tsx",
+    "(text-fields|notice|picture)\\.tsx",
+    "icons/(chevron-right|truck)\\.mjs",
+  ],
+  forms: [
+    "@conform-to/react/",
+    "(checked-form|choice-fields|quantity-field|submit-button|action-bar)\\.tsx",
+    "(i18n/problems|domain/ids|cart/totals|personalization/personalization|routes/revalidation)\\.ts",
+  ],
+  checks: ["(parse-fields|use-checked-form)\\.ts"],
+  cards: ["(product-card|shelf-section|benefits)\\.tsx"],
+  "forms-en": ["i18n/en/(account|problems)\\.ts"],
+  "forms-ar": ["i18n/ar/(account|problems)\\.ts"],
 };
+const groups = Object.entries(CHUNKS).map(([name, files]) => ({ name, test: new RegExp(`/(${files.join("|")})`) }));
 
 /** Every form turns Conform's coercion off. Saying so here lets the bundler drop it, and the whole of zod with it. */
 const withoutCoercion: Plugin = {
@@ -30,15 +42,15 @@ const server: UserConfig["build"] = { target: "node20", rollupOptions: { input: 
 const browser: UserConfig["build"] = {
   target: OLDEST_BROWSERS,
   cssTarget: OLDEST_BROWSERS,
-  assetsInlineLimit: 0,
   reportCompressedSize: false,
   rollupOptions: {
-    output: { codeSplitting: { groups: Object.entries(CHUNKS).map(([name, test]) => ({ name, test })) } },
+    output: { codeSplitting: { groups } },
   },
 };
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [reactRouter(), withoutCoercion],
   resolve: { tsconfigPaths: true },
-  build: isSsrBuild ? server : browser,
+  // An inlined logo would be sent again in every page.
+  build: { assetsInlineLimit: 0, ...(isSsrBuild ? server : browser) },
 }));

@@ -89,9 +89,10 @@ describe("search", () => {
     const occasion = await insert("occasions", { nameEn: "New baby", nameAr: "مولود جديد" });
     const name = { en: "Little cloud", ar: "غيمة" };
     const cloud = await makeProduct({ name, categoryId: boxes.id, occasionIds: [occasion.id] });
-    for (const query of ["boxes", "new baby", "بوكس مولود", "baby cloud"])
+    for (const query of ["boxes", "new baby", "بوكس مولود", "baby cloud", "a gift for my new baby", "هدية مولود"])
       expect(await search(query), query).toEqual([cloud]);
     expect(await search("baby cake")).toEqual([]);
+    expect(await search("الهدايا")).toEqual(await idsOn({ kind: "all" }));
   });
 
   test.each(["%", "_", "' or 1=1 --", "\u0000", "tulip"])("finds nothing for %j", async (query) => {

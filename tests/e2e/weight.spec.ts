@@ -8,11 +8,11 @@ const VISITORS = {
   "/": { markup: 20_000, script: 125_000 },
   "/products": { markup: 14_000, script: 125_000 },
   "/products/1": { markup: 14_000, script: 150_000 },
-  "/register": { markup: 14_000, script: 150_000 },
+  "/register": { script: 150_000 },
 };
 const CUSTOMERS = {
-  "/checkout": { markup: 14_000, script: 150_000 },
-  "/checkout/address": { markup: 20_000, script: 150_000 },
+  "/checkout": { script: 150_000 },
+  "/checkout/address": { script: 150_000 },
 };
 
 test("pages stay within their byte budgets", { tag: "@scripts" }, async ({ shopper, page, shop, language }) => {

@@ -1,12 +1,12 @@
 import path from "node:path";
 import { createRequestHandler } from "@react-router/express";
-import compression from "compression";
 import express, { type Express, type RequestHandler, type Response } from "express";
 import precompressed from "express-static-gzip";
 import { createRequestHandler as createFetchHandler, RouterContextProvider, type ServerBuild } from "react-router";
 import { config } from "../config";
 import { packageRoot } from "../package-root";
 import { admitApiRequest, isApiRequest } from "./api";
+import { compressAnswers } from "./compression";
 import { connectionContext } from "./connection";
 import { answerFault } from "./fallback-page";
 import { redirectToPreferredLanguage } from "./language-redirect";
@@ -60,7 +60,7 @@ export function createApp({ assets, build, mode }: Frontend, metrics: Metrics | 
     .set("trust proxy", config().TRUST_PROXY)
     .use(logRequests, ...(metrics ? [metrics.timeRequests] : []), operations(metrics))
     .use(drainUnreadBody, adoptPublicOrigin, securityHeaders, ...(mode === "production" ? [cachedPages] : []))
-    .use(compression())
+    .use(compressAnswers)
     .use((request, response, next) => (isApiRequest(request) ? api : site)(request, response, next))
     .use(answerFault);
 }

@@ -1,26 +1,15 @@
 import { createHash } from "node:crypto";
-import { promisify } from "node:util";
-import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Response as ExpressResponse, RequestHandler } from "express";
 import { LRUCache } from "lru-cache";
 import { catalogueVersion } from "~/domain/catalog/version.server";
 import { anonymousRequest, readCatalogueVisit } from "./catalogue-visit";
+import { compress } from "./compression";
 import { acceptedEncoding, type Encoding } from "./negotiation";
 
 /** A page tells the time, in its delivery promises, so it ages even when nothing is edited. */
 const LIFE_MS = 60_000;
 const MOST_BYTES = 16 * 1024 * 1024;
 const HEADER_BYTES = 2048;
-
-const ENCODERS: Record<Encoding, (body: Buffer) => Promise<Buffer>> = {
-  // The two levels above this take twenty times as long, and any search can ask for a new page.
-  br: (body) =>
-    promisify(brotliCompress)(body, {
-      params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 18 },
-    }),
-  gzip: (body) => promisify(gzip)(body, { level: 9 }),
-  identity: async (body) => body,
-};
 
 interface Page {
   etag: string;
@@ -61,7 +50,7 @@ async function pack(answer: Response, encoding: Encoding): Promise<Page | undefi
   if (answer.status !== 200 || answer.headers.has("Set-Cookie")) return undefined;
   const etag = `"${createHash("sha256").update(plain).digest("base64url").slice(0, 20)}"`;
   // A copy, since a compressor's result can be a view of a far larger block.
-  const body = Buffer.from(new Uint8Array(await ENCODERS[encoding](plain)).buffer);
+  const body = Buffer.from(new Uint8Array(await compress(plain, encoding)).buffer);
   answer.headers.append("Vary", "Accept-Language, Cookie, Accept-Encoding");
   // Weak, because it names the page in any encoding.
   answer.headers.set("ETag", `W/${etag}`);

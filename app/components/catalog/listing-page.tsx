@@ -13,6 +13,7 @@ import { Pagination } from "../ui/pagination";
 import { useQueryLink } from "../ui/use-query-link";
 import { PriceFilter, type PriceFilterState } from "./price-filter";
 import { type CardProduct, ProductGrid } from "./product-card";
+import "./listing.css";
 
 export interface ListingData {
   products: CardProduct[];
@@ -51,7 +52,7 @@ export function ListingPage({ title, listing, wraps, search }: ListingPageProps)
       {search}
       <div className="spread">
         <h1>{title}</h1>
-        <p className="listing-count">{t("listing.count", { count: total })}</p>
+        <p className="product-count">{t("listing.count", { count: total })}</p>
       </div>
       {(total > 0 || listing.price.isSet) && (
         <div className="listing-tools">

@@ -44,7 +44,7 @@ export function ProductDetails({ product, children }: { product: ShownProduct; c
         </div>
         <p className="product-description">{product.description}</p>
         {stock !== null && stock > 0 && stock <= FEW_LEFT && (
-          <p className="listing-count">{t("product.fewLeft", { count: stock })}</p>
+          <p className="product-count">{t("product.fewLeft", { count: stock })}</p>
         )}
         {children}
       </div>

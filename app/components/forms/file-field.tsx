@@ -2,7 +2,6 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { useTranslation } from "~/i18n/use-translation";
 import { useHydrated } from "../ui/use-hydrated";
 import { controlProps, Field, type FieldProps } from "./field";
-import "./file-field.css";
 
 /** The browser's own button speaks the browser's language. With scripts, ours covers it and names the chosen file. */
 export function FileField({

@@ -11,6 +11,7 @@ import { Benefits } from "../layout/benefits";
 import { EmptyState } from "../ui/empty-state";
 import { Carousel, PhoneWelcome } from "./carousel";
 import { OccasionLinks } from "./occasion-links";
+import "./home.css";
 
 export interface HomeData {
   slides: Localized<Slide>[];

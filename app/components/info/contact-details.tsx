@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { dialLink } from "~/domain/text/phone";
 import { useShell } from "../layout/shell-data";
 import { Ltr, PhoneNumber } from "../ui/text";
+import "./info.css";
 
 export function PhoneLink({ phone }: { phone: string }): ReactNode {
   return (

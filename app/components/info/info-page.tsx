@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PageMeta } from "../layout/page-meta";
+import "./info.css";
 
 export function InfoPage({ title, intro, children }: { title: string; intro: string; children: ReactNode }): ReactNode {
   return (

@@ -18,7 +18,6 @@ import { AddonFields } from "./addon-fields";
 import { CardFields } from "./card-fields";
 import { useUpload } from "./use-upload";
 import { VideoFields } from "./video-fields";
-import "./personalization.css";
 
 export type LineOptions = Localized<{ designs: Exhibit[]; addonGroups: AddonGroup[] }>;
 

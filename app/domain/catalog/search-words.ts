@@ -16,15 +16,20 @@ export function foldForSearch(text: string): string {
     .trim();
 }
 
-/** The parts that a product must all contain: the words, less the Arabic article and plural endings. */
+/** Everything in the shop is a gift for someone, so these narrow nothing. All are folded. */
+const FILLER = /^(a|an|the|and|for|my|to|with|gift|present|هديه|هدايا|مع|بمناسبه)$/;
+
+/** The parts that a product must all contain: the words, less fillers, the Arabic article and plural endings. */
 export function searchWords(query: string): string[] {
-  return foldForSearch(query)
+  const words = foldForSearch(query)
     .split(" ")
     .filter(Boolean)
     .slice(0, MOST_WORDS)
     .map((word) =>
       word.replace(/^(?:[وب]?ال|لل)(?=.{3})/, "").replace(/(.{2}(?:x|ch|sh|ss))es$|(.{3})(?:ات|ies|s)$/, "$1$2"),
     );
+  // Every product contains the empty word, so "gifts" alone finds them all.
+  return words.map((word) => (FILLER.test(word) ? "" : word));
 }
 
 /** Broken plurals, feminine colours and borrowed words, which no rule of spelling relates. All are folded. */
@@ -32,7 +37,8 @@ const SAME_WORDS = [
   "ورد ورده ورود جوري زهره زهور ازهار",
   "باقه باق بوكيه",
   "بوكس صندوق",
-  "شوكولاته شوكلاته شكولاته شوكولا تشوكلت",
+  "شوكولاته شوكلاته شكولاته شوكولا شوكلت تشوكلت",
+  "زواج عرس زفاف خطوبه",
   "كيك كيكه تورته",
   "تمر تمور",
   "نبات نبته",

@@ -51,6 +51,8 @@ const browser: UserConfig["build"] = {
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [reactRouter(), withoutCoercion],
   resolve: { tsconfigPaths: true },
+  // Imported whole, its thousands of icons would take 40 MB of the server's memory.
+  ssr: { noExternal: ["lucide-react"] },
   // An inlined logo would be sent again in every page.
   build: { assetsInlineLimit: 0, ...(isSsrBuild ? server : browser) },
 }));

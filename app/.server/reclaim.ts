@@ -14,6 +14,8 @@ const collect: (options: { type: "minor" }) => void = runInNewContext("gc");
 export function reclaiming(): Transform {
   let sinceCollection = 0;
   return new Transform({
+    // Each write waits its turn among the pages being drawn. Chunk by chunk, a busy shop would starve an upload.
+    readableHighWaterMark: 1024 * 1024,
     transform(chunk: Buffer, _encoding, pass): void {
       sinceCollection += chunk.length;
       if (sinceCollection >= BYTES_BETWEEN_COLLECTIONS) {
@@ -23,4 +25,9 @@ export function reclaiming(): Transform {
       pass(null, chunk);
     },
   });
+}
+
+/** Left alone on a large machine, V8 lets the heap grow to four times what is in use before it collects. */
+export function keepHeapSmall(): void {
+  setFlagsFromString("--heap-growing-percent=50");
 }

@@ -39,7 +39,7 @@ beforeEach(async () => {
 describe("registering", () => {
   test("stores neither the password nor the token", async () => {
     const stored = JSON.stringify([await rowsOf("customers"), await rowsOf("tokens")]);
-    expect(stored).toContain("scrypt$16384$8$5$");
+    expect(stored).toContain("scrypt$32768$8$3$");
     expect(stored).not.toContain(SARA.password);
     expect(stored).not.toContain(session.token);
   });

@@ -13,6 +13,7 @@ import { createApp, type Frontend, productionFrontend } from "../http/app";
 import { drainable } from "../http/drain";
 import { createHttpServer } from "../http/server";
 import { captureStrayOutput, logger } from "../logger";
+import { keepHeapSmall } from "../reclaim";
 import { demoLinks, loadSampleShop } from "../sample/sample-shop";
 import { setShopOrigin } from "../shop-origin";
 import { startUp } from "../startup";
@@ -23,6 +24,7 @@ const EXIT_MS = 28_000;
 export async function serve(config: Config, frontend?: Frontend): Promise<void> {
   // Vite prints its own problems for a person to read.
   if (!frontend) captureStrayOutput();
+  keepHeapSmall();
   await startUp(config);
   await checkSessionSecret();
   if (config.DEMO) await loadSampleShop();

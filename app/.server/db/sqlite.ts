@@ -8,6 +8,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from "kysely";
+import { LRUCache } from "lru-cache";
 
 /** SQLite waits for a lock by blocking the process, so it gives up early and `transaction` retries. */
 const BLOCKING_WAIT_MS = 10;
@@ -26,6 +27,18 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
+/** Kysely prepares each query anew, which takes SQLite longer than running most of them. */
+function keepingStatements(database: Database.Database): Database.Database {
+  const prepare = database.prepare.bind(database);
+  const statements = new LRUCache<string, Database.Statement>({
+    max: 300,
+    maxSize: 200_000,
+    sizeCalculation: (_statement, sql) => sql.length,
+    memoMethod: (sql) => prepare(sql),
+  });
+  return Object.assign(database, { prepare: (sql: string) => statements.memo(sql) });
+}
+
 export function sqliteDialect(file: string): Dialect {
   const database = new Database(file);
   database.pragma("journal_mode = WAL");
@@ -33,7 +46,7 @@ export function sqliteDialect(file: string): Dialect {
   database.pragma("foreign_keys = ON");
   database.pragma(`busy_timeout = ${BLOCKING_WAIT_MS}`);
   return {
-    createDriver: () => new ImmediateDriver({ database }),
+    createDriver: () => new ImmediateDriver({ database: keepingStatements(database) }),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (kysely) => new SqliteIntrospector(kysely),

@@ -38,7 +38,7 @@ export async function productionFrontend(): Promise<Frontend> {
         serveStatic: { immutable: true, maxAge: "1y", fallthrough: false },
       }),
     )
-    .use(express.static(client, { maxAge: "1d", index: false, redirect: false }));
+    .get(/^\/[^/]+\.(ico|png|svg)$/, express.static(client, { maxAge: "1d", index: false, redirect: false }));
   return { assets, build: await import("virtual:react-router/server-build"), mode: "production" };
 }
 

@@ -10,7 +10,7 @@ import {
 import { useLocation } from "react-router";
 import { fetchTexts } from "~/i18n/browser-texts";
 import { localizePath } from "~/i18n/paths";
-import { Link } from "../ui/navigation";
+import { Link, opensElsewhere } from "../ui/navigation";
 import type { AuthDialogProps } from "./auth-dialog";
 
 type OpenDialog = (event: MouseEvent<HTMLAnchorElement>) => void;
@@ -35,8 +35,7 @@ export function AuthDialogProvider({ children }: { children: ReactNode }): React
   const [opened, setOpened] = useState<{ on: string; Dialog: ComponentType<AuthDialogProps> }>();
 
   const open: OpenDialog = (event) => {
-    const wantsNewTab = event.metaKey || event.ctrlKey || event.shiftKey;
-    if (wantsNewTab || isAuthPage || !("HTMLDialogElement" in window)) return;
+    if (opensElsewhere(event) || isAuthPage || !("HTMLDialogElement" in window)) return;
     event.preventDefault();
     const { href, pathname } = event.currentTarget;
     Promise.all([import("./auth-dialog"), fetchTexts(pathname)]).then(

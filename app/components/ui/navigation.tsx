@@ -1,11 +1,32 @@
-import type { ComponentProps, ReactNode } from "react";
-import { type FetcherWithComponents, Form as RouterForm, Link as RouterLink } from "react-router";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
+import { type FetcherWithComponents, Form as RouterForm, useNavigate } from "react-router";
 import { useLocalePath } from "~/i18n/use-locale";
 
-// The router's own Link and Form would drop the `/ar` prefix, so the linter allows them only here.
+// The router's own Link and Form would drop the `/ar` prefix, so the linter forbids them elsewhere.
 
-export function Link({ to, ...props }: ComponentProps<typeof RouterLink> & { to: string }): ReactNode {
-  return <RouterLink to={useLocalePath()(to)} discover="none" {...props} />;
+interface LinkProps extends Omit<ComponentProps<"a">, "href"> {
+  /** One of the shop's paths, from its root. */
+  to: string;
+  reloadDocument?: boolean;
+  preventScrollReset?: boolean;
+  replace?: boolean;
+}
+
+/** Does nothing until it is pressed. The router's Link resolves its path on every draw, and a page has a hundred. */
+export function Link({ to, reloadDocument, preventScrollReset, replace, onClick, ...props }: LinkProps): ReactNode {
+  const href = useLocalePath()(to);
+  const navigate = useNavigate();
+  const follow = (event: MouseEvent<HTMLAnchorElement>): void => {
+    onClick?.(event);
+    if (event.defaultPrevented || reloadDocument || opensElsewhere(event)) return;
+    event.preventDefault();
+    void navigate(href, { preventScrollReset, replace: replace ?? event.currentTarget.href === window.location.href });
+  };
+  return <a {...props} href={href} onClick={follow} />;
+}
+
+export function opensElsewhere(event: MouseEvent<HTMLAnchorElement>): boolean {
+  return Boolean(event.currentTarget.target) || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
 }
 
 export interface FormProps extends ComponentProps<typeof RouterForm> {

@@ -1,4 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import pLimit from "p-limit";
 import { toLatinDigits } from "../text/clean";
 
 interface Cost {
@@ -7,16 +8,28 @@ interface Cost {
   p: number;
 }
 
-/** One of OWASP's equivalent scrypt settings, chosen for needing only 16 MiB. Each hash records its own. */
-const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
+/**
+ * One of OWASP's equivalent scrypt settings. It needs just over 32 MiB, the least that glibc always gives back to the
+ * system; a smaller block stays with the thread that used it. Each hash records its own setting.
+ */
+const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
+const MOST_MEMORY = 64 * 1024 * 1024;
 const KEY_BYTES = 32;
+
+/** A crowd signing in must not take the threads that files and compression need too. */
+const oneAtATime = pLimit(1);
 
 function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
   // The same password must match from an Arabic keyboard and an English one.
   const normal = toLatinDigits(password.normalize("NFKC"));
-  return new Promise((resolve, reject) => {
-    scrypt(normal, salt, KEY_BYTES, cost, (error, key) => (error ? reject(error) : resolve(key)));
-  });
+  return oneAtATime(
+    () =>
+      new Promise<Buffer>((resolve, reject) => {
+        scrypt(normal, salt, KEY_BYTES, { ...cost, maxmem: MOST_MEMORY }, (error, key) =>
+          error ? reject(error) : resolve(key),
+        );
+      }),
+  );
 }
 
 export async function hashPassword(password: string): Promise<string> {

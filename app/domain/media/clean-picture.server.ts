@@ -9,7 +9,7 @@ import type { Upload } from "./upload";
 sharp.cache(false);
 
 /** Decoding is the shop's largest use of memory, so pictures take turns. */
-export const pictureQueue = pLimit(2);
+export const pictureQueue = pLimit(1);
 
 const LONGEST_SIDE = 2000;
 const PHOTO_FORMATS = ["jpeg", "png", "webp", "gif", "heif", "tiff"];
@@ -35,7 +35,8 @@ export async function cleanPicture(upload: Upload): Promise<Result<Buffer, Pictu
     sharp(file, { autoOrient: true, failOn: "error" })
       .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: "inside", withoutEnlargement: true })
       .flatten({ background: "white" })
-      .jpeg({ quality: 90, chromaSubsampling: "4:4:4" })
+      // Optimised coding would hold the whole picture in memory, to save a fifteenth of the file.
+      .jpeg({ quality: 90, chromaSubsampling: "4:4:4", optimiseCoding: false })
       .toBuffer(),
   ).then(ok, unreadable);
 }

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { type FileStore, folderStore, setFileStore } from "./adapters/files";
 import { type Config, ConfigError, setConfig } from "./config";
-import { closeDatabase, openDatabase } from "./db/database";
+import { db, openDatabase } from "./db/database";
 import { checkFileStore, MARKER_FOLDER } from "./deployment";
 import { logger } from "./logger";
 import { scratchFolder } from "./scratch";
@@ -29,13 +29,10 @@ export async function connect(config: Config): Promise<void> {
 }
 
 /** Every command but `restore` starts here. */
-export async function startUp(config: Config): Promise<void> {
+export async function startUp(config: Config): Promise<{ isFirstStart: boolean }> {
   await connect(config);
+  // The check below leaves its marker there.
+  const noted = await db().selectFrom("deployment").select("name").limit(1).executeTakeFirst();
   await checkFileStore();
-}
-
-/** For a command that does one job and ends. */
-export async function withShop(config: Config, work: () => Promise<void>): Promise<void> {
-  await startUp(config);
-  await work().finally(closeDatabase);
+  return { isFirstStart: noted === undefined };
 }

@@ -45,7 +45,11 @@ beforeAll(async () => {
 });
 afterAll(() => removeFolder(scratch));
 
-test("a backup is private, and replaces a shop only when told to", async () => {
+test("a backup is private, says when it replaces a file, and replaces a shop only when told to", async () => {
+  expect(await runCommand(["backup", file], place("first"))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("replacing the file"),
+  });
   expect(statSync(file).mode & 0o777).toBe(0o600);
   await runCommand(["staff", "add", "faisal@example.com"], place("second"));
   expect(await runCommand(["restore", file], place("second"))).toMatchObject(refusal("--overwrite"));

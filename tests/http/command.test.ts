@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { version } from "../../package.json";
 import { COMMAND, QUIET_ENVIRONMENT, removeFolder, scratchFolder, startShop } from "../support/shop-process";
 
 let DATA_DIR: string;
@@ -38,7 +39,9 @@ test.each([
   expect(stderr).toMatch(new RegExp(`^baqah: ${name} must .+\\n$`));
 });
 
-test("the help lists the commands", () => {
+test("the help lists the commands and what can be exported, and the version is the package's", () => {
+  expect(run(["export", "--help"]).stdout).toMatch(/"products",\s+"orders"/);
+  expect(run(["--version"]).stdout).toBe(`${version}\n`);
   expect(run(["--help"]).stdout).toContain("serve");
 });
 
@@ -57,6 +60,7 @@ test("an empty shop serves, refuses a second server on its port, and exits clean
 
 test("staff are added and reset from the command line, and an owner ends the set-up link", async () => {
   const added = run(["staff", "add", "Reem@Example.com", "--role", "owner"]);
+  expect(added.stderr).toContain(`no shop in ${DATA_DIR}`);
   const first = /is: (\S+)/.exec(added.stdout)[1];
   expect(run(["staff", "add", "reem@example.com"])).toMatchObject({
     status: 1,

@@ -51,7 +51,7 @@ test("a refused import exits with 1, and names the row and column on standard er
 test("an export prints CSV alone, and ends quietly when its reader has had enough", async () => {
   expect(run("export", "orders")).toMatchObject({
     status: 0,
-    stderr: "",
+    stderr: `baqah: There was no shop in ${DATA_DIR} (DATA_DIR), so a new, empty one was created\n`,
     stdout: expect.stringMatching(/^\ufefforder,.*,vat\r\n$/),
   });
 

@@ -1,22 +1,27 @@
+import { existsSync } from "node:fs";
 import type { Totals } from "../backup/format";
 import { holdsAShop, inspectBackup, restoreBackup } from "../backup/restore-backup";
 import { writeBackup } from "../backup/write-backup";
 import { type Config, ConfigError } from "../config";
 import { closeDatabase } from "../db/database";
-import { connect, withShop } from "../startup";
+import { connect, startUp } from "../startup";
 
 const counted = ({ rows, files }: Totals): string => `${rows} rows and ${files} files`;
 
-export function backUp(config: Config, file: string): Promise<void> {
-  return withShop(config, async () => {
+export async function backUp(config: Config, file: string): Promise<void> {
+  await startUp(config);
+  try {
     // A timed job with the wrong DATA_DIR would otherwise replace good backups with empty ones, and report success.
     if (!(await holdsAShop()))
       throw new ConfigError("DATA_DIR or DATABASE_URL names an empty database, so there is nothing to back up");
+    const isReplacing = existsSync(file);
     const totals = await writeBackup(file).catch((error: NodeJS.ErrnoException) => {
       throw error.syscall ? new ConfigError(`${file} was not written (${error.message})`) : error;
     });
-    console.log(`Saved ${counted(totals)} to ${file}`);
-  });
+    console.log(`Saved ${counted(totals)} to ${file}${isReplacing ? ", replacing the file that was there" : ""}`);
+  } finally {
+    await closeDatabase();
+  }
 }
 
 export async function restore(config: Config, file: string, overwrite: boolean): Promise<void> {

@@ -7,8 +7,7 @@ import { describePlace, describeProblem, describeProgress } from "~/domain/sheet
 import { type Bilingual, DEFAULT_LOCALE } from "~/domain/text/locale";
 import { translatorFor } from "~/i18n/resources.server";
 import { type Config, ConfigError } from "../config";
-import { closeDatabase } from "../db/database";
-import { startUp } from "../startup";
+import { withShop } from "./with-shop";
 
 const PROGRESS_EVERY_MS = 1000;
 
@@ -16,9 +15,9 @@ const t = translatorFor(DEFAULT_LOCALE);
 
 export async function importFile(config: Config, file: string, dryRun: boolean): Promise<void> {
   if (!(await isReadableFile(file))) throw new ConfigError(`${file} is not a file that can be read`);
-  await startUp({ ...config, LOG_LEVEL: "silent" });
-  const options = { pictureFolder: path.dirname(file), dryRun, onProgress: progressPrinter() };
-  const result = await importCatalogue(file, options).finally(closeDatabase);
+  const result = await withShop({ ...config, LOG_LEVEL: "silent" }, () =>
+    importCatalogue(file, { pictureFolder: path.dirname(file), dryRun, onProgress: progressPrinter() }),
+  );
   if (result.ok) printReport(result.value, dryRun);
   else printRefusal(result);
   process.exitCode = result.ok ? 0 : 1;

@@ -3,13 +3,14 @@ import { inspect } from "node:util";
 import { Argument, Command, Option } from "commander";
 import { EXPORT_NAMES, type ExportName } from "~/domain/sheets/export-names";
 import { ROLES } from "~/domain/staff/staff";
+import { version } from "../../../package.json";
 import { ConfigError, readConfig } from "../config";
 import type { NewMemberOptions, PasswordOptions } from "./staff";
 
 // React picks its build when first imported, so this comes before the commands are loaded.
 process.env.NODE_ENV ??= "production";
 
-const program = new Command("baqah").description("An English and Arabic gift and flower shop");
+const program = new Command("baqah").description("An English and Arabic gift and flower shop").version(version);
 
 program
   .command("serve")
@@ -35,7 +36,7 @@ program
 program
   .command("export")
   .description("print every product or every order as CSV")
-  .addArgument(new Argument("<what>").choices(EXPORT_NAMES))
+  .addArgument(new Argument("<what>", "which to print").choices(EXPORT_NAMES))
   .action(async (name: ExportName) => {
     const config = readConfig(process.env);
     const { printExport } = await import("./export");
@@ -45,7 +46,7 @@ program
 program
   .command("backup")
   .description("save the database and the uploads to one file, while the shop runs")
-  .argument("<file>", "where to write it, such as shop.tar.gz")
+  .argument("<file>", "where to write it, such as shop.tar.gz; a file that is there is replaced")
   .action(async (file: string) => {
     const config = readConfig(process.env);
     const { backUp } = await import("./backup");
@@ -71,7 +72,7 @@ const PASSWORD_STDIN = [
 
 async function withStaff(work: (commands: typeof import("./staff")) => Promise<void>): Promise<void> {
   const config = readConfig(process.env);
-  const { withShop } = await import("../startup");
+  const { withShop } = await import("./with-shop");
   await withShop(config, async () => work(await import("./staff")));
 }
 

@@ -175,17 +175,20 @@ describe("the board", () => {
     for (const search of ["SARA", "1234"]) expect(await idsOn({ search })).toEqual([later, today, present]);
   });
 
-  test("totals what is still to make in each slot", async () => {
+  test("totals what is open and still to make in each slot, and puts what was called off last", async () => {
     const roses = await makeProduct();
     const addonId = await makeAddon((await rowOf("products", roses)).categoryId);
     const withBalloons = { quantity: 2, addons: [{ addonId, quantity: 3 }] };
     await move(await delivery(TODAY, roses, withBalloons), "accept");
     await delivery(TODAY, roses);
-    await move(await delivery(TODAY, roses, withBalloons), "cancel");
+    const cancelled = await delivery(TODAY, roses, withBalloons);
+    await move(cancelled, "cancel");
     await move(await delivery(TODAY, roses), "accept", "dispatch");
 
     expect(groupByWindow(await board({ day: TODAY }), new Date())).toMatchObject([
       {
+        openCount: 3,
+        orders: [{}, {}, {}, { id: cancelled }],
         toMake: {
           products: [{ id: roses, quantity: 3, unaccepted: 1 }],
           addons: [{ id: addonId, quantity: 3, unaccepted: 0 }],

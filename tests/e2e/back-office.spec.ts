@@ -157,6 +157,7 @@ test("a florist gives a gift its address and another day, and the buyer sees onl
   await florist.follow("time.tomorrow");
   await florist.press("recipient.saveTime");
   await expect(florist.main).toContainText("حي الورود، بيت 9");
+  await expect(florist.link("admin.order.sendLink")).toBeHidden();
   expect((await rowOf("orders", id)).day).toBe(inDays(1));
 
   await buyer.visit(`/order/${id}`);

@@ -35,7 +35,9 @@ test("the owner mends a refused sheet, previews it, imports it with its picture 
   const rows = productRows({ sku: known, price: 75.5, ...shared }, { sku: fresh, image: "tulips.png", ...shared });
   await upload("products.zip", zip({ "products.xlsx": xlsx([{ rows }]), "tulips.png": await plainPicture() }));
   await shopper.expectText("admin.sheets.notSavedYet");
-  await expect(shopper.main.getByRole("listitem").filter({ hasText: known })).toContainText(/70\.00.*75\.50/);
+  await expect(shopper.main.getByRole("listitem").filter({ hasText: known })).toContainText(
+    new RegExp(`${t("admin.fields.price")}70\\.00.*75\\.50`),
+  );
   expect(await stored(fresh)).toBeUndefined();
 
   await shopper.press("admin.sheets.confirm");

@@ -55,6 +55,9 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await owner.expectText("admin.checklist.title");
   expect((await florist.visit(setUp)).status()).toBe(404);
 
+  await owner.visit("/admin/customers");
+  await owner.expectText("admin.customers.none");
+
   await nextStep("shop");
   await inBoth("name", "Rose House", "بيت الورد");
   await owner.fill({ "admin.fields.hotline": "٩٢٠٠٠٠٠٠١" });
@@ -125,6 +128,10 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await florist.expectText("admin.print.collect", { amount: florist.money(17_550, true) });
   await florist.follow("order.title", { id });
   await florist.press("admin.moves.dispatch");
+  await expect(florist.page.locator(".toast")).toHaveText(
+    t("admin.order.nowIs", { id, status: t("order.status.outForDelivery") }),
+  );
+  await florist.follow("admin.moves.deliver");
   await florist.press("admin.moves.deliver");
   await florist.follow("admin.moves.paid");
   await florist.press("admin.moves.paid");
@@ -135,6 +142,10 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await expect(shopper.main.locator(".timeline .reached")).toHaveCount(4);
   await expect(shopper.main).not.toContainText("Faisal");
   await expect(shopper.page.getByAltText(t("order.photo"))).toHaveJSProperty("naturalWidth", 480);
+
+  await nextStep("messages");
+  await owner.expectText("admin.outbox.toConnect");
+  await expect(owner.main).not.toContainText(t("admin.outbox.empty"));
 
   await owner.visit("/admin/sales");
   await expect(owner.main.locator(".figures dd").first()).toHaveText(owner.money(17_550));

@@ -3,12 +3,14 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "~/.server/db/database";
 import { LIST_NAMES } from "~/domain/editing/lists";
 import { storeUpload } from "~/domain/media/store-upload.server";
+import { transferReference } from "~/domain/payments/transfer";
 import { saveSettings } from "~/domain/settings/settings.server";
 import {
   BANK,
   deliveryChoices,
   giftChoices,
   inDays,
+  makeAddon,
   makeCustomer,
   makeOrder,
   makePlaces,
@@ -23,8 +25,10 @@ import { asUpload, plainPicture } from "../support/files";
 import { cookieOf, staffCookieOf, withRunningShop } from "../support/http";
 import { allRoutes, isBackOffice } from "../support/routes";
 import { multipart } from "../support/send";
+import { translatorFor } from "../support/texts";
 
 const shop = withRunningShop();
+const t = translatorFor("en");
 
 const OPEN_TO_ALL = ["/admin/login", "/admin/set-up/:token"];
 const OPEN_TO_FLORISTS = /^\/admin(\/?$|\/(orders\/.*|print|day|stock|password|logout)$)/;
@@ -159,6 +163,71 @@ test("the slip and the card of an anonymous gift hold neither its sender nor a p
   for (const secret of ["Secret Admirer", buyer.phone.slice(4), "43700", "437.00", "437\u00a0SAR"]) {
     expect(withoutCodes).not.toContain(secret);
   }
+});
+
+test("the driver's slip lists add-ons", async () => {
+  const roses = await makeProduct();
+  const addonId = await makeAddon((await rowOf("products", roses)).categoryId);
+  const id = await makeOrder(sara, await deliveryChoices(sara, places), roses, { addons: [{ addonId, quantity: 2 }] });
+  const { text } = await shop.get(`/admin/print?orders=${id}&only=slip`, await staffCookieOf(await makeStaff()));
+  expect(text).toContain(`${t("cart.addonLine", { name: (await rowOf("addons", addonId)).nameEn, quantity: 2 })}</p>`);
+});
+
+test("the board tells cash from a transfer, and an empty day leads to the next with work", async () => {
+  const florist = await staffCookieOf(await makeStaff("florist"));
+  await makeOrder(sara, await deliveryChoices(sara, places, inDays(21)));
+  await makeOrder(sara, giftChoices(places, {}, inDays(21)));
+  await update("orders", await makeOrder(sara, giftChoices(places, {}, inDays(21))), { status: 3 });
+  const { text } = await shop.get(`/admin?day=${inDays(21)}`, florist);
+  for (const words of ["Cash on delivery</span>", "Awaiting transfer</span>", "Not paid</span>", "2 open of 3"])
+    expect(text).toContain(words);
+  expect((await shop.get(`/admin?day=${inDays(20)}`, florist)).text).toMatch(
+    new RegExp(`day=${inDays(21)}"[^>]*>Next open orders`),
+  );
+});
+
+test("a receipt to check leads its order's page, and is shown where the payment is confirmed", async () => {
+  const florist = await staffCookieOf(await makeStaff("florist"));
+  const id = await makeOrder(sara, giftChoices(places));
+  const { id: receiptId } = must(await storeUpload(sara.id, "cardPicture", asUpload(await plainPicture())));
+  await update("orders", id, { receiptId });
+  expect((await shop.get(`/admin/orders/${id}`, florist)).text).toMatch(/class="button"[^>]*>Mark as paid.*>Reject</);
+  const { text } = await shop.get(`/admin/orders/${id}/paid`, florist);
+  for (const part of [`href="/files/${receiptId}"`, transferReference(id)]) expect(text).toContain(part);
+});
+
+test("one Save writes the changed stocks, all or none, and undoes no sale", async () => {
+  const florist = await staffCookieOf(await makeStaff("florist"));
+  const ids = [];
+  while (ids.length < 3) ids.push(await makeProduct({ stock: 5, sku: `COUNTED-${ids.length}` }));
+  const stocks = () => Promise.all(ids.map(async (id) => (await rowOf("products", id)).stock));
+  const save = (...typed) =>
+    shop.post(
+      "/admin/stock?q=counted",
+      ids.flatMap((id, row) => [
+        ["listed", id],
+        [`stockShown-${id}`, 5],
+        [`stock-${id}`, typed[row]],
+      ]),
+      florist,
+    );
+  await update("products", ids[2], { stock: 4 });
+
+  const refused = await save("9", "many", "5");
+  const posted = (name) => /value="(.*?)"/.exec(new RegExp(`<input[^>]*name="${name}"[^>]*>`).exec(refused.text)[0])[1];
+  expect([refused.status, await stocks()]).toEqual([400, [5, 5, 4]]);
+  expect([...ids.map((id) => `stock-${id}`), `stockShown-${ids[2]}`].map(posted)).toEqual(["9", "many", "5", "5"]);
+
+  await save("9", "", "5");
+  expect(await stocks()).toEqual([9, null, 4]);
+  await shop.post("/admin/stock", { productId: ids[1], stock: "2" }, florist);
+  expect(await stocks()).toEqual([9, 2, 4]);
+});
+
+test("the list of coupons gives a fixed discount its currency", async () => {
+  const owner = await staffCookieOf(await makeStaff());
+  await shop.post("/admin/coupons/new", { code: "TWENTY", reduction: "20" }, owner);
+  expect((await shop.get("/admin/coupons", owner)).text).toContain("<bdi>20\u00a0SAR</bdi>");
 });
 
 test("300 orders of one day are on one board, and are accepted and printed as one batch", async () => {

@@ -48,6 +48,11 @@ export interface Tab {
   className?: string;
 }
 
+/** A badge, since a bare count after a date or an hour reads as part of it. */
+export function ChipCount({ count = 0 }: { count?: number }): ReactNode {
+  return count > 0 && <strong className="chip-count">{count}</strong>;
+}
+
 export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
   return (
     <nav className="chips screen-only" aria-label={label}>
@@ -60,7 +65,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
           preventScrollReset
         >
           {text}
-          {count !== undefined && count > 0 && <strong>{count}</strong>}
+          <ChipCount count={count} />
         </Link>
       ))}
     </nav>

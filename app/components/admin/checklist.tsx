@@ -12,17 +12,19 @@ const STEP_PATHS: Record<SetUpStep, string> = {
   products: "/admin/products/new",
   payment: "/admin/settings/payment",
   legal: "/admin/settings/legal",
+  messages: "/admin/outbox",
 };
 
-/** Shown until every step is done. */
+/** Shown until every step is done. The last one stands alone, since a shop may trade for long without it. */
 export function Checklist({ items }: { items: ChecklistItem[] }): ReactNode {
   const { t } = useTranslation();
-  if (items.every(({ isDone }) => isDone)) return null;
+  const left = items.filter(({ isDone }) => !isDone);
+  if (left.length === 0) return null;
   return (
     <section className="card stack tight">
       <h2>{t("admin.checklist.title")}</h2>
       <ol className="checklist">
-        {items.map(({ step, isDone }) => (
+        {(left.length === 1 ? left : items).map(({ step, isDone }) => (
           <li key={step}>
             {isDone ? (
               <CircleCheck size={22} role="img" aria-label={t("admin.checklist.done")} />

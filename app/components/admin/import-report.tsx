@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Column } from "~/domain/sheets/columns";
 import type { Difference } from "~/domain/sheets/plan";
 import type { SheetProblem } from "~/domain/sheets/problems";
 import { type ImportReport, REPORT_COUNTS, REPORT_LISTS, type ReportedChange } from "~/domain/sheets/report";
@@ -7,6 +8,27 @@ import { describePlace, describeProblem } from "~/domain/sheets/wording";
 import { useLocale } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Ltr } from "../ui/text";
+import { fullLabelOf } from "./editing/edit-input";
+
+/** A change is named as the product's form names it. A problem keeps its column's name, to be found in the file. */
+const FIELD_OF_COLUMN: Record<Column, string> = {
+  sku: "sku",
+  english_name: "nameEn",
+  arabic_name: "nameAr",
+  price: "price",
+  category: "categoryId",
+  occasions: "occasionIds",
+  stock: "stock",
+  most_selling: "bestSeller",
+  fresh_pick: "freshPick",
+  english_description: "descriptionEn",
+  arabic_description: "descriptionAr",
+  image: "picture",
+  hidden: "hidden",
+  preparation_minutes: "preparationMinutes",
+  arabic_category: "categoryIdAr",
+  arabic_occasions: "occasionIdsAr",
+};
 
 export function ReportSummary({ report }: { report: ImportReport }): ReactNode {
   const { t } = useTranslation();
@@ -71,9 +93,7 @@ function DifferenceLine({ column, from, to, isNew }: Difference & { isNew: boole
   const empty = t(column === "stock" ? "admin.stock.unlimited" : "admin.sheets.empty");
   return (
     <p className="import-difference">
-      <span className="muted">
-        <Ltr>{column}</Ltr>
-      </span>
+      <span className="muted">{fullLabelOf(t, FIELD_OF_COLUMN[column])}</span>
       {!isNew && (
         <>
           <del dir="auto">{from || empty}</del>

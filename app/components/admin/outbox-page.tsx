@@ -6,6 +6,7 @@ import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
 import { EmptyState } from "../ui/empty-state";
 import { Form, Link } from "../ui/navigation";
+import { Notice } from "../ui/notice";
 import { Pagination } from "../ui/pagination";
 import { Ltr, PhoneNumber } from "../ui/text";
 import { AdminPage, type Paging } from "./admin-page";
@@ -18,6 +19,7 @@ export interface Outbox extends Paging {
 export function OutboxPage({ states, rows, ...paging }: Outbox): ReactNode {
   const { t } = useTranslation();
   const givenUp = rows.filter(({ dueAt }) => dueAt === null);
+  const unconnected = CHANNELS.filter((channel) => states[channel] === "off");
   return (
     <AdminPage title={t("admin.outbox.title")} intro={t("admin.outbox.intro")} back="manage" width="medium">
       <dl className="card stack tight">
@@ -28,7 +30,8 @@ export function OutboxPage({ states, rows, ...paging }: Outbox): ReactNode {
           </div>
         ))}
       </dl>
-      {rows.length === 0 && (
+      {unconnected.length > 0 && <Notice tone="waiting">{t("admin.outbox.toConnect")}</Notice>}
+      {rows.length === 0 && unconnected.length < CHANNELS.length && (
         <EmptyState icon={MailCheck} title={t("admin.outbox.empty")} text={t("admin.outbox.emptyText")} />
       )}
       {givenUp.length > 1 && <Choices which="all" canRetry={givenUp.some(({ isExpired }) => !isExpired)} />}

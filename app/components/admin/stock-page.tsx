@@ -1,10 +1,11 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { Package } from "lucide-react";
 import type { ReactNode } from "react";
-import { stockCountSchema } from "~/domain/catalog/schemas";
+import { stockFieldsOf, stockListSchema } from "~/domain/catalog/schemas";
 import type { PictureKey } from "~/domain/media/pictures";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
+import { type FieldState, initialText } from "../forms/field";
 import { toFormValues } from "../forms/form-values";
 import { SubmitButton } from "../forms/submit-button";
 import { TextField } from "../forms/text-fields";
@@ -39,51 +40,65 @@ export function StockPage({ products, paging, lastResult }: StockList & { lastRe
       {products.length === 0 ? (
         <EmptyState icon={Package} title={t("admin.nothingFound")} text={t("admin.nothingFoundText")} />
       ) : (
-        <ul className="records">
-          {products.map((product) => (
-            <StockRow
-              key={`${product.id}/${product.stock}`}
-              product={product}
-              lastResult={lastResult?.initialValue?.productId === String(product.id) ? lastResult : undefined}
-            />
-          ))}
-        </ul>
+        <StockForm
+          key={products.map(({ id, stock }) => `${id}:${stock}`).join()}
+          products={products}
+          lastResult={lastResult}
+        />
       )}
       <Pagination {...paging} />
     </AdminPage>
   );
 }
 
-function StockRow({ product, lastResult }: { product: Stocked; lastResult?: SubmissionResult }): ReactNode {
+function StockForm({ products, lastResult }: { products: Stocked[]; lastResult?: SubmissionResult }): ReactNode {
+  const { t } = useTranslation();
+  const figures = products.flatMap(({ id, stock }) => Object.values(stockFieldsOf(id)).map((name) => [name, stock]));
+  const [form, fields] = useCheckedForm({
+    id: "stock",
+    schema: stockListSchema(products.map(({ id }) => id)),
+    lastResult,
+    defaultValue: toFormValues<string>(Object.fromEntries(figures)),
+  });
+  return (
+    <CheckedForm form={form} className="stack" preventScrollReset>
+      <ul className="records">
+        {products.map((product) => {
+          const names = stockFieldsOf(product.id);
+          const [field, shown] = [fields[names.stock], fields[names.shown]];
+          return field && shown && <StockRow key={product.id} product={product} field={field} shown={shown} />;
+        })}
+      </ul>
+      <div className="save-bar">
+        <SubmitButton>{t("form.save")}</SubmitButton>
+      </div>
+    </CheckedForm>
+  );
+}
+
+function StockRow({ product, field, shown }: { product: Stocked; field: FieldState; shown: FieldState }): ReactNode {
   const { t } = useTranslation();
   const { id, name, sku, picture, stock, isHidden } = product;
-  const [form, fields] = useCheckedForm({
-    id: `product-${id}`,
-    schema: stockCountSchema,
-    lastResult,
-    defaultValue: toFormValues({ stock }),
-  });
   return (
     <li className="record stock-row">
       <Picture picture={picture} width={56} />
-      <CheckedForm form={form} preventScrollReset>
-        <HiddenFields values={{ productId: id, stockShown: stock }} />
-        <TextField
-          field={fields.stock}
-          label={name}
-          hint={
-            <>
-              <Ltr>{sku}</Ltr>
-              {stock === 0 && <span className="tag flag-late">{t("admin.stock.soldOut")}</span>}
-              {isHidden && <span className="tag quiet">{t("admin.fields.hidden")}</span>}
-            </>
-          }
-          inputMode="numeric"
-          placeholder={t("admin.stock.unlimited")}
-          aria-required={false}
-          button={<SubmitButton className="button secondary">{t("form.save")}</SubmitButton>}
-        />
-      </CheckedForm>
+      {/* A refused form keeps the figure first shown. A newer one would make a row that was left alone look changed. */}
+      <HiddenFields values={{ listed: id, [shown.name]: initialText(shown) }} />
+      <TextField
+        field={field}
+        label={name}
+        hint={
+          <>
+            <Ltr>{sku}</Ltr>
+            {stock === 0 && <span className="tag flag-late">{t("admin.stock.soldOut")}</span>}
+            {isHidden && <span className="tag quiet">{t("admin.fields.hidden")}</span>}
+          </>
+        }
+        inputMode="numeric"
+        autoComplete="off"
+        placeholder={t("admin.stock.unlimited")}
+        aria-required={false}
+      />
     </li>
   );
 }

@@ -1,5 +1,15 @@
 import * as z from "zod/mini";
-import { id, line, optional, paragraphs, type Reader, reference, required, wholeNumber } from "../fields";
+import {
+  id,
+  line,
+  type OptionalField,
+  optional,
+  paragraphs,
+  type Reader,
+  reference,
+  required,
+  wholeNumber,
+} from "../fields";
 
 // The product form and the catalogue import read a product's values through these.
 
@@ -9,9 +19,20 @@ export const catalogName: Reader<string> = line(120);
 export const productDescription: Reader<string> = paragraphs(2000);
 export const stockCount: Reader<number> = wholeNumber(0, 1_000_000, "stockInvalid");
 
-/** A florist's count of one product. `stockShown` is what their page held: see `countStock`. */
+/** A count of one product. `stockShown` is what the counter's page held: see `countStock`. */
 export const stockCountSchema = z.object({
   productId: required(id, "notFound"),
   stock: optional(stockCount),
   stockShown: optional(stockCount),
 });
+
+/** The stock page has those two fields once for each product. */
+export const stockFieldsOf = (productId: number): { stock: string; shown: string } => ({
+  stock: `stock-${productId}`,
+  shown: `stockShown-${productId}`,
+});
+
+export function stockListSchema(productIds: number[]): z.ZodMiniObject<Record<string, OptionalField<number>>> {
+  const names = productIds.flatMap((productId) => Object.values(stockFieldsOf(productId)));
+  return z.object(Object.fromEntries(names.map((name) => [name, optional(stockCount)])));
+}

@@ -7,7 +7,7 @@ export interface StockChange {
 }
 
 /** Rows are always locked in id order, so two orders can never each wait for the other. */
-export function inLockOrder<Change extends StockChange>(changes: Change[]): Change[] {
+export function inLockOrder<Change extends { productId: number }>(changes: Change[]): Change[] {
   return changes.toSorted((a, b) => a.productId - b.productId);
 }
 
@@ -43,5 +43,14 @@ export function countStock(productId: number, stock: number | null, shown: numbe
       .where("id", "=", productId)
       .executeTakeFirst();
     return numUpdatedRows > 0 ? done : refuse("notFound");
+  });
+}
+
+/** Several counts, saved together. A product that was deleted meanwhile does not cost the others theirs. */
+export function countStocks(
+  counts: { productId: number; stock: number | null; shown: number | null }[],
+): Promise<void> {
+  return transaction(async () => {
+    for (const { productId, stock, shown } of inLockOrder(counts)) await countStock(productId, stock, shown);
   });
 }

@@ -17,7 +17,7 @@ import {
   text,
   tick,
 } from "./inputs";
-import { couponCode, ownPath, paleColour, reduction, reductionText } from "./readers";
+import { couponCode, ownPath, paleColour, reduction, reductionAmount, reductionText } from "./readers";
 
 const named = bilingual("name", name);
 
@@ -72,7 +72,7 @@ export const slideForm = editForm({
 export const couponForm = editForm({
   inputs: {
     code: input("code", couponCode),
-    reduction: input("code", reduction, reductionText),
+    reduction: { ...input("code", reduction, reductionText), toAmount: reductionAmount },
     firstDay: maybe(day),
     lastDay: maybe(day),
     maxUses: maybe(count),

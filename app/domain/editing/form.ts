@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Halalas } from "../money/halalas";
 import type { ProblemCode } from "../result";
 
 // The back office's plain forms are data. One description gives a form its schema, its fields and its list's rows.
@@ -35,6 +36,8 @@ export interface Input<Value = unknown> {
   choices?: ChoiceSource;
   /** A value as it would be typed. */
   toText(value: Value): Typed;
+  /** For a value that is only sometimes money: the amount that a list shows, when it is. */
+  toAmount?(value: Value): Halalas | undefined;
 }
 
 export type Values = Record<string, unknown>;

@@ -3,7 +3,7 @@ import { normalizeCode, type Reduction } from "../coupons/coupon";
 import { line, type Reader } from "../fields";
 import type { Point } from "../map/geometry";
 import { readSearchText } from "../map/search-text";
-import { formatRiyals, parseRiyals } from "../money/halalas";
+import { formatRiyals, type Halalas, parseRiyals } from "../money/halalas";
 import type { ProblemCode } from "../result";
 import { cleanLine, toLatinDigits } from "../text/clean";
 
@@ -54,6 +54,9 @@ export const reduction: Reader<Reduction> = (input) => {
 
 export const reductionText = ({ kind, value }: Reduction): string =>
   kind === "percent" ? `${value}%` : formatRiyals(value);
+
+export const reductionAmount = ({ kind, value }: Reduction): Halalas | undefined =>
+  kind === "fixed" ? value : undefined;
 
 export const couponCode: Reader<string> = (input) => line(40)(normalizeCode(input));
 

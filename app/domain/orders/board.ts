@@ -4,13 +4,14 @@ import { type Day, dayOf } from "../time/riyadh";
 import { allowedMoves, BATCH_MOVES, type Move } from "./moves";
 import type { OrderLine } from "./order";
 import { type Flag, flagsOf, type StaffOrder } from "./staff-order";
-import { isBeforeDispatch, STATUS } from "./status";
+import { isBeforeDispatch, isCalledOff, OPEN_STATUSES, STATUS } from "./status";
 
 /** Which orders the board shows. A search or a flag reaches across every day. */
 export type BoardView = { day: Day } | { flag: Flag } | { search: string };
 
 /** As much of an order as its row on the board shows. */
-export interface BoardOrder extends Pick<StaffOrder, "id" | "status" | "deliveryType" | "place" | "paymentStatus"> {
+export interface BoardOrder
+  extends Pick<StaffOrder, "id" | "status" | "deliveryType" | "place" | "paymentMethod" | "paymentStatus"> {
   /** Who gets it. */
   name: string | null;
   goods: { name: Bilingual; quantity: number }[];
@@ -30,15 +31,17 @@ export interface ToMake {
 
 export interface BoardGroup {
   window: DeliveryWindow;
+  /** Those that were called off come last. */
   orders: BoardOrder[];
+  openCount: number;
   toMake: Record<"products" | "addons", ToMake[]>;
 }
 
 export function toBoardOrder(order: StaffOrder, now: Date): BoardOrder {
-  const { id, status, deliveryType, place, paymentStatus } = order;
+  const { id, status, deliveryType, place, paymentMethod, paymentStatus } = order;
   const allowed = allowedMoves(order);
   return {
-    ...{ id, status, deliveryType, place, paymentStatus },
+    ...{ id, status, deliveryType, place, paymentMethod, paymentStatus },
     name: order.gift?.name ?? order.buyer.name,
     goods: order.lines.map(({ name, quantity }) => ({ name, quantity })),
     total: order.totals.total,
@@ -60,7 +63,10 @@ export function groupByWindow(orders: StaffOrder[], now: Date): BoardGroup[] {
   }
   return [...groups.values()].map(({ window, members }) => ({
     window,
-    orders: members.map((order) => toBoardOrder(order, now)),
+    orders: members
+      .toSorted((a, b) => Number(isCalledOff(a.status)) - Number(isCalledOff(b.status)))
+      .map((order) => toBoardOrder(order, now)),
+    openCount: members.filter(({ status }) => OPEN_STATUSES.includes(status)).length,
     toMake: {
       products: totalsToMake(members, (line) => [{ ...line, id: line.productId }]),
       addons: totalsToMake(members, (line) => line.addons.map((addon) => ({ ...addon, id: addon.addonId }))),

@@ -15,8 +15,8 @@ export const MOVES = {
 export type Move = keyof typeof MOVES;
 export const MOVE_NAMES = Object.keys(MOVES) as Move[];
 
-/** These cannot be undone, so they are asked about first and never done in a batch. */
-export const FINAL_MOVES = ["reject", "cancel"] as const satisfies Move[];
+/** These cannot be undone, so an order's page asks about them first. */
+export const FINAL_MOVES = ["deliver", "reject", "cancel"] as const satisfies Move[];
 export const BATCH_MOVES = ["accept", "dispatch", "deliver"] as const satisfies Move[];
 
 export function allowedMoves(order: OrderState & { gift?: Pick<Gift, "addressDueAt"> }): Move[] {

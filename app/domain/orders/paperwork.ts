@@ -1,6 +1,6 @@
 import type { Halalas } from "../money/halalas";
 import type { Bilingual } from "../text/locale";
-import type { Order } from "./order";
+import type { Order, OrderLine } from "./order";
 import type { StaffOrder } from "./staff-order";
 import { isCalledOff } from "./status";
 
@@ -16,15 +16,19 @@ interface Item {
   quantity: number;
 }
 
+export interface Goods extends Item {
+  addons: Item[];
+}
+
 export interface Ticket extends Heading, Pick<Order, "substitution"> {
-  lines: (Item & { picture: string | null; addons: Item[]; card?: Bilingual; hasCard: boolean; message?: string })[];
+  lines: (Goods & { picture: string | null; card?: Bilingual; hasCard: boolean; message?: string })[];
   /** Absent from an anonymous gift. */
   buyer?: { name: string | null; phone: string | null };
 }
 
 export interface Slip extends Heading, Pick<Order, "address"> {
   phone: string | null;
-  items: Item[];
+  items: Goods[];
   /** Absent from a gift, which shows no price. */
   toCollect?: Halalas;
 }
@@ -33,17 +37,26 @@ function headingOf({ id, status, deliveryType, place, window, gift, buyer }: Sta
   return { id, status, deliveryType, place, window, name: gift?.name ?? buyer.name };
 }
 
+function goodsOf({ id, name, quantity, addons }: OrderLine): Goods {
+  return {
+    id,
+    name,
+    quantity,
+    addons: addons.map((addon) => ({ id: addon.addonId, name: addon.name, quantity: addon.quantity })),
+  };
+}
+
 export function ticketOf(order: StaffOrder): Ticket {
   return {
     ...headingOf(order),
     substitution: order.substitution,
     buyer: order.gift?.anonymous ? undefined : { name: order.buyer.name, phone: order.buyer.phone },
-    lines: order.lines.map(({ id, name, quantity, picture, addons, personalization, giftToken }) => ({
-      ...{ id, name, quantity, picture },
-      addons: addons.map((addon) => ({ id: addon.addonId, name: addon.name, quantity: addon.quantity })),
-      card: personalization.cardDesign?.name,
-      hasCard: giftToken !== undefined,
-      message: personalization.message,
+    lines: order.lines.map((line) => ({
+      ...goodsOf(line),
+      picture: line.picture,
+      card: line.personalization.cardDesign?.name,
+      hasCard: line.giftToken !== undefined,
+      message: line.personalization.message,
     })),
   };
 }
@@ -57,7 +70,7 @@ export function slipOf(order: StaffOrder): Slip | undefined {
     ...headingOf(order),
     address,
     phone: address?.phone ?? gift?.phone ?? null,
-    items: order.lines.map(({ id, name, quantity }) => ({ id, name, quantity })),
+    items: order.lines.map(goodsOf),
     toCollect: deliveryType === "gift" ? undefined : isOwing ? totals.total : 0,
   };
 }

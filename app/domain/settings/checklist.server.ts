@@ -1,4 +1,5 @@
 import { db } from "~/.server/db/database";
+import { channelStates } from "../messages/channels.server";
 import { takesGifts } from "../payments/options.server";
 import type { ChecklistItem } from "./settings";
 import { getSettings } from "./settings.server";
@@ -16,5 +17,6 @@ export async function setUpChecklist(): Promise<ChecklistItem[]> {
     { step: "products", isDone: await hasAny("products") },
     { step: "payment", isDone: takesGifts(settings) },
     { step: "legal", isDone: settings.commercialRegistration !== null && settings.address !== null },
+    { step: "messages", isDone: !Object.values(channelStates()).includes("off") },
   ];
 }

@@ -88,7 +88,7 @@ export function publicSettings(settings: Settings): PublicSettings {
   return Object.fromEntries(PUBLIC_SETTINGS.map((name) => [name, settings[name]])) as PublicSettings;
 }
 
-export type SetUpStep = "shop" | "cities" | "slots" | "categories" | "products" | "payment" | "legal";
+export type SetUpStep = "shop" | "cities" | "slots" | "categories" | "products" | "payment" | "legal" | "messages";
 
 export interface ChecklistItem {
   step: SetUpStep;

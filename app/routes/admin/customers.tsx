@@ -1,5 +1,6 @@
-import { Users } from "lucide-react";
+import { ChevronRight, Users } from "lucide-react";
 import type { ReactNode } from "react";
+import { useSearchParams } from "react-router";
 import { countParam, queryOf } from "~/.server/http/respond";
 import { AdminPage, type Paging } from "~/components/admin/admin-page";
 import { SearchBox } from "~/components/admin/search-box";
@@ -17,22 +18,31 @@ export function loader(args: Route.LoaderArgs): Promise<Paging & { rows: Custome
 
 export default function Customers({ loaderData: { rows, ...paging } }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
+  const isSearch = Boolean(useSearchParams()[0].get("q"));
   return (
     <AdminPage title={t("admin.customers.title")} back="manage" width="medium">
       <SearchBox label={t("admin.customers.search")} />
       {rows.length === 0 ? (
-        <EmptyState icon={Users} title={t("admin.nothingFound")} text={t("admin.nothingFoundText")} />
+        <EmptyState
+          icon={Users}
+          title={t(isSearch ? "admin.nothingFound" : "admin.customers.none")}
+          text={t(isSearch ? "admin.nothingFoundText" : "admin.customers.noneText")}
+        />
       ) : (
         <ul className="records">
           {rows.map(({ id, name, phone, email }) => (
             <li key={id}>
               <Link className="record" to={`/admin/customers/${id}`}>
                 <div>
-                  <Typed>{name}</Typed>
-                  <p className="muted">
-                    <PhoneNumber phone={phone} /> · <Ltr>{email}</Ltr>
+                  <strong>
+                    <Typed>{name}</Typed>
+                  </strong>
+                  <p className="muted record-details">
+                    <PhoneNumber phone={phone} />
+                    <Ltr>{email}</Ltr>
                   </p>
                 </div>
+                <ChevronRight size={18} className="mirrored" />
               </Link>
             </li>
           ))}

@@ -42,7 +42,8 @@ function describe(t: TFunction, input: Input, value: unknown, choices: Choices):
     if (input.choices === "weekdays" && chosen.length === 7) return t("admin.everyDay");
     return chosen.map(({ label }) => label).join(t("personalize.listSeparator"));
   }
-  if (input.control === "money") return formatMoney(t, Number(value));
+  const amount = input.control === "money" ? Number(value) : input.toAmount?.(value);
+  if (amount !== undefined) return formatMoney(t, amount);
   if (input.control === "time") return formatClock(t, Number(value));
   return input.control === "date" ? formatFullDay(t, String(value)) : typed.join();
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { found, redirectTo } from "~/.server/http/respond";
+import { type TransferFacts, TransferProof } from "~/components/admin/orders/transfer-proof";
 import { Confirmation } from "~/components/ui/confirmation";
 import { HiddenFields } from "~/components/ui/navigation";
 import { allowedMoves, FINAL_MOVES, type SeenOrder, seenValue } from "~/domain/orders/moves";
@@ -13,17 +14,16 @@ import { orderAt } from "./order-at.server";
 /** What cannot be undone. Marking an order paid issues its invoice. */
 const DEEDS = [...FINAL_MOVES, "paid"] as const;
 
-interface Question extends SeenOrder {
+interface Question extends SeenOrder, TransferFacts {
   deed: (typeof DEEDS)[number];
   total: number;
   paid: number;
-  isRefundedByGateway: boolean;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Question> {
   const deed = found(DEEDS.find((name) => name === args.params.deed));
   const order = await orderAt(args);
-  const { id, status, paymentMethod } = order;
+  const { id, status, paymentMethod, receiptId } = order;
   const isPossible = deed === "paid" ? mayMarkPaid(order) : allowedMoves(order).includes(deed);
   if (!isPossible) throw redirectTo(args, `/admin/orders/${id}`);
   return {
@@ -32,31 +32,36 @@ export async function loader(args: Route.LoaderArgs): Promise<Question> {
     status,
     total: order.totals.total,
     paid: leftToRefund(order),
-    isRefundedByGateway: isGatewayMethod(paymentMethod),
+    paymentMethod,
+    receiptId,
   };
 }
 
 export default function ConfirmOrderDeed({ loaderData: question }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { deed, id, total, paid, isRefundedByGateway } = question;
+  const { deed, id, total, paid, paymentMethod } = question;
   const path = `/admin/orders/${id}`;
-  const amount = formatMoney(t, paid, true);
+  const isCallOff = deed === "reject" || deed === "cancel";
+  const refund = isGatewayMethod(paymentMethod) ? "admin.payments.willRefund" : "admin.order.willOwe";
   return (
     <div className="container page narrow">
       <Confirmation
         action={path}
-        isHarmless={deed === "paid"}
+        isHarmless={!isCallOff}
         question={t(`admin.order.questions.${deed}`, { id })}
         confirm={t(`admin.moves.${deed}`)}
         back={{ to: path, label: t("admin.back") }}
       >
         <HiddenFields values={{ intent: deed, seen: seenValue(question) }} />
-        <p>
-          {deed === "paid"
-            ? t("admin.order.paidText", { amount: formatMoney(t, total, true) })
-            : t("admin.order.callOffText")}
-        </p>
-        {paid > 0 && <p>{t(isRefundedByGateway ? "admin.payments.willRefund" : "admin.order.willOwe", { amount })}</p>}
+        {deed === "paid" && (
+          <>
+            <p>{t("admin.order.paidText", { amount: formatMoney(t, total, true) })}</p>
+            <TransferProof order={question} />
+          </>
+        )}
+        {deed === "deliver" && <p>{t("admin.order.deliverText")}</p>}
+        {isCallOff && <p>{t("admin.order.callOffText")}</p>}
+        {isCallOff && paid > 0 && <p>{t(refund, { amount: formatMoney(t, paid, true) })}</p>}
       </Confirmation>
     </div>
   );

@@ -1,16 +1,18 @@
+import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import { readBody } from "~/.server/http/body";
 import { type FormReply, refuseForm } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
+import { localized, translator } from "~/.server/http/i18n";
 import { fail, stayOn } from "~/.server/http/respond";
 import { requireStaff } from "~/.server/http/staff-session";
+import { showToast } from "~/.server/http/toast";
 import { type ShownOrder, StaffOrderPage } from "~/components/admin/orders/order-page";
 import { recipientPath } from "~/domain/gifts/gift";
 import { PICTURE_BYTES, type Upload } from "~/domain/media/upload";
-import { MOVE_NAMES, readSeenOrders } from "~/domain/orders/moves";
+import { MOVE_NAMES, MOVES, type Move, readSeenOrders } from "~/domain/orders/moves";
 import { attachPhoto, confirmPaid, makeMove } from "~/domain/orders/staff-actions.server";
 import { flagsOf, type StaffOrder } from "~/domain/orders/staff-order";
-import { isBeforeDispatch } from "~/domain/orders/status";
+import { isBeforeDispatch, statusName } from "~/domain/orders/status";
 import { noteSurplus, retryPayments } from "~/domain/payments/attention.server";
 import type { Result } from "~/domain/result";
 import { whatsAppLink } from "~/domain/text/phone";
@@ -33,15 +35,24 @@ export async function loader(args: Route.LoaderArgs): Promise<ShownOrder> {
   return { ...localized(args, order), flags: flagsOf(order, new Date()), invitation: invitation(order, args.request) };
 }
 
+const moveNamed = (intent: unknown): Move | undefined => MOVE_NAMES.find((name) => name === intent);
+
 function act(args: Route.ActionArgs, order: StaffOrder, fields: FormData, photo?: Upload): Promise<Result> {
   const intent = fields.get("intent");
   if (intent === "photo") return attachPhoto(order, photo, requireStaff(args));
   if (intent === "paid") return confirmPaid(order.id, requireStaff(args));
   if (intent === "noteSurplus") return noteSurplus(order.id);
   if (intent === "retryPayments") return retryPayments(order.id);
-  const move = MOVE_NAMES.find((name) => name === intent);
+  const move = moveNamed(intent);
   const [seen] = readSeenOrders([String(fields.get("seen"))]);
   return move && seen?.id === order.id ? makeMove(seen, move, requireStaff(args)) : fail(400, "badRequest");
+}
+
+/** A step says where it took the order, so that a wrong tap is noticed. */
+function outcomeOf(t: TFunction, id: number, intent: unknown): string {
+  if (intent === "paid") return t("admin.order.nowIs", { id, status: t("payment.status.paid") });
+  const move = moveNamed(intent);
+  return move ? t("admin.order.nowIs", { id, status: t(`order.status.${statusName(MOVES[move])}`) }) : t("admin.saved");
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
@@ -49,7 +60,8 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const { fields, files } = await readBody(args, { photo: PICTURE_BYTES });
   const acted = await act(args, order, fields, files.photo);
   if (!acted.ok) return refuseForm(args, fields, acted);
-  return stayOn(args, `/admin/orders/${order.id}`, { toast: "admin.saved" });
+  showToast(args, outcomeOf(translator(args), order.id, fields.get("intent")));
+  return stayOn(args, `/admin/orders/${order.id}`);
 }
 
 export default function StaffOrderRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {

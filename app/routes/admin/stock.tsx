@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
-import { type FormReply, readForm } from "~/.server/http/forms";
+import { readBody } from "~/.server/http/body";
+import { type FormReply, parseForm } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { countParam, pathAndQuery, queryOf, stayOn } from "~/.server/http/respond";
 import { type StockList, StockPage } from "~/components/admin/stock-page";
-import { stockCountSchema } from "~/domain/catalog/schemas";
-import { countStock } from "~/domain/catalog/stock.server";
+import { stockCountSchema, stockFieldsOf, stockListSchema } from "~/domain/catalog/schemas";
+import { countStock, countStocks } from "~/domain/catalog/stock.server";
 import { productStore } from "~/domain/editing/product-store.server";
+import { parseId } from "~/domain/ids";
 import type { Route } from "./+types/stock";
 
 export async function loader(args: Route.LoaderArgs): Promise<StockList> {
@@ -18,13 +20,30 @@ export async function loader(args: Route.LoaderArgs): Promise<StockList> {
   return { products, paging };
 }
 
-export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const form = await readForm(args, stockCountSchema);
+async function countOne(args: Route.ActionArgs, fields: FormData): Promise<FormReply | undefined> {
+  const form = parseForm(args, fields, stockCountSchema);
   if (!form.ok) return form.reply;
   const { productId, stock = null, stockShown = null } = form.value;
   const counted = await countStock(productId, stock, stockShown);
-  if (!counted.ok) return form.refuse(counted);
-  return stayOn(args, `${pathAndQuery(args.request)}#product-${productId}`, { toast: "admin.saved" });
+  return counted.ok ? undefined : form.refuse(counted);
+}
+
+async function countListed(args: Route.ActionArgs, fields: FormData): Promise<FormReply | undefined> {
+  const productIds = fields.getAll("listed").flatMap((digits) => parseId(String(digits)) ?? []);
+  const form = parseForm(args, fields, stockListSchema(productIds));
+  if (!form.ok) return form.reply;
+  const counts = productIds.map((productId) => {
+    const { stock, shown } = stockFieldsOf(productId);
+    return { productId, stock: form.value[stock] ?? null, shown: form.value[shown] ?? null };
+  });
+  await countStocks(counts);
+  return undefined;
+}
+
+export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
+  const { fields } = await readBody(args);
+  const refused = await (fields.has("listed") ? countListed : countOne)(args, fields);
+  return refused ?? stayOn(args, pathAndQuery(args.request), { toast: "admin.saved" });
 }
 
 export default function StockRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {

@@ -36,6 +36,12 @@ export function labelOf(t: TFunction, name: string): string {
   return t(`admin.fields.${name.replace(LANGUAGE_SUFFIX, "")}` as ParseKeys);
 }
 
+/** The label, with the language of a field that comes in both. */
+export function fullLabelOf(t: TFunction, name: string): string {
+  const label = labelOf(t, name);
+  return LANGUAGE_SUFFIX.test(name) ? t(name.endsWith("Ar") ? "admin.inArabic" : "admin.inEnglish", { label }) : label;
+}
+
 export function EditInput({
   field,
   input,
@@ -47,12 +53,12 @@ export function EditInput({
 }): ReactNode {
   const { t, has } = useTranslation();
   const language = LANGUAGE_SUFFIX.exec(field.name)?.[1];
-  const label = labelOf(t, field.name);
+  const label = fullLabelOf(t, field.name);
   const hintKey = `admin.hints.${field.name}`;
   const props: FieldProps & { dir?: string } = {
     field,
     ...(language && { dir: language === "Ar" ? "rtl" : "ltr" }),
-    label: language ? t(language === "Ar" ? "admin.inArabic" : "admin.inEnglish", { label }) : label,
+    label,
     hint: has(hintKey) ? t(hintKey as ParseKeys, LIMITS) : undefined,
     optional: input.isOptional,
   };

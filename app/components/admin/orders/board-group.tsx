@@ -1,5 +1,5 @@
 import { ChevronDown } from "lucide-react";
-import { type ChangeEvent, type ReactNode, useEffect, useState } from "react";
+import type { ChangeEvent, ReactNode } from "react";
 import { type BoardGroup, type BoardOrder, type ToMake, windowKey } from "~/domain/orders/board";
 import { seenValue } from "~/domain/orders/moves";
 import type { Localized } from "~/domain/text/locale";
@@ -8,8 +8,7 @@ import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../../forms/submit-button";
 import { useHydrated } from "../../ui/use-hydrated";
 import { OrderSummary } from "./order-summary";
-
-const SETTLE_MS = 2000;
+import { useJustChanged } from "./use-just-changed";
 
 function tickAll({ currentTarget }: ChangeEvent<HTMLInputElement>): void {
   const boxes = currentTarget.closest("section")?.querySelectorAll<HTMLInputElement>("li input") ?? [];
@@ -19,7 +18,7 @@ function tickAll({ currentTarget }: ChangeEvent<HTMLInputElement>): void {
 /** One slot's orders. `isDated` is for a board that spans several days. */
 export function Group({ group, isDated }: { group: Localized<BoardGroup>; isDated: boolean }): ReactNode {
   const { t } = useTranslation();
-  const { window, orders, toMake } = group;
+  const { window, orders, openCount, toMake } = group;
   const title = isDated ? formatWindow(t, window) : formatHours(t, window);
   const everyOrder = orders.map(seenValue).join();
   return (
@@ -37,7 +36,11 @@ export function Group({ group, isDated }: { group: Localized<BoardGroup>; isDate
           <span className="visually-hidden">{t("admin.board.tickAll", { title })}</span>
         </label>
         <h2>{title}</h2>
-        <span className="muted">{t("admin.orderCount", { count: orders.length })}</span>
+        <span className="muted">
+          {openCount === orders.length
+            ? t("admin.orderCount", { count: openCount })
+            : t("admin.board.openOf", { open: openCount, total: orders.length })}
+        </span>
       </div>
       {toMake.products.length > 0 && (
         <details className="to-make" suppressHydrationWarning>
@@ -85,16 +88,6 @@ function Totals({ title, items }: { title: string; items: Localized<ToMake>[] })
       </tbody>
     </table>
   );
-}
-
-/** The button's next step appears under the finger that pressed it, so for a moment it takes no second tap. */
-function useJustChanged(value: string): boolean {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return value !== settled;
 }
 
 function Row({ order }: { order: Localized<BoardOrder> }): ReactNode {

@@ -17,7 +17,7 @@ import { Form, Link } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
 import { Pagination } from "../../ui/pagination";
 import { useQueryLink } from "../../ui/use-query-link";
-import { AdminPage, type Paging, Tabs } from "../admin-page";
+import { AdminPage, ChipCount, type Paging, Tabs } from "../admin-page";
 import { Checklist } from "../checklist";
 import type { ChosenDay } from "../day-picker";
 import { BoardFilters } from "./board-filters";
@@ -64,7 +64,7 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
       {"day" in view && groups.length > 1 && board.paging.total > ORDERS_IN_SIGHT && <SlotLinks groups={groups} />}
       {skipped && <Skipped ids={skipped} />}
       {groups.length === 0 ? (
-        <EmptyState icon={ClipboardList} title={t("admin.board.empty")} text={t("admin.board.emptyText")} />
+        <NoOrders board={board} />
       ) : (
         <Form className="stack loose" onSubmit={clearTicks} preventScrollReset>
           {/* Enter presses a form's first button, so this one applies the batch. The first order's own would move it. */}
@@ -80,13 +80,37 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
   );
 }
 
+/** Links to another view, with the same filters. */
+function useViewLink(): (chosen: { day?: Day; flag?: Flag }) => string {
+  const linkWith = useQueryLink();
+  return (chosen) =>
+    linkWith({ day: undefined, flag: undefined, q: undefined, page: undefined, skipped: undefined, ...chosen });
+}
+
+function NoOrders({ board: { view, openByDay } }: { board: Board }): ReactNode {
+  const { t } = useTranslation();
+  const { today } = useShell();
+  const linkTo = useViewLink();
+  const day = "day" in view ? openByDay.find((open) => open.day > view.day)?.day : undefined;
+  return (
+    <EmptyState
+      icon={ClipboardList}
+      title={t("admin.board.empty")}
+      text={t("admin.board.emptyText")}
+      action={
+        day
+          ? { to: linkTo({ day }), label: t("admin.board.nextDay", { day: formatNearDay(t, day, today) }) }
+          : undefined
+      }
+    />
+  );
+}
+
 /** What needs attention on any day, and then the days that have work. */
 function Views({ board: { view, flags, openByDay } }: { board: Board }): ReactNode {
   const { t } = useTranslation();
   const { today } = useShell();
-  const linkWith = useQueryLink();
-  const linkTo = (chosen: { day?: Day; flag?: Flag }): string =>
-    linkWith({ day: undefined, flag: undefined, q: undefined, page: undefined, skipped: undefined, ...chosen });
+  const linkTo = useViewLink();
   const busyDays = openByDay.map(({ day }) => day).filter((day) => day > today);
   const days = [...new Set([today, addDays(today, 1), ...busyDays])].slice(0, MOST_DAY_TABS);
   const raised = flags.filter(({ count }) => count > 0);
@@ -122,10 +146,11 @@ function SlotLinks({ groups }: Pick<Board, "groups">): ReactNode {
   const { t } = useTranslation();
   return (
     <nav className="chips" aria-label={t("admin.nav.day")}>
-      {groups.map(({ window, orders }) => (
+      {groups.map(({ window, openCount }) => (
         <a key={windowKey(window)} className="chip" href={`#slot-${windowKey(window)}`}>
           <ArrowDown size={14} />
-          {formatHours(t, window)} <strong>{orders.length}</strong>
+          {formatHours(t, window)}
+          <ChipCount count={openCount} />
         </a>
       ))}
     </nav>

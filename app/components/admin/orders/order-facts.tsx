@@ -1,4 +1,4 @@
-import { CalendarDays, Flower2, Gift, MapPin, MessageCircle, Store, User } from "lucide-react";
+import { CalendarDays, ChevronDown, Flower2, Gift, MapPin, MessageCircle, Store, User } from "lucide-react";
 import type { ReactNode } from "react";
 import { mapLinkOf } from "~/domain/delivery/places";
 import type { StaffOrder } from "~/domain/orders/staff-order";
@@ -13,11 +13,13 @@ import { Link } from "../../ui/navigation";
 import { Ltr, PhoneNumber, Typed } from "../../ui/text";
 import { useIsOwner } from "../admin-shell";
 
-export function StaffFacts({
-  order,
-}: {
-  order: Localized<StaffOrder> & { invitation?: { link: string; share: string } };
-}): ReactNode {
+/** The recipient's link, and a WhatsApp message that carries it. */
+export interface Invitation {
+  link: string;
+  share: string;
+}
+
+export function StaffFacts({ order }: { order: Localized<StaffOrder> & { invitation?: Invitation } }): ReactNode {
   const { t } = useTranslation();
   const isOwner = useIsOwner();
   const { id, deliveryType, address, gift, buyer, invitation } = order;
@@ -58,19 +60,7 @@ export function StaffFacts({
         <Fact icon={Gift} label={t("gift.to")}>
           <Person name={gift.name} phone={gift.phone} />
           {gift.anonymous && <p className="tag flag-receipt">{t("admin.order.anonymous")}</p>}
-          {invitation && (
-            <div className="stack tight">
-              <p className="muted selectable">
-                <Ltr>{invitation.link}</Ltr>
-              </p>
-              <div>
-                <a className="button secondary" href={invitation.share} target="_blank" rel="noreferrer">
-                  <MessageCircle size={18} />
-                  {t("admin.order.sendLink")}
-                </a>
-              </div>
-            </div>
-          )}
+          {invitation && <RecipientLink {...invitation} isNeeded={gift.addressDueAt !== null} />}
         </Fact>
       )}
       <Fact icon={User} label={t("admin.order.buyer")}>
@@ -91,10 +81,39 @@ export function StaffFacts({
 function Person({ name, phone }: { name: string; phone: string }): ReactNode {
   return (
     <p>
-      <Typed>{name}</Typed> ·{" "}
+      <Typed>{name}</Typed>
+      <br />
       <a className="link" href={dialLink(phone)}>
         <PhoneNumber phone={phone} />
       </a>
     </p>
+  );
+}
+
+/** Folded away once the address has come. */
+function RecipientLink({ link, share, isNeeded }: Invitation & { isNeeded: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const ways = (
+    <div className="stack tight">
+      <p className="muted selectable">
+        <Ltr>{link}</Ltr>
+      </p>
+      <div>
+        <a className="button secondary" href={share} target="_blank" rel="noreferrer">
+          <MessageCircle size={18} />
+          {t("admin.order.sendLink")}
+        </a>
+      </div>
+    </div>
+  );
+  if (isNeeded) return ways;
+  return (
+    <details suppressHydrationWarning>
+      <summary className="text-button">
+        {t("admin.order.recipientLink")}
+        <ChevronDown size={16} />
+      </summary>
+      {ways}
+    </details>
   );
 }

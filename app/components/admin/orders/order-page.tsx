@@ -1,8 +1,8 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { thumbnailPath, uploadPath } from "~/domain/media/upload";
-import { allowedMoves, FINAL_MOVES, seenValue } from "~/domain/orders/moves";
-import type { Flag, StaffOrder } from "~/domain/orders/staff-order";
+import { allowedMoves, BATCH_MOVES, FINAL_MOVES, seenValue } from "~/domain/orders/moves";
+import { type Flag, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
 import { statusName } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant } from "~/i18n/format";
@@ -16,14 +16,14 @@ import { Form, HiddenFields, Link } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
 import { Typed } from "../../ui/text";
 import { AdminPage } from "../admin-page";
-import { StaffFacts } from "./order-facts";
+import { type Invitation, StaffFacts } from "./order-facts";
 import { StatusTags } from "./order-summary";
 import { Payment } from "./payment";
+import { useJustChanged } from "./use-just-changed";
 
 export type ShownOrder = Localized<StaffOrder> & {
   flags: Flag[];
-  /** The recipient's link, and a WhatsApp message that carries it. */
-  invitation?: { link: string; share: string };
+  invitation?: Invitation;
 };
 
 interface Props {
@@ -71,26 +71,31 @@ export function StaffOrderPage({ order, errors }: Props): ReactNode {
 function Moves({ order }: Pick<Props, "order">): ReactNode {
   const { t } = useTranslation();
   const moves = allowedMoves(order);
+  const seen = seenValue(order);
+  const hasJustMoved = useJustChanged(seen);
   if (moves.length === 0) return null;
+  const isReceiptNext = order.flags.includes("receipt") && mayMarkPaid(order);
+  const usual = isReceiptNext ? undefined : BATCH_MOVES.find((move) => moves.includes(move));
   return (
     <Form className="row">
-      <HiddenFields values={{ seen: seenValue(order) }} />
-      {moves.map((move) =>
-        FINAL_MOVES.some((final) => final === move) ? (
-          <Link key={move} className="button secondary" to={`/admin/orders/${order.id}/${move}`}>
+      <HiddenFields values={{ seen }} />
+      {isReceiptNext && (
+        <Link className="button" to={`/admin/orders/${order.id}/paid`}>
+          {t("admin.moves.paid")}
+        </Link>
+      )}
+      {moves.map((move) => {
+        const className = move === usual ? "button" : "button secondary";
+        return FINAL_MOVES.some((final) => final === move) ? (
+          <Link key={move} className={className} to={`/admin/orders/${order.id}/${move}`}>
             {t(`admin.moves.${move}`)}
           </Link>
         ) : (
-          <SubmitButton
-            key={move}
-            className={move === "bringBack" ? "button secondary" : "button"}
-            name="intent"
-            value={move}
-          >
+          <SubmitButton key={move} className={className} pending={hasJustMoved || undefined} name="intent" value={move}>
             {t(`admin.moves.${move}`)}
           </SubmitButton>
-        ),
-      )}
+        );
+      })}
     </Form>
   );
 }

@@ -1,8 +1,9 @@
+import type { TFunction } from "i18next";
 import { Gift, MapPin, Store } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BoardOrder } from "~/domain/orders/board";
 import type { Flag } from "~/domain/orders/staff-order";
-import { type Status, statusName } from "~/domain/orders/status";
+import { isCalledOff, type Status, statusName } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../../ui/navigation";
@@ -28,6 +29,14 @@ export function StatusTags({ status, flags }: { status: Status; flags: Flag[] })
   );
 }
 
+/** Unpaid cash is as it should be, while an unpaid transfer holds its order up. */
+function describePayment(t: TFunction, { status, paymentMethod, paymentStatus }: Localized<BoardOrder>): string {
+  if (paymentStatus !== "unpaid") return t(`payment.status.${paymentStatus}`);
+  if (isCalledOff(status)) return t("admin.unpaid.calledOff");
+  if (paymentMethod === "cash") return t("admin.unpaid.cash");
+  return t(paymentMethod === "bank_transfer" ? "admin.unpaid.transfer" : "payment.status.unpaid");
+}
+
 /** An order in a list. */
 export function OrderSummary({ order, children }: { order: Localized<BoardOrder>; children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
@@ -48,7 +57,8 @@ export function OrderSummary({ order, children }: { order: Localized<BoardOrder>
             <Typed>{order.name}</Typed> ·{" "}
           </>
         )}
-        {order.place} · <Money amount={order.total} /> · {t(`payment.status.${order.paymentStatus}`)}
+        {order.place} · <Money amount={order.total} /> ·{" "}
+        <span className="payment-state">{describePayment(t, order)}</span>
       </p>
       {children}
     </div>

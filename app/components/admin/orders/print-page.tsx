@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import type { QrCode } from "~/domain/gifts/gift";
 import { picturePath } from "~/domain/media/pictures";
-import type { Slip, Ticket } from "~/domain/orders/paperwork";
+import type { Goods, Slip, Ticket } from "~/domain/orders/paperwork";
 import { isCalledOff, STATUS, statusName } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { formatMoney, formatWindow } from "~/i18n/format";
@@ -115,6 +115,18 @@ function Sheet({
   );
 }
 
+function GoodsLine({ goods }: { goods: Localized<Goods> }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <strong>{t("cart.addonLine", { name: goods.name, quantity: goods.quantity })}</strong>
+      {goods.addons.map((addon) => (
+        <p key={addon.id}>+ {t("cart.addonLine", addon)}</p>
+      ))}
+    </>
+  );
+}
+
 function WorkTicket({ ticket }: { ticket: Localized<Ticket> }): ReactNode {
   const { t } = useTranslation();
   const { lines, substitution, buyer } = ticket;
@@ -133,10 +145,7 @@ function WorkTicket({ ticket }: { ticket: Localized<Ticket> }): ReactNode {
             />
           )}
           <div>
-            <strong>{t("cart.addonLine", line)}</strong>
-            {line.addons.map((addon) => (
-              <p key={addon.id}>+ {t("cart.addonLine", addon)}</p>
-            ))}
+            <GoodsLine goods={line} />
             {line.hasCard && <p>{line.card ? t("cart.cardLine", { name: line.card }) : t("admin.print.withCard")}</p>}
             {line.message && <Typed>{line.message}</Typed>}
           </div>
@@ -172,7 +181,11 @@ function DriverSlip({ slip }: { slip: MappedSlip }): ReactNode {
               </>
             )}
           </p>
-          <p>{items.map((item) => t("cart.addonLine", item)).join(t("personalize.listSeparator"))}</p>
+          {items.map((item) => (
+            <div key={item.id}>
+              <GoodsLine goods={item} />
+            </div>
+          ))}
           <strong>
             {toCollect
               ? t("admin.print.collect", { amount: formatMoney(t, toCollect, true) })

@@ -150,7 +150,7 @@ export const editing = {
     minimum: "In riyals",
     sku: "Left empty, one is made for you",
     stock: "Empty for unlimited",
-    preparationMinutes: "It is offered only in slots that leave this long",
+    preparationMinutes: "Slots that start sooner than this are not offered",
     position: "1 is first; empty is last",
     path: "Such as /categories/1",
     reduction: "10% for a percentage, or 50 for riyals",

@@ -4,6 +4,8 @@ export const messages = {
     intro: "Messages that did not go out are listed here for a week.",
     channels: { sms: "SMS", email: "Email" },
     states: { on: "Connected", log: "Printed to the demo’s log", off: "Not connected, so nothing is sent" },
+    toConnect:
+      "Until both are connected, you and your customers miss news of orders. Ask whoever runs the shop’s server to connect them, as docs/messages.md describes.",
     empty: "Nothing has failed",
     emptyText: "A message shows here when its provider refuses it or does not answer.",
     failures: {

@@ -27,6 +27,7 @@ export const office = {
     categories: "Add a category",
     products: "Add your first product",
     payment: "Add a bank account, so that gifts can be paid for",
+    messages: "Connect email and SMS, so that you and your customers hear about orders",
     legal: "Enter your address, commercial registration and any VAT number",
   },
   day: {
@@ -36,7 +37,7 @@ export const office = {
     booked: "({{booked}} booked)",
     close: "Close",
     open: "Reopen",
-    states: { open: "Open", full: "Full", closed: "Closed", tooLate: "Taking no orders" },
+    states: { open: "Open", full: "Full", closed: "Closed", tooLate: "Orders closed" },
     none: "No slots on this day",
     noneText: "The shop is closed, or no slot falls on this weekday.",
   },
@@ -53,7 +54,13 @@ export const office = {
     empty: "No messages here",
     emptyText: "What shoppers send from the contact page arrives in this inbox.",
   },
-  customers: { title: "Customers", search: "Name, phone or email", since: "Registered on {{time}}" },
+  customers: {
+    title: "Customers",
+    search: "Name, phone or email",
+    since: "Registered on {{time}}",
+    none: "No customers yet",
+    noneText: "Shoppers appear here once they register.",
+  },
   sales: {
     intro: "Orders that are paid or accepted and not called off, by the day they were placed. Amounts include VAT.",
     period: "Period",

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { mapLinkOf } from "~/domain/delivery/places";
 import { DEFAULT_VIEW, offsetInView, pointOnTile, tileAddress, tilesInView, zoomTo } from "~/domain/map/geometry";
 import { descriptionAfterMove, hiddenValues, readPicker, withPin } from "~/domain/map/picker";
 import { readSearchText } from "~/domain/map/search-text";
@@ -43,6 +44,8 @@ describe("the search box", () => {
     ["goo.gl/maps/AbC123", "shortLink"],
     ["maps.apple/p/AbC123", "shortLink"],
     ["https://maps.google.com/?q=Kingdom+Centre&ftid=0x3e2f:0x1", "linkWithoutPosition"],
+    ["https://goo.gl/AbC123", "linkWithoutPosition"],
+    ["https://maps.app.goo.gl.shop.example/AbC123", "linkWithoutPosition"],
     ["https://maps.apple.com/place?place-id=I123", "linkWithoutPosition"],
     ["https://www.google.com/maps/dir/21.5,39.2/Riyadh/@23.1,43.1,7z", "linkWithoutPosition"],
     ["https://www.google.com/maps/place/%D8%A", "linkWithoutPosition"],
@@ -55,6 +58,14 @@ describe("the search box", () => {
   test.each(["Al Olaya", "12, 34", "شارع 30", ""])("'%s' is words", (words) => {
     expect(readSearchText(words)).toEqual({ kind: "words", words });
   });
+});
+
+test("an address's map link is its pin, or else its newest short link, on that link's own host", () => {
+  const linkOf = (description, point = {}) => mapLinkOf({ description, ...point });
+  expect(linkOf("goo.gl/maps/Old\nhttps://maps.app.goo.gl/New?g_st=iw")).toBe("https://maps.app.goo.gl/New");
+  expect(linkOf("https://shop.example/maps.app.goo.gl/AbC")).toBe("https://maps.app.goo.gl/AbC");
+  expect(linkOf("https://shop.example/AbC")).toBeUndefined();
+  expect(linkOf("goo.gl/maps/Old", RIYADH)).toContain("24.7136%2C46.6753");
 });
 
 describe("tiles", () => {

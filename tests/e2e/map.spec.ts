@@ -118,7 +118,11 @@ test("a saved pin is shown, can be removed, and is replaced by a location left i
   await search(shopper, "https://maps.app.goo.gl/AbC123");
   await shopper.expectText("map.notices.shortLink");
   await shopper.press("address.update");
-  expect(await savedAddress(shopper, customer, "address.updated")).toMatchObject({ latitude: null, mapName: null });
+  expect(await savedAddress(shopper, customer, "address.updated")).toMatchObject({
+    latitude: null,
+    mapName: null,
+    description: "Olaya Street, green door\nhttps://maps.app.goo.gl/AbC123",
+  });
   expect(services.asked).toEqual([]);
 
   await openMap(shopper, `/profile/addresses/${id}`);
@@ -127,7 +131,7 @@ test("a saved pin is shown, can be removed, and is replaced by a location left i
   expect(await savedAddress(shopper, customer, "address.updated")).toMatchObject({
     latitude: 24.6207,
     longitude: 46.6888,
-    description: "Olaya Street, green door",
+    description: expect.stringContaining("Olaya Street, green door"),
   });
 });
 

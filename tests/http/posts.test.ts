@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { findAddress } from "~/domain/addresses/addresses.server";
+import { findAddress, listAddresses } from "~/domain/addresses/addresses.server";
 import { getCart } from "~/domain/cart/cart.server";
 import { chooseInDraft, getDraft } from "~/domain/checkout/draft.server";
 import { hashPassword } from "~/domain/customers/passwords.server";
@@ -189,6 +189,27 @@ test("one customer can neither see nor change another's address, favourite, cart
     expect([url, status, text.includes("green door")]).toEqual([url, expected, false]);
   }
   expect(await hers()).toEqual(before);
+});
+
+test("Save keeps a short map link at once, and says so when a pasted location stops it", async () => {
+  const sara = await makeCustomer();
+  const cookie = await cookieOf(sara);
+  const address = { phone: "0500000001", description: "Green door", cityId: places.cityId };
+  const save = (fields) => shop.post("/profile/addresses", { ...address, ...fields }, cookie);
+  const mapSearch = "Home https://maps.app.goo.gl/AbC123";
+  const kept = `Green door\n${mapSearch}`;
+  const elsewhere = "https://shop.example/here";
+
+  const stopped = await save({ mapSearch: elsewhere });
+  expect(stopped.status).toBe(400);
+  expect(stopped.text).toMatch(/role="alert".{0,200}The address is not saved yet/);
+  expect(await listAddresses(sara.id)).toEqual([]);
+
+  await save({ mapSearch });
+  await save({ mapSearch, description: kept, buildingNumber: "2" });
+  await save({ mapSearch: elsewhere, mapAnswered: elsewhere });
+  const saved = (await listAddresses(sara.id)).map(({ description }) => description);
+  expect(saved.sort()).toEqual(["Green door", kept, kept]);
 });
 
 test("the contact form holds off robots, links and floods", async () => {

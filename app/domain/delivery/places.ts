@@ -1,4 +1,5 @@
 import { kilometresBetween, type Point } from "../map/geometry";
+import { shortLinkIn } from "../map/short-link";
 import type { Halalas } from "../money/halalas";
 import type { Bilingual } from "../text/locale";
 
@@ -29,12 +30,12 @@ export function mapLink({ latitude, longitude }: { latitude: number; longitude: 
   return `https://www.google.com/maps/search/?api=1&query=${latitude}%2C${longitude}`;
 }
 
-/** For an address, which may have been saved with no point on the map. */
+/** For an address, which may have been saved with a short link in place of a point, or with neither. */
 export function mapLinkOf(
-  address: { latitude: number | null; longitude: number | null } | undefined,
+  address: { latitude: number | null; longitude: number | null; description: string } | undefined,
 ): string | undefined {
-  const { latitude, longitude } = address ?? {};
-  return latitude != null && longitude != null ? mapLink({ latitude, longitude }) : undefined;
+  const { latitude, longitude, description = "" } = address ?? {};
+  return latitude != null && longitude != null ? mapLink({ latitude, longitude }) : shortLinkIn(description);
 }
 
 /** How far from its centre a city's deliveries go. A city with none takes any point. */

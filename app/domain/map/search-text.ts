@@ -10,7 +10,8 @@ export type SearchText =
 const LONGEST_SEARCH = 120;
 
 const LINK = /(?:https?:\/\/|\b(?:www\.|maps\.(?:google|apple|app)\b|google\.[a-z.]{2,6}\/|goo\.gl\/))\S*/i;
-const SHORT_LINK_HOST = /^(?:(?:maps\.app\.)?goo\.gl|g\.co|share\.google|maps\.apple)$/;
+/** Only those that can lead nowhere but to a place, since staff will open them. */
+export const SHORT_LINK = /\b(?:maps\.app\.goo\.gl|goo\.gl\/maps|g\.co\/kgs|maps\.apple\/p)\/[\w.~-]*[\w~-]/i;
 const MAP_HOST = /^(?:(?:www\.|maps\.)?google(?:\.[a-z]{2,3}){1,2}|maps\.apple\.com)$/;
 /** The marked place comes before `ll`, which beside one of them is only the view's centre. */
 const POSITION_PARAMETERS = ["coordinate", "destination", "daddr", "query", "q", "ll"];
@@ -42,10 +43,10 @@ function toDegrees([degrees = "", minutes = "0", seconds = "0", side = ""]: (str
 }
 
 function readLink(link: string): SearchText {
+  if (SHORT_LINK.test(link)) return { kind: "unusable", problem: "shortLink" };
   const withoutPosition = { kind: "unusable", problem: "linkWithoutPosition" } as const;
   try {
     const url = new URL(/^https?:/i.test(link) ? link : `https://${link}`);
-    if (SHORT_LINK_HOST.test(url.hostname)) return { kind: "unusable", problem: "shortLink" };
     if (!MAP_HOST.test(url.hostname)) return withoutPosition;
     return positionsIn(url).map(readCoordinates).find(Boolean) ?? withoutPosition;
   } catch {

@@ -20,6 +20,7 @@ export const map = {
   tilesOff: "The map is not available. You can save the address without it.",
   tilesFailed: "The map could not be loaded. You can save the address without it.",
   noTiles: "No map here? It could not be loaded. You can save the address without it.",
+  notSaved: "The address is not saved yet. Correct the location you pasted, or save again to go on without it.",
   notices: {
     emptySearch: "Type a district, street or landmark first.",
     nothingFound: "We found no such place. Try the district, or a landmark nearby.",
@@ -28,8 +29,7 @@ export const map = {
       "Search is not working right now. Paste coordinates or a map link, or just describe the address below.",
     namingFailed: "The pin is set, but we could not look up its address. Please describe it below.",
     tooManyLookups: "Too many look-ups. Try again in a minute, or just describe the address below.",
-    shortLink:
-      "A short link does not say where the place is. Open it, press and hold the spot, then copy its coordinates and paste them here. You can also save without a pin.",
+    shortLink: "A short link cannot set the pin. When you save the address, we keep the link with it for the driver.",
     linkWithoutPosition:
       "We found no position in that link. In Google or Apple Maps, press and hold the spot, then copy its coordinates and paste them here. You can also save without a pin.",
     offTheGlobe: "Those coordinates are not on the map. Latitude comes first, as in 24.7136, 46.6753.",

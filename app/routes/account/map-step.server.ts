@@ -3,12 +3,13 @@ import type * as z from "zod/mini";
 import { readBody } from "~/.server/http/body";
 import { clientAddress, type RouteArgs } from "~/.server/http/connection";
 import { type FormReply, type ParsedForm, parseForm, refuseForm } from "~/.server/http/forms";
-import { localeOf } from "~/.server/http/i18n";
+import { localeOf, translator } from "~/.server/http/i18n";
 import type { MapResult } from "~/components/map/map-picker";
 import { closeUp, type MapView, type Point, zoomTo } from "~/domain/map/geometry";
 import { descriptionAfterMove, hiddenValues, type Picker, readPicker, withPin } from "~/domain/map/picker";
 import { type Asker, namePoint, searchPlaces } from "~/domain/map/places.server";
 import { readSearchText } from "~/domain/map/search-text";
+import { descriptionWithLink } from "~/domain/map/short-link";
 import { type MapStep, readStep } from "~/domain/map/steps";
 import { cleanLine } from "~/domain/text/clean";
 
@@ -18,7 +19,7 @@ export function askerOf(args: RouteArgs): Asker {
 
 /**
  * `readForm` for a form that holds the map. A search, zoom or pick gets the form back, unchecked. Anything else is
- * checked, with the pin moved to any location left in the search box.
+ * checked, with the pin moved to any location left in the search box, or a short link there added to the description.
  */
 export async function readMapForm<Schema extends z.ZodMiniType>(
   args: RouteArgs,
@@ -27,20 +28,30 @@ export async function readMapForm<Schema extends z.ZodMiniType>(
   const { fields } = await readBody(args);
   const values = Object.fromEntries(fields);
   const before = readPicker(values);
-  const step = intendedStep(readStep(values), before, String(values.description ?? ""));
+  const description = String(values.description ?? "");
+  const step = intendedStep(readStep(values), before, description);
   if (step) return { ok: false, reply: formAgain(args, fields, before, await applyStep(askerOf(args), before, step)) };
-  if (readSearchText(before.search).kind !== "point") return parseForm(args, fields, schema);
-  return parseForm(args, updatedFields(fields, before, await search(askerOf(args), before)), schema);
+
+  const text = readSearchText(before.search);
+  if (text.kind === "point") {
+    return parseForm(args, updatedFields(fields, before, await search(askerOf(args), before)), schema);
+  }
+  if (text.kind === "unusable" && text.problem === "shortLink") {
+    fields.set("description", descriptionWithLink(description, before.search));
+  } else if (text.kind === "unusable" && before.search !== before.answered) {
+    // Saving past a location that gave no pin is fine, but only once the shopper has been told.
+    const { data: result } = formAgain(args, fields, before, await search(askerOf(args), before));
+    const error = { "": [translator(args)("map.notSaved")] };
+    return { ok: false, reply: data({ ...result, status: "error", error }, 400) };
+  }
+  return parseForm(args, fields, schema);
 }
 
 /** A post does not say which field Enter was pressed in, so a search that still awaits its answer decides it. */
 function intendedStep(step: MapStep | undefined, picker: Picker, description: string): MapStep | undefined {
-  if (step && step.kind !== "enter") return step;
+  if (step?.kind !== "enter") return step;
   if (!cleanLine(picker.search)) return undefined;
-  const isUnanswered = picker.search !== picker.answered;
-  if (step) return isUnanswered || !cleanLine(description) ? { kind: "search" } : undefined;
-  // Saving past a link that gave no pin is fine, but only once the shopper has been told.
-  return isUnanswered && readSearchText(picker.search).kind === "unusable" ? { kind: "search" } : undefined;
+  return picker.search !== picker.answered || !cleanLine(description) ? { kind: "search" } : undefined;
 }
 
 async function applyStep(asker: Asker, picker: Picker, step: MapStep): Promise<Picker> {

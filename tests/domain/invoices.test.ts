@@ -10,8 +10,10 @@ import { markPaid } from "~/domain/payments/payments.server";
 import { recordRefund } from "~/domain/payments/refunds.server";
 import { refuse } from "~/domain/result";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { invoiceSheetsOf } from "~/routes/account/invoice-sheets.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
+  deliveryChoices,
   fillCart,
   makeCustomer,
   makeOrder,
@@ -71,6 +73,19 @@ describe("documents", () => {
     expect(Buffer.from(zatcaTextOf(issued[0]), "base64").toString()).toBe(
       `\x01\x13متجر الورد\x02\x0f${VAT_NUMBER}\x03\x142027-02-13T09:00:00Z\x04\x0532.00\x05\x044.17`,
     );
+  });
+
+  test("the sums lead from the lines to the total", async () => {
+    const id = await makeOrder(sara, await deliveryChoices(sara, places), await makeProduct({ price: 9000 }));
+    await markPaid(id);
+    const [{ sums }] = await invoiceSheetsOf(id);
+    expect(sums.map(({ label, value }) => `${label.en} ${value}`)).toEqual([
+      "Subtotal including VAT 90.00",
+      "Delivery 25.00",
+      "Total before VAT 100.00",
+      "VAT (15%) 15.00",
+      "Total including VAT 115.00",
+    ]);
   });
 
   test("numbers have no gap, whatever is paid at once or rolled back", async () => {

@@ -26,6 +26,7 @@ export const invoice: InArabic<typeof english> = {
   price: "سعر الوحدة",
   amount: "المبلغ",
   partRefund: "جزء من قيمة الطلب",
+  subtotalWithVat: "المجموع الفرعي شامل الضريبة",
   net: "الإجمالي قبل الضريبة",
   vat: "ضريبة القيمة المضافة ({{percent}}%)",
   totalWithVat: "الإجمالي شامل الضريبة",

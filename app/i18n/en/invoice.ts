@@ -23,6 +23,7 @@ export const invoice = {
   price: "Unit price",
   amount: "Amount",
   partRefund: "Part of the order’s price",
+  subtotalWithVat: "Subtotal including VAT",
   net: "Total before VAT",
   vat: "VAT ({{percent}}%)",
   totalWithVat: "Total including VAT",

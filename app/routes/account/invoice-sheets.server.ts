@@ -1,5 +1,6 @@
 import type { TFunction } from "i18next";
 import type { InvoiceSheet } from "~/components/orders/invoice-sheet";
+import { subtotalOf } from "~/domain/cart/totals";
 import { qrCodeOf } from "~/domain/gifts/qr-code.server";
 import type { Invoice } from "~/domain/invoices/invoice";
 import { invoicesOf } from "~/domain/invoices/invoices.server";
@@ -66,6 +67,10 @@ function toSheet(invoice: Invoice, both: (say: Say) => Bilingual): InvoiceSheet 
       }),
     ),
     sums: [
+      ...row(
+        (t) => t(qrText ? "invoice.subtotalWithVat" : "totals.subtotal"),
+        (discount > 0 || deliveryFee > 0) && riyals(subtotalOf(lines)),
+      ),
       ...row((t) => t("totals.discount"), discount > 0 && `−${riyals(discount)}`),
       ...row((t) => t("totals.delivery"), deliveryFee > 0 && riyals(deliveryFee)),
       ...row((t) => t("invoice.net"), qrText && riyals(total - vat)),

@@ -1,5 +1,5 @@
 import { Heart, KeyRound, MapPin, Package, ShieldCheck, UserRound, Wallet } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "~/i18n/use-translation";
 import { PageLink } from "../layout/collection-links";
 import { useShell } from "../layout/shell-data";
@@ -20,12 +20,6 @@ const TABS = [
 export function AccountLayout({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { customer } = useShell();
-  const tabs = useRef<HTMLElement>(null);
-
-  // On a phone the tabs scroll sideways, and the current one may start out of sight.
-  useEffect(() => {
-    tabs.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, []);
 
   return (
     <div className="container page account">
@@ -36,7 +30,7 @@ export function AccountLayout({ children }: { children: ReactNode }): ReactNode 
             {t("account.greeting")} <Typed>{customer?.firstName}</Typed>
           </span>
         </p>
-        <nav ref={tabs} className="chips account-tabs" aria-label={t("header.profile")}>
+        <nav className="chips account-tabs" aria-label={t("header.profile")}>
           {TABS.map(([tab, Icon]) => (
             <PageLink key={tab} className="chip" to={`/profile/${tab}`}>
               <Icon size={18} />

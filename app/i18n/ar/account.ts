@@ -19,7 +19,7 @@ export const account: InArabic<typeof english> = {
     pictureHint: "بصيغة JPEG أو PNG أو WebP، حتى {{pictureMegabytes}} ميجابايت",
   },
   auth: {
-    loginIntro: "حيّاك من جديد، سلتك وطلباتك بانتظارك.",
+    loginIntro: "سجّل الدخول أو أنشئ حسابًا للمتابعة.",
     loginPrompt: "لديك حساب؟",
     loginWithGoogle: "الدخول بحساب قوقل",
     register: "إنشاء حساب",

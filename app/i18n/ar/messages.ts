@@ -3,10 +3,10 @@ import type * as english from "../en/messages";
 
 /** A segment holds 70 Arabic letters. */
 export const sms: InArabic<typeof english.sms> = {
-  placed: "شكرًا لك! وصلنا طلبك رقم {{id}}، ونؤكده لك قريبًا.",
+  placed: "شكرًا لك! وصلنا طلبك رقم {{id}}، وسنؤكده لك قريبًا.",
   awaitingTransfer: "طلبك رقم {{id}} بانتظار التحويل البنكي. التفاصيل: {{link}}",
   transferReceived: "وصلتنا حوالتك للطلب رقم {{id}}. شكرًا لك!",
-  accepted: "تم تأكيد طلبك رقم {{id}}، ويكون جاهزًا في موعده.",
+  accepted: "تم تأكيد طلبك رقم {{id}}، وسيكون جاهزًا في موعده.",
   onItsWay: "طلبك رقم {{id}} في الطريق مع المندوب.",
   attemptFailed: "تعذّر تسليم طلبك رقم {{id}}، وسنحاول مرة أخرى.",
   delivered: "تم تسليم طلبك رقم {{id}}. سعدنا بخدمتك!",
@@ -27,7 +27,7 @@ export const email: InArabic<typeof english.email> = {
   payment: "حالة الدفع",
   orderStatus: "حالة الطلب",
   refundTakes: "قد يستغرق ظهور المبلغ في حسابك عدة أيام عمل.",
-  placed: { subject: "وصلنا طلبك رقم {{id}}", text: "شكرًا لك! نؤكده لك قريبًا." },
+  placed: { subject: "وصلنا طلبك رقم {{id}}", text: "شكرًا لك! سنؤكده لك قريبًا." },
   awaitingTransfer: {
     subject: "طلبك رقم {{id}} بانتظار التحويل",
     text: "طلبك وموعده محجوزان حتى نهاية المهلة. حوّل المبلغ ثم أرسل لنا الإيصال من صفحة الطلب.",

@@ -16,7 +16,7 @@ export const account = {
     pictureHint: "JPEG, PNG or WebP, up to {{pictureMegabytes}} MB",
   },
   auth: {
-    loginIntro: "Welcome back. Your cart and orders are waiting.",
+    loginIntro: "Log in, or create an account to carry on.",
     loginPrompt: "Already have an account?",
     loginWithGoogle: "Log in with Google",
     register: "Create an account",
@@ -44,7 +44,7 @@ export const account = {
       "general-info": "General info",
       "my-orders": "My orders",
       "password-manager": "Password manager",
-      favorites: "Wishlist",
+      favorites: "Favourites",
       addresses: "Addresses",
       "payment-method": "Payment method",
       "my-data": "My data",

@@ -3,7 +3,7 @@ import type { SampleSlide } from "./types";
 
 export const slides: SampleSlide[] = [
   {
-    title: { en: "Cut this morning, at their door tonight", ar: "نقطفه الصباح، ويصل بابهم المساء" },
+    title: { en: "Cut this morning, at their door tonight", ar: "نقطفه صباحًا، ويصلهم مساءً" },
     text: { en: "The freshest flowers in the shop, arranged by hand.", ar: "أنضر ما وصلنا من الورد، ننسّقه لك يدويًا." },
     action: { en: "Shop fresh picks", ar: "تسوّق ورد اليوم" },
     link: { path: "/fresh-picks" },

@@ -38,7 +38,6 @@ export const bouquets: SampleProduct[] = [
     price: 34500,
     category: "bouquets",
     occasions: ["eid", "wedding", "thank-you"],
-    freshPick: true,
     picture: "orchid-bouquet",
   },
   {
@@ -156,6 +155,7 @@ export const bouquets: SampleProduct[] = [
     price: 12500,
     category: "bouquets",
     occasions: ["birthday", "graduation", "get-well"],
+    freshPick: true,
     picture: "gerbera-carnival",
   },
   {

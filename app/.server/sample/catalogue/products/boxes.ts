@@ -12,7 +12,6 @@ export const boxes: SampleProduct[] = [
     category: "boxes",
     occasions: ["birthday", "new-baby", "thank-you"],
     bestSeller: true,
-    freshPick: true,
     picture: "blush-rose-box",
   },
   {
@@ -113,7 +112,6 @@ export const boxes: SampleProduct[] = [
     price: 31000,
     category: "boxes",
     occasions: ["graduation", "birthday"],
-    freshPick: true,
     picture: "tulip-hat-box",
   },
   {

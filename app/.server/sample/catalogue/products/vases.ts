@@ -38,6 +38,7 @@ export const vases: SampleProduct[] = [
     price: 26900,
     category: "vases",
     occasions: ["eid", "thank-you"],
+    freshPick: true,
     picture: "pink-lily-vase",
   },
   {
@@ -51,6 +52,7 @@ export const vases: SampleProduct[] = [
     category: "vases",
     occasions: ["new-baby", "ramadan"],
     stock: 20,
+    freshPick: true,
     picture: "hydrangea-in-porcelain",
   },
   {
@@ -87,7 +89,6 @@ export const vases: SampleProduct[] = [
     price: 52000,
     category: "vases",
     occasions: ["wedding", "eid"],
-    freshPick: true,
     picture: "coral-peony-bowl",
   },
   {
@@ -100,6 +101,7 @@ export const vases: SampleProduct[] = [
     price: 8950,
     category: "vases",
     occasions: ["thank-you", "get-well"],
+    freshPick: true,
     picture: "three-bud-vases",
   },
 ];

@@ -5,12 +5,15 @@ import { fillCart, makeAddress, makeCoupon, makeSampleProduct, update } from "..
 
 const named = (name) => ({ name: { en: name, ar: name } });
 
-test("Enter in the quantity or the coupon applies that edit, and removes nothing", async ({ shopper, page }) => {
+test("Enter in the quantity or the coupon applies that edit, and Check out keeps a typed one", async ({
+  shopper,
+  page,
+}) => {
   const customer = await shopper.signIn();
   await fillCart(customer, await makeSampleProduct({ ...named("Card"), price: 1800 }));
   await fillCart(customer, await makeSampleProduct({ ...named("Ribbon"), price: 1400 }));
   await shopper.visit("/cart");
-  await shopper.expectText("totals.vat", { net: shopper.money(2783), vat: shopper.money(417), percent: 15 });
+  await shopper.expectText("totals.vat", { vat: shopper.money(417), percent: 15 });
 
   const quantity = shopper.field("cart.quantityOf", { name: "Ribbon" });
   await quantity.fill("٥");
@@ -26,6 +29,25 @@ test("Enter in the quantity or the coupon applies that edit, and removes nothing
   await shopper.field("cart.coupon").press("Enter");
   await expect(page.locator(".totals-total")).toContainText(shopper.money(3800, true));
   expect((await getCart(customer.id)).lines).toMatchObject([{ quantity: 1 }, { quantity: 5 }]);
+  await shopper.settle();
+  await expect(shopper.main.getByRole("button", { name: shopper.t("cart.update") })).toHaveCount(
+    shopper.hasScripts ? 0 : 2,
+  );
+
+  await shopper.field("cart.quantityOf", { name: "Card" }).fill("2");
+  await quantity.fill("many");
+  await shopper.press("cart.checkout");
+  await expect(quantity).toHaveAttribute("aria-invalid", "true");
+  await expect(quantity).toHaveValue("many");
+  await quantity.fill("12");
+  await shopper.press("cart.checkout");
+  await shopper.expectAt("/checkout");
+  expect((await getCart(customer.id)).lines).toMatchObject([{ quantity: 2 }, { quantity: 12 }]);
+
+  // 204 SAR of goods, less 50.
+  await shopper.visit("/cart");
+  await shopper.expectText("cart.couponCostsDelivery", { amount: shopper.money(20_000) });
+  await shopper.expectText("totals.beforeDelivery");
 });
 
 test("a line steps up to its stock and down, is removed, and the cart is cleared", async ({ shopper }) => {
@@ -45,6 +67,9 @@ test("a line steps up to its stock and down, is removed, and the cart is cleared
 
   await shopper.press("cart.remove", lily);
   await expect(shopper.main).not.toContainText("Lily");
+  await shopper.follow("cart.clear");
+  await shopper.expectText("cart.clearQuestion");
+  expect((await getCart(customer.id)).lines).toHaveLength(1);
   await shopper.press("cart.clear");
   await shopper.expectText("cart.emptyTitle");
 });
@@ -92,7 +117,7 @@ test("a shopper who loses the last item or the coupon is told why, and keeps the
   await shopper.press("review.confirm");
   await shopper.expectAt("/cart");
   await shopper.expectText("problems.soldOut", { product: "Peony" });
-  await expect(shopper.link("cart.checkout")).toHaveCount(0);
+  await expect(shopper.button("cart.checkout")).toHaveCount(0);
   expect(await countOrders(customer.id)).toBe(0);
 });
 
@@ -101,7 +126,7 @@ test("an order that a coupon pays for asks for no payment", async ({ shopper, t 
   await shopper.visit("/cart");
   await shopper.fill({ "cart.coupon": (await makeCoupon({ value: 10_000 })).code });
   await shopper.press("cart.applyCoupon");
-  await shopper.follow("cart.checkout");
+  await shopper.press("cart.checkout");
   await shopper.choose(t("destination.pickup"));
   await shopper.press("checkout.continue");
   await shopper.expectAt("/checkout/when");

@@ -104,7 +104,7 @@ test.describe("@scripts", () => {
     const typeAndLeave = async (typed) => {
       const release = await shopper.hold(/cart\.data/);
       await quantity.fill(typed);
-      await shopper.link("cart.checkout").click();
+      await shopper.button("cart.checkout").click();
       release();
     };
 

@@ -67,7 +67,7 @@ test("an anonymous gift with a card, a video and two add-ons reaches someone who
   await expect(extras).toContainText(shownExtras);
   await expect(page.locator(".totals-total")).toContainText(shopper.money(33_050, true));
 
-  await shopper.follow("cart.checkout");
+  await shopper.press("cart.checkout");
   await shopper.choose(t("destination.gift"));
   await shopper.fill({ "destination.recipientName": "Noura", "destination.recipientPhone": "٠٥٥٥٠٠٠١١١" });
   await shopper.field("destination.anonymous").check();
@@ -87,6 +87,9 @@ test("an anonymous gift with a card, a video and two add-ons reaches someone who
     new RegExp(`${shopper.money(33_050, true)}.*SA10{21}.*ORDER-${id}`),
   );
   await shopper.expectText("substitution.ask");
+  await shopper.follow("order.track");
+  for (const key of ["order.badge.unpaid", "gift.awaitingTitle"]) await shopper.expectText(key);
+  await shopper.follow("transfer.title");
 
   const recipient = await newShopper();
   const expectNoSecrets = async (pattern) => expect(await recipient.page.content()).not.toMatch(pattern);

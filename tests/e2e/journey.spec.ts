@@ -39,7 +39,7 @@ test("a shopper registers, browses, sorts, fills a cart, orders, and still has i
   await shopper.press("cart.applyCoupon");
   await expect(page.locator(".totals-total")).toContainText(shopper.money(52_110, true));
 
-  await shopper.follow("cart.checkout");
+  await shopper.press("cart.checkout");
   await shopper.choose(t("destination.address"));
   await shopper.press("checkout.continue");
   await shopper.expectAt("/checkout/address");

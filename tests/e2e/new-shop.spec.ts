@@ -107,7 +107,7 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await shopper.page.getByAltText(t("product.picture", { number: 2 })).click();
   await expect(shown).not.toHaveAttribute("src", firstPicture);
   await shopper.press("product.addToCart");
-  await shopper.follow("cart.checkout");
+  await shopper.press("cart.checkout");
   await shopper.choose(t("destination.address"));
   await shopper.press("checkout.continue");
   await shopper.field("address.description").fill("حي المنسك");

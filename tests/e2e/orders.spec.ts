@@ -1,5 +1,8 @@
+import { mapLink } from "~/domain/delivery/places";
+import { findBranch } from "~/domain/delivery/places.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { STATUS } from "~/domain/orders/status";
+import { dialLink } from "~/domain/text/phone";
 import { expect, test } from "../support/browser";
 import { makeOrder, makeSampleProduct, must, samplePickup, update } from "../support/factories";
 
@@ -66,8 +69,12 @@ test("an order is found by its number, with a dated timeline and a summary to pr
   const steps = shopper.main.locator(".timeline > li");
   await expect(steps).toContainText(["pending", "accepted", "collected"].map((step) => t(`order.timeline.${step}`)));
   await expect(steps.locator("time")).toHaveText([/20\d\d/, /20\d\d/]);
+  const branch = await findBranch(1);
+  await expect(shopper.link("branches.map")).toHaveAttribute("href", mapLink(branch));
 
   await shopper.follow("order.details");
+  await expect(shopper.main.locator(`a[href="${dialLink(branch.phone)}"]`)).toBeVisible();
+  await expect(shopper.main.locator(".totals dt")).toHaveText([t("totals.subtotal"), t("totals.total")]);
   await shopper.follow("order.invoice");
   await shopper.expectText("order.sheetTitle", { id });
   await expect(shopper.button("order.print")).toHaveCount(shopper.hasScripts ? 1 : 0);

@@ -1,7 +1,16 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { chooseInDraft, getDraft } from "~/domain/checkout/draft.server";
 import { saveSettings } from "~/domain/settings/settings.server";
-import { BANK, fillCart, giftChoices, makeCustomer, makePlaces, makeProduct, must } from "../support/factories";
+import {
+  BANK,
+  fillCart,
+  giftChoices,
+  makeCustomer,
+  makeOrder,
+  makePlaces,
+  makeProduct,
+  must,
+} from "../support/factories";
 import { cookieOf, withRunningShop } from "../support/http";
 import { startTaqnyat } from "../support/taqnyat";
 import { translatorFor } from "../support/texts";
@@ -14,6 +23,7 @@ const YOU_FORWARD = ["destination.giftForwardHint", "destination.forwardLinkHint
 
 describe.each([
   ["an SMS provider", { ORIGIN: "https://shop.example", ...taqnyat.environment }, WE_ASK],
+  ["the demo's log", { DEMO: "1" }, WE_ASK],
   ["no SMS provider", {}, YOU_FORWARD],
 ])("with %s", (_, environment, promised) => {
   const shop = withRunningShop(environment);
@@ -33,5 +43,15 @@ describe.each([
     }
     const t = translatorFor(locale);
     expect([...WE_ASK, ...YOU_FORWARD].filter((key) => shown.includes(`>${t(key)}<`))).toEqual(promised);
+  });
+
+  test("an anonymous buyer is never told to forward the link", async () => {
+    const sara = await makeCustomer();
+    const id = await makeOrder(sara, giftChoices(await makePlaces(), { anonymous: true }));
+    const { text } = await shop.get(`/order/${id}`, await cookieOf(sara));
+    const advice = ["link.unsent", "link.manual", "link.throughStaff", "forwardLink", "askStaff"];
+    expect(advice.filter((key) => text.includes(translatorFor("en")(`gift.${key}`)))).toEqual(
+      promised === WE_ASK ? ["link.unsent"] : ["link.throughStaff", "askStaff"],
+    );
   });
 });

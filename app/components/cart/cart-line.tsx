@@ -8,18 +8,29 @@ import { describeRefusal } from "~/i18n/problems";
 import { useTranslation } from "~/i18n/use-translation";
 import { Form, HiddenFields, Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
+import { useHydrated } from "../ui/use-hydrated";
 import { GoodsLine } from "./goods-list";
 import { firstError, useCartForm } from "./use-cart-form";
 
-/** Each control is a form of its own, so Enter in the quantity can only ever update it. */
+/** Every line's typed quantity belongs to this form, so that Check out can post them all. */
+export const QUANTITIES_FORM = "cart-quantities";
+
+/** The steps and Remove are forms of their own, so Enter in the quantity can only ever update it. */
 export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
   const { t } = useTranslation();
+  const isHydrated = useHydrated();
   const { fetcher, refusal } = useCartForm("lineId", line.id);
   const { id: lineId, name, quantity } = line;
   const error = firstError(refusal) ?? (line.refusal && describeRefusal(t, line.refusal));
   const typed = fetcher.state === "idle" ? refusal?.initialValue?.quantity : undefined;
   const shown = typeof typed === "string" ? typed : String(quantity);
   const errorId = `line-${lineId}-error`;
+
+  const save = (value: string): void => {
+    if (value === shown) return;
+    const fields = { intent: "quantity", lineId, quantity: value };
+    void fetcher.submit(fields, { method: "post", flushSync: true, preventScrollReset: true });
+  };
 
   const stepTo = (target: number, label: string, icon: ReactNode): ReactNode => (
     <Form fetcher={fetcher} preventScrollReset>
@@ -47,27 +58,32 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
       <div className="cart-controls">
         <div className="stepper">
           {stepTo(quantity - 1, t("cart.decrease", { name }), <Minus size={18} />)}
-          <Form id={`line-${lineId}`} fetcher={fetcher} preventScrollReset>
-            <HiddenFields values={{ intent: "quantity", lineId }} />
-            <input
-              key={shown}
-              name="quantity"
-              inputMode="numeric"
-              defaultValue={shown}
-              onBlur={({ currentTarget: { value, form } }) =>
-                value !== shown && void fetcher.submit(form, { flushSync: true, preventScrollReset: true })
-              }
-              aria-label={t("cart.quantityOf", { name })}
-              aria-invalid={refusal ? true : undefined}
-              aria-describedby={error && errorId}
-            />
-          </Form>
+          <input type="hidden" form={QUANTITIES_FORM} name="lineId" value={lineId} />
+          <input
+            key={shown}
+            form={QUANTITIES_FORM}
+            name="quantity"
+            inputMode="numeric"
+            defaultValue={shown}
+            onBlur={({ currentTarget }) => save(currentTarget.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter") return;
+              // With Update gone, Enter would press Check out.
+              event.preventDefault();
+              save(event.currentTarget.value);
+            }}
+            aria-label={t("cart.quantityOf", { name })}
+            aria-invalid={refusal ? true : undefined}
+            aria-describedby={error && errorId}
+          />
           {stepTo(quantity + 1, t("cart.increase", { name }), <Plus size={18} />)}
         </div>
-        <button type="submit" form={`line-${lineId}`} className="text-button">
-          {t("cart.update")}
-          <span className="visually-hidden">: {name}</span>
-        </button>
+        {!isHydrated && (
+          <button type="submit" form={QUANTITIES_FORM} className="text-button">
+            {t("cart.update")}
+            <span className="visually-hidden">: {name}</span>
+          </button>
+        )}
         <Form className="cart-remove" fetcher={fetcher} preventScrollReset>
           <HiddenFields values={{ intent: "remove", lineId }} />
           <button type="submit" className="icon-button" aria-label={t("cart.remove", { name })}>

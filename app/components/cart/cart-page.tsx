@@ -1,6 +1,6 @@
 import { ShoppingBag, Truck } from "lucide-react";
 import type { ReactNode } from "react";
-import { useFetchers } from "react-router";
+import { useFetchers, useSearchParams } from "react-router";
 import type { CartLine as Line } from "~/domain/cart/cart";
 import { computeTotals, type PricingRules, shortOfFreeDelivery } from "~/domain/cart/totals";
 import type { Reduction } from "~/domain/coupons/coupon";
@@ -14,9 +14,11 @@ import { PrivateHeading } from "../layout/private-heading";
 import { useShell } from "../layout/shell-data";
 import { ActionBar } from "../ui/action-bar";
 import { EmptyState } from "../ui/empty-state";
-import { Form, Link } from "../ui/navigation";
-import { CartLine } from "./cart-line";
-import { CheckoutLink } from "./checkout-link";
+import { Form, HiddenFields, Link } from "../ui/navigation";
+import { Notice } from "../ui/notice";
+import { CartLine, QUANTITIES_FORM } from "./cart-line";
+import { CheckoutButton } from "./checkout-button";
+import { ClearCart } from "./clear-cart";
 import { AppliedCoupon, CouponForm } from "./coupon-form";
 import { TotalsTable } from "./totals-table";
 import "./cart.css";
@@ -30,19 +32,23 @@ export type CartData = Localized<{
 export function CartPage({ lines: saved, coupon, rules }: CartData): ReactNode {
   const { t } = useTranslation();
   const lines = usePendingQuantities(saved);
+  const [query] = useSearchParams();
   if (lines.length === 0) return <EmptyCart />;
+  if (query.get("confirm") === "clear") return <ClearCart lines={lines} />;
 
   const totals = computeTotals(lines, coupon?.refusal ? undefined : coupon, 0, rules);
   const shortfall = shortOfFreeDelivery(totals.total, rules);
+  const couponCostsDelivery = shortfall > 0 && shortOfFreeDelivery(totals.subtotal, rules) === 0;
   return (
     <div className="container page stack">
       <PrivateHeading title={t("cart.title")}>
-        <Form replace>
-          <button type="submit" className="text-button" name="intent" value="clear">
-            {t("cart.clear")}
-          </button>
-        </Form>
+        <Link className="text-button" to="/cart?confirm=clear">
+          {t("cart.clear")}
+        </Link>
       </PrivateHeading>
+      <Form id={QUANTITIES_FORM} hidden>
+        <HiddenFields values={{ intent: "quantity" }} />
+      </Form>
       <div className="columns">
         <div className="stack tight">
           <ul className="card goods cart-lines">
@@ -60,12 +66,17 @@ export function CartPage({ lines: saved, coupon, rules }: CartData): ReactNode {
             {shortfall > 0 ? t("cart.shortOfFree", { amount: formatMoney(t, shortfall) }) : t("cart.deliveryIsFree")}
           </p>
           {coupon ? <AppliedCoupon {...coupon} /> : <CouponForm />}
+          {couponCostsDelivery && (
+            <Notice tone="waiting">
+              {t("cart.couponCostsDelivery", { amount: formatMoney(t, rules.freeDeliveryFrom) })}
+            </Notice>
+          )}
           <TotalsTable totals={totals} couponCode={coupon?.code} isFeeUnknown={shortfall > 0} />
           {lines.some((line) => line.refusal) ? (
             <p className="muted">{t("cart.mendFirst")}</p>
           ) : (
             <ActionBar amount={totals.total}>
-              <CheckoutLink />
+              <CheckoutButton />
             </ActionBar>
           )}
         </section>

@@ -10,9 +10,10 @@ interface TotalsTableProps {
   couponCode?: string | null;
   /** True until the city is known, while delivery may still be charged. */
   isFeeUnknown?: boolean;
+  isPickup?: boolean;
 }
 
-export function TotalsTable({ totals, couponCode, isFeeUnknown }: TotalsTableProps): ReactNode {
+export function TotalsTable({ totals, couponCode, isFeeUnknown, isPickup }: TotalsTableProps): ReactNode {
   const { t } = useTranslation();
   const money = (amount: number): string => formatMoney(t, amount, true);
   const fee = totals.deliveryFee > 0 ? money(totals.deliveryFee) : t("totals.free");
@@ -32,19 +33,13 @@ export function TotalsTable({ totals, couponCode, isFeeUnknown }: TotalsTablePro
             −{money(totals.discount)}
           </Row>
         )}
-        <Row label={t("totals.delivery")}>{isFeeUnknown ? t("totals.atCheckout") : fee}</Row>
-        <Row className="totals-total" label={t("totals.total")}>
+        {!isPickup && <Row label={t("totals.delivery")}>{isFeeUnknown ? t("totals.atCheckout") : fee}</Row>}
+        <Row className="totals-total" label={t(isFeeUnknown ? "totals.beforeDelivery" : "totals.total")}>
           {money(totals.total)}
         </Row>
       </dl>
       {totals.vatPercent > 0 && (
-        <p className="muted">
-          {t("totals.vat", {
-            net: money(totals.total - totals.vat),
-            vat: money(totals.vat),
-            percent: totals.vatPercent,
-          })}
-        </p>
+        <p className="muted">{t("totals.vat", { vat: money(totals.vat), percent: totals.vatPercent })}</p>
       )}
     </div>
   );

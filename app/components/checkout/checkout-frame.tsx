@@ -17,6 +17,7 @@ export interface CheckoutSummary {
   totals: Totals;
   couponCode?: string;
   isFeeUnknown: boolean;
+  isPickup: boolean;
 }
 
 interface CheckoutFrameProps {

@@ -1,6 +1,6 @@
 import { MessageCircle } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Gift, recipientPath } from "~/domain/gifts/gift";
+import { buyerMustForward, type Gift, recipientPath } from "~/domain/gifts/gift";
 import { whatsAppLink } from "~/domain/text/phone";
 import { formatInstant } from "~/i18n/format";
 import { useLocalePath } from "~/i18n/use-locale";
@@ -20,6 +20,9 @@ export function AwaitedAddress({ orderId, gift }: { orderId: number; gift: Gift 
   if (!token || !addressDueAt) return null;
   const link = origin + toLocale(recipientPath(token));
   const share = whatsAppLink(gift.phone, t("messages.recipientLink", { link }));
+  const mustForward = buyerMustForward(gift.linkState);
+  // A link from the buyer's own number would give them away, but staff can send it from the shop's.
+  const needsStaff = mustForward && gift.anonymous;
 
   return (
     <section className="card stack">
@@ -28,8 +31,16 @@ export function AwaitedAddress({ orderId, gift }: { orderId: number; gift: Gift 
         <Notice tone="problem">{t("gift.overdue")}</Notice>
       ) : (
         <p>
-          {t(`gift.link.${gift.linkState}`)} {t("gift.dueBy", { time: formatInstant(t, addressDueAt) })}
+          {t(`gift.link.${needsStaff ? "throughStaff" : gift.linkState}`)}{" "}
+          {t("gift.dueBy", { time: formatInstant(t, addressDueAt) })}
         </p>
+      )}
+      {needsStaff && (
+        <div>
+          <Link className="button" to="/contact-us">
+            {t("pages.contact-us")}
+          </Link>
+        </div>
       )}
       <div className="form">
         <TextField

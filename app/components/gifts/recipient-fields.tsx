@@ -35,7 +35,11 @@ export function RecipientFields({ fields, addresses, mustForwardLink }: Recipien
         label={t("destination.recipientAddress")}
         options={[askThem, typeIt, ...addresses.map((address) => addressCard(t, address))]}
       />
-      <Checkbox field={fields.anonymous} label={t("destination.anonymous")} hint={t("destination.anonymousHint")} />
+      <Checkbox
+        field={fields.anonymous}
+        label={t("destination.anonymous")}
+        hint={t(mustForwardLink ? "destination.anonymousForwardHint" : "destination.anonymousHint")}
+      />
     </>
   );
 }

@@ -1,21 +1,17 @@
 import type { ReactNode } from "react";
 import type { Order } from "~/domain/orders/order";
-import { isBeforeDispatch } from "~/domain/orders/status";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant, formatMoney, formatWindow } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { GoodsList } from "../cart/goods-list";
 import { Link } from "../ui/navigation";
-import { Notice } from "../ui/notice";
 import { cardsPath } from "./cards-path";
 import { OrderActions } from "./order-actions";
+import { OrderTasks } from "./order-tasks";
 import { StatusBadge } from "./status-badge";
 
 export function OrderCard({ order }: { order: Localized<Order> }): ReactNode {
   const { t } = useTranslation();
-  const awaitsAddress = isBeforeDispatch(order.status) && order.gift?.addressDueAt;
-  const payment = order.payToken ? "paying.awaited" : "transfer.title";
-  const task = order.payBy && !order.receiptId ? payment : awaitsAddress && "gift.awaitingTitle";
   const figures = [
     [t("order.totalPayment"), formatMoney(t, order.totals.total, true)],
     [t("order.paymentMethod"), t(`payment.methods.${order.paymentMethod}`)],
@@ -30,7 +26,7 @@ export function OrderCard({ order }: { order: Localized<Order> }): ReactNode {
             {t("order.title", { id: order.id })}
           </Link>
         </h2>
-        <StatusBadge status={order.status} />
+        <StatusBadge order={order} />
       </div>
       <dl className="order-figures">
         {figures.map(([label, value]) => (
@@ -40,13 +36,7 @@ export function OrderCard({ order }: { order: Localized<Order> }): ReactNode {
           </div>
         ))}
       </dl>
-      {task && (
-        <Notice tone="waiting">
-          <Link className="link" to={`/order/${order.id}`}>
-            {t(task)}
-          </Link>
-        </Notice>
-      )}
+      <OrderTasks order={order} />
       <GoodsList lines={order.lines} cardsAt={cardsPath(order)} />
       <OrderActions order={order} />
     </article>

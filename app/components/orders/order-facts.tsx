@@ -1,13 +1,24 @@
-import { CalendarDays, Flower2, Gift as GiftIcon, type LucideIcon, MapPin, Store, Wallet } from "lucide-react";
+import {
+  CalendarDays,
+  Flower2,
+  Gift as GiftIcon,
+  type LucideIcon,
+  Map as MapIcon,
+  MapPin,
+  Store,
+  Wallet,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import type { CheckoutStep } from "~/domain/checkout/choices";
+import { mapLink } from "~/domain/delivery/places";
 import { buyerMustForward, type Gift, type Recipient } from "~/domain/gifts/gift";
-import type { Order } from "~/domain/orders/order";
+import type { Order, OrderWithBranch } from "~/domain/orders/order";
 import type { Localized } from "~/domain/text/locale";
 import { formatWindow } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { AddressLines } from "../addresses/address-lines";
 import { STEP_PATHS } from "../checkout/steps";
+import { PhoneLink } from "../info/contact-details";
 import { Link } from "../ui/navigation";
 import { PhoneNumber, Typed } from "../ui/text";
 import "./orders.css";
@@ -15,14 +26,14 @@ import "./orders.css";
 type GiftFacts = Recipient & Pick<Gift, "linkState"> & Partial<Gift>;
 
 export type Facts = Pick<
-  Localized<Order>,
-  "deliveryType" | "place" | "address" | "window" | "paymentMethod" | "substitution"
+  Localized<OrderWithBranch>,
+  "deliveryType" | "place" | "branch" | "address" | "window" | "paymentMethod" | "substitution"
 > & { gift?: GiftFacts } & Partial<Pick<Order, "paymentStatus">>;
 
 /** Where, when and how it is paid: of an order, or of a checkout under review, where each can still be changed. */
 export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: boolean }): ReactNode {
   const { t } = useTranslation();
-  const { deliveryType, place, address, window, paymentMethod, paymentStatus, substitution, gift } = facts;
+  const { deliveryType, place, branch, address, window, paymentMethod, paymentStatus, substitution, gift } = facts;
   const isPickup = deliveryType === "pickup";
   const step = (name: CheckoutStep): string | undefined => (isEditable ? STEP_PATHS[name] : undefined);
   return (
@@ -35,6 +46,15 @@ export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: b
       )}
       <Fact icon={isPickup ? Store : MapPin} label={t(`order.where.${deliveryType}`)} changeAt={step("destination")}>
         {place}
+        {branch && (
+          <div className="row">
+            <a className="text-button" href={mapLink(branch)} target="_blank" rel="noreferrer">
+              <MapIcon size={18} />
+              {t("branches.map")}
+            </a>
+            <PhoneLink phone={branch.phone} />
+          </div>
+        )}
         {gift && !address && <p className="muted">{t(`gift.${addressNote(gift)}`)}</p>}
         {address && (
           <p className="muted">
@@ -56,9 +76,14 @@ export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: b
   );
 }
 
-function addressNote({ addressDueAt, linkState }: GiftFacts): "addressGiven" | "forwardLink" | "askRecipient" {
+function addressNote({
+  addressDueAt,
+  linkState,
+  anonymous,
+}: GiftFacts): "addressGiven" | "forwardLink" | "askStaff" | "askRecipient" {
   if (addressDueAt === null) return "addressGiven";
-  return buyerMustForward(linkState) ? "forwardLink" : "askRecipient";
+  if (!buyerMustForward(linkState)) return "askRecipient";
+  return anonymous ? "askStaff" : "forwardLink";
 }
 
 interface FactProps {

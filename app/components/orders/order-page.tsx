@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import type { Order } from "~/domain/orders/order";
+import type { Order, OrderWithBranch } from "~/domain/orders/order";
 import { isBeforeDispatch, STATUS } from "~/domain/orders/status";
+import { isOwedRefund } from "~/domain/payments/payment";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant, formatMoney } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
@@ -17,13 +18,13 @@ import { OrderFacts } from "./order-facts";
 import { StatusBadge } from "./status-badge";
 
 /** `children` are whatever needs the shopper's attention. */
-export function OrderPage({ order, children }: { order: Localized<Order>; children: ReactNode }): ReactNode {
+export function OrderPage({ order, children }: { order: Localized<OrderWithBranch>; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   return (
     <div className="container page stack">
       <div className="stack tight">
         <PrivateHeading title={t("order.title", { id: order.id })}>
-          <StatusBadge status={order.status} />
+          <StatusBadge order={order} />
         </PrivateHeading>
         <p className="muted">{t("order.placedOn", { time: formatInstant(t, order.placedAt) })}</p>
       </div>
@@ -48,7 +49,7 @@ export function OrderPage({ order, children }: { order: Localized<Order>; childr
             </Link>
           </div>
           <GoodsList lines={order.lines} cardsAt={cardsPath(order)} />
-          <TotalsTable totals={order.totals} couponCode={order.couponCode} />
+          <TotalsTable totals={order.totals} couponCode={order.couponCode} isPickup={order.deliveryType === "pickup"} />
         </section>
       </div>
     </div>
@@ -56,13 +57,14 @@ export function OrderPage({ order, children }: { order: Localized<Order>; childr
 }
 
 /** Says why an order was called off, when the buyer did not do it, and that their money is coming back. */
-function Cancellation({ order: { status, history, paymentStatus, totals } }: { order: Localized<Order> }): ReactNode {
+function Cancellation({ order }: { order: Localized<Order> }): ReactNode {
   const { t } = useTranslation();
+  const { status, history } = order;
   if (status !== STATUS.cancelled && status !== STATUS.rejected) return null;
   const actor = history[history.length - 1]?.actor;
   const sentences = [
     (actor === "recipient" || actor === "deadline") && t(`order.cancelledBy.${actor}`),
-    paymentStatus === "paid" && totals.total > 0 && t("order.refundDue"),
+    isOwedRefund(order) && t("order.refundDue"),
   ].filter(Boolean);
   return sentences.length > 0 && <Notice tone="waiting">{sentences.join(" ")}</Notice>;
 }

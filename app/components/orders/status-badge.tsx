@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
-import { type Status, statusName } from "~/domain/orders/status";
+import type { Order } from "~/domain/orders/order";
+import { statusName } from "~/domain/orders/status";
+import { buyerHasToPay } from "~/domain/payments/payment";
 import { useTranslation } from "~/i18n/use-translation";
 import "./orders.css";
 
-export function StatusBadge({ status }: { status: Status }): ReactNode {
-  const name = statusName(status);
-  return <span className={`tag status-${name}`}>{useTranslation().t(`order.badge.${name}`)}</span>;
+export function StatusBadge({ order }: { order: Pick<Order, "status" | "payBy" | "receiptId"> }): ReactNode {
+  const { t } = useTranslation();
+  const name = statusName(order.status);
+  return <span className={`tag status-${name}`}>{t(`order.badge.${buyerHasToPay(order) ? "unpaid" : name}`)}</span>;
 }

@@ -34,7 +34,7 @@ export function TransferDetails({
     amount: formatMoney(t, totals.total, true),
     bank: bank.bankName,
     holder: bank.holder,
-    iban: <Ltr>{bank.iban}</Ltr>,
+    iban: <Iban iban={bank.iban} />,
     reference: <Ltr>{transferReference(id)}</Ltr>,
     deadline: formatInstant(t, payBy),
   };
@@ -61,11 +61,22 @@ export function TransferDetails({
         <FileField
           field={fields.receipt}
           label={t(receiptId ? "transfer.replaceReceipt" : "transfer.receipt")}
-          hint={t("fields.pictureHint", LIMITS)}
+          hint={t("transfer.receiptHint", { formats: t("fields.pictureHint", LIMITS) })}
           accept="image/*"
         />
         <SubmitButton>{t("transfer.send")}</SubmitButton>
       </CheckedForm>
     </section>
+  );
+}
+
+/** In fours, parted by margins: a copied space would be refused, or cut the number short, in some banks' apps. */
+function Iban({ iban }: { iban: string }): ReactNode {
+  return (
+    <Ltr>
+      {[...iban.matchAll(/.{1,4}/g)].map(({ 0: group, index }) => (
+        <span key={index}>{group}</span>
+      ))}
+    </Ltr>
   );
 }

@@ -9,7 +9,7 @@ export interface Recipient {
 export interface Gift extends Recipient {
   /** Opens the recipient's page; null when the buyer gave the address at checkout. */
   token: string | null;
-  /** `manual` when the shop has no SMS provider, or the message failed. */
+  /** `manual` when the shop cannot send SMS, or the message failed. */
   linkState: "unsent" | "sent" | "capped" | "manual";
   /** When the address is needed by; null once one has come. */
   addressDueAt: string | null;

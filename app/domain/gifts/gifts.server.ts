@@ -1,5 +1,5 @@
 import type { Selectable } from "kysely";
-import { hasProvider } from "~/.server/adapters/messages";
+import { canSendBy } from "~/.server/adapters/messages";
 import { db, transaction } from "~/.server/db/database";
 import type { Tables } from "~/.server/db/tables";
 import { instant } from "~/.server/db/values";
@@ -7,8 +7,8 @@ import { enqueue } from "../messages/outbox.server";
 import { OPEN_STATUSES } from "../orders/status";
 import type { Gift } from "./gift";
 
-/** How a gift's address link stands until it is queued. With no SMS provider the shop must not promise to send it. */
-export const unsentLinkState = (): "unsent" | "manual" => (hasProvider("sms") ? "unsent" : "manual");
+/** How a gift's address link stands until it is queued. With no way to text it, the shop must not promise to send it. */
+export const unsentLinkState = (): "unsent" | "manual" => (canSendBy("sms") ? "unsent" : "manual");
 
 export function toGift(row: Selectable<Tables["gifts"]>): Gift {
   const { token, addressDueAt } = row;

@@ -1,4 +1,4 @@
-import { hasProvider } from "~/.server/adapters/messages";
+import { canSendBy } from "~/.server/adapters/messages";
 import { db, transaction } from "~/.server/db/database";
 import { enqueue } from "../messages/outbox.server";
 import { reminderWindow } from "../messages/reminder";
@@ -27,7 +27,7 @@ export async function sendRecipientLink({
   await enqueue({ kind: "recipientLink", orderId });
   const reminder = reminderWindow(new Date(), new Date(gift.addressDueAt));
   if (reminder) await enqueue({ kind: "recipientReminder", orderId }, reminder);
-  await setLinkState(orderId, "unsent", hasProvider("sms") ? "sent" : "manual");
+  await setLinkState(orderId, "unsent", canSendBy("sms") ? "sent" : "manual");
 }
 
 /** Keeps the buyer's page truthful about whether the link went out. */

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { db } from "~/.server/db/database";
 import { instant } from "~/.server/db/values";
 import { type Halalas, vatWithin } from "../money/halalas";
-import { loadOrders } from "../orders/load-orders.server";
+import { loadOrder } from "../orders/load-orders.server";
 import { vatPercentOf } from "../settings/settings";
 import { getSettings } from "../settings/settings.server";
 import { type CreditReason, type Invoice, SERIES } from "./invoice";
@@ -23,7 +23,7 @@ export async function invoicesOf(orderId: number): Promise<Invoice[]> {
 
 /** Issues the order's one invoice, unless it has it already. */
 export async function issueInvoice(orderId: number): Promise<void> {
-  const [order] = await loadOrders(db().selectFrom("orders").where("id", "=", orderId));
+  const order = await loadOrder(orderId);
   if (!order || (await invoicesOf(orderId)).length > 0) return;
   const settings = await getSettings();
   const { name, address, commercialRegistration, vatNumber } = settings;

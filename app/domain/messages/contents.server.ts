@@ -1,7 +1,7 @@
 import { db } from "~/.server/db/database";
 import { mintResetCode, mintResetLink } from "../customers/request-reset.server";
 import { invoicesOf } from "../invoices/invoices.server";
-import { loadOrders } from "../orders/load-orders.server";
+import { loadOrder } from "../orders/load-orders.server";
 import type { Order } from "../orders/order";
 import { OPEN_STATUSES } from "../orders/status";
 import type { Contents } from "./letter";
@@ -28,7 +28,7 @@ export async function contentsOf(message: Message): Promise<Contents | undefined
       return contact && { kind: "contactMessage", contact: { ...contact, phone: contact.phone ?? undefined } };
     }
     default: {
-      const [order] = await loadOrders(db().selectFrom("orders").where("id", "=", message.orderId));
+      const order = await loadOrder(message.orderId);
       return order && aboutOrder(message, order);
     }
   }

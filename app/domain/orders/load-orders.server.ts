@@ -56,6 +56,7 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
       placedAt: row.placedAt,
       deliveryType: row.deliveryType,
       place: readBilingual(row, "place"),
+      branchId: row.branchId,
       address: addresses.filter(belongs).map(toPostalAddress)[0],
       gift: gifts.filter(belongs).map(toGift)[0],
       substitution: row.substitution,
@@ -73,6 +74,12 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
       history: events.filter(belongs).map(({ status, actor, at }) => ({ status, actor, at })),
     };
   });
+}
+
+/** Whoever's it is, so never for an id that a shopper gave. */
+export async function loadOrder(id: number): Promise<Order | undefined> {
+  const [order] = await loadOrders(db().selectFrom("orders").where("id", "=", id));
+  return order;
 }
 
 async function loadLines(orderIds: number[]): Promise<{ orderId: number; line: OrderLine }[]> {

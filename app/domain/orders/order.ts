@@ -2,6 +2,7 @@ import type { LineAddon } from "../addons/addon";
 import type { PostalAddress } from "../addresses/address";
 import type { Totals } from "../cart/totals";
 import type { DeliveryType, Substitution } from "../checkout/choices";
+import type { Branch } from "../delivery/places";
 import type { DeliveryWindow } from "../delivery/schedule";
 import type { Gift } from "../gifts/gift";
 import type { PictureKey } from "../media/pictures";
@@ -31,6 +32,8 @@ export interface Order {
   placedAt: string;
   deliveryType: DeliveryType;
   place: Bilingual;
+  /** Where it is picked up. */
+  branchId: number | null;
   /** Only one that the buyer gave. */
   address?: PostalAddress;
   gift?: Gift;
@@ -52,4 +55,8 @@ export interface Order {
   lines: OrderLine[];
   /** Oldest first. */
   history: { status: Status; actor: Actor; at: string }[];
+}
+
+export interface OrderWithBranch extends Order {
+  branch?: Branch;
 }

@@ -2,7 +2,7 @@ import type { Bill } from "~/.server/adapters/gateways/gateway";
 import { db } from "~/.server/db/database";
 import { readBilingual } from "~/.server/db/values";
 import { firstName } from "../customers/customer";
-import { loadOrders } from "../orders/load-orders.server";
+import { loadOrder } from "../orders/load-orders.server";
 import type { OrderRow } from "../orders/lock.server";
 import { getSettings } from "../settings/settings.server";
 
@@ -11,7 +11,7 @@ type Contents = Omit<Bill, "reference" | "expiresAt" | "returnUrl" | "webhookUrl
 /** What a gateway is told of an order: its goods and its buyer. Nothing of a recipient, a card or a message. */
 export async function billFor(row: OrderRow): Promise<Contents> {
   const { id, locale, discount, deliveryFee, total } = row;
-  const [order] = await loadOrders(db().selectFrom("orders").where("id", "=", id));
+  const order = await loadOrder(id);
   const city = await db().selectFrom("cities").selectAll().where("id", "=", row.cityId).executeTakeFirstOrThrow();
   const goods = (order?.lines ?? []).flatMap((line) => [
     { ...line, code: `product-${line.productId}` },

@@ -41,9 +41,11 @@ export function totalOf(refunds: Pick<Refund, "amount">[]): Halalas {
 }
 
 /** While payment is awaited, unless the receipt of a transfer says that it has been made. */
-export function mayChangeMethod({ payBy, receiptId }: Pick<Order, "payBy" | "receiptId">): boolean {
+export function buyerHasToPay({ payBy, receiptId }: Pick<Order, "payBy" | "receiptId">): boolean {
   return payBy !== null && receiptId === null;
 }
+
+export const mayChangeMethod: typeof buyerHasToPay = buyerHasToPay;
 
 export function awaitsTransfer({ paymentMethod, payBy }: Pick<Order, "paymentMethod" | "payBy">): boolean {
   return paymentMethod === "bank_transfer" && payBy !== null;

@@ -5,7 +5,7 @@ export const orders: InArabic<typeof english> = {
   order: {
     title: "الطلب رقم {{id}}",
     placed: "تم إرسال طلبك",
-    thanks: "شكرًا لك! وصلنا طلبك، ونؤكده لك قريبًا.",
+    thanks: "شكرًا لك! وصلنا طلبك، وسنؤكده لك قريبًا.",
     placedOn: "تاريخ الطلب: {{time}}",
     placedAt: "وقت الطلب",
     totalPayment: "المبلغ الإجمالي",
@@ -21,7 +21,7 @@ export const orders: InArabic<typeof english> = {
     cancel: "إلغاء الطلب",
     cancelQuestion: "هل تريد إلغاء الطلب رقم {{id}}؟",
     keep: "الإبقاء على الطلب",
-    cancelled: "ألغينا طلبك",
+    cancelled: "تم إلغاء طلبك",
     cancelledBy: {
       recipient: "اعتذر المستلم عن قبول الهدية.",
       deadline: "أُلغي الطلب لانتهاء مهلة السداد.",
@@ -43,6 +43,7 @@ export const orders: InArabic<typeof english> = {
       refunded: "مسترد",
     },
     badge: {
+      unpaid: "بانتظار الدفع",
       pending: "طلبك قيد المراجعة",
       accepted: "تم قبول طلبك",
       outForDelivery: "طلبك في الطريق",

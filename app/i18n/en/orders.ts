@@ -40,6 +40,7 @@ export const orders = {
       refunded: "Refunded",
     },
     badge: {
+      unpaid: "Waiting for your payment",
       pending: "Your order has been placed",
       accepted: "Your order has been accepted",
       outForDelivery: "Your order has been sent out for delivery",

@@ -41,7 +41,7 @@ export default function CancelOrder({ loaderData: order }: Route.ComponentProps)
       ) : (
         <>
           <PrivateHeading title={t("order.title", { id })}>
-            <StatusBadge status={status} />
+            <StatusBadge order={order} />
           </PrivateHeading>
           {OPEN_STATUSES.includes(status) && <Notice tone="problem">{t("problems.tooLateToCancel")}</Notice>}
           <ContactDetails />

@@ -38,7 +38,7 @@ function Summary({ order }: { order: Localized<Order> }): ReactNode {
   return (
     <div className="container page stack order-sheet">
       <PrivateHeading title={t("order.sheetTitle", { id: order.id })}>
-        <StatusBadge status={order.status} />
+        <StatusBadge order={order} />
       </PrivateHeading>
       <div className="muted">
         <p>
@@ -48,7 +48,7 @@ function Summary({ order }: { order: Localized<Order> }): ReactNode {
       </div>
       <div className="card stack">
         <GoodsList lines={order.lines} />
-        <TotalsTable totals={order.totals} couponCode={order.couponCode} />
+        <TotalsTable totals={order.totals} couponCode={order.couponCode} isPickup={order.deliveryType === "pickup"} />
       </div>
       <OrderFacts facts={order} />
       <p className="muted">{t("order.notTaxInvoice")}</p>

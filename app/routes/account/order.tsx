@@ -11,7 +11,7 @@ import { TransferDetails } from "~/components/orders/transfer-details";
 import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import { UPLOAD_LIMITS } from "~/domain/media/upload";
-import type { Order } from "~/domain/orders/order";
+import type { OrderWithBranch } from "~/domain/orders/order";
 import { orderAgain } from "~/domain/orders/order-again.server";
 import { awaitsTransfer, mayChangeMethod } from "~/domain/payments/payment";
 import { attachReceipt } from "~/domain/payments/payments.server";
@@ -20,12 +20,14 @@ import { getSettings } from "~/domain/settings/settings.server";
 import type { Localized } from "~/domain/text/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order";
-import { ownOrder } from "./own-records.server";
+import { ownOrder, withBranch } from "./own-records.server";
 
 export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
 
-export async function loader(args: Route.LoaderArgs): Promise<Localized<{ order: Order; bank: BankAccount | null }>> {
-  const order = await ownOrder(args);
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<Localized<{ order: OrderWithBranch; bank: BankAccount | null }>> {
+  const order = await withBranch(await ownOrder(args));
   return localized(args, { order, bank: awaitsTransfer(order) ? (await getSettings()).bank : null });
 }
 

@@ -4,8 +4,9 @@ import { found } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
 import type { SavedAddress } from "~/domain/addresses/address";
 import { findAddress } from "~/domain/addresses/addresses.server";
+import { findBranch } from "~/domain/delivery/places.server";
 import { parseId } from "~/domain/ids";
-import type { Order } from "~/domain/orders/order";
+import type { Order, OrderWithBranch } from "~/domain/orders/order";
 import { findOrder } from "~/domain/orders/orders.server";
 import type { Localized } from "~/domain/text/locale";
 import type { Arrangement } from "../gift/delivery-steps.server";
@@ -25,6 +26,11 @@ export async function ownOrder(args: RouteArgs & { params: { orderId: string } }
 /** The loader of every page about one order. */
 export async function loadOwnOrder(args: RouteArgs & { params: { orderId: string } }): Promise<Localized<Order>> {
   return localized(args, await ownOrder(args));
+}
+
+/** A pickup's branch as it is today, unless the shop no longer lists it. */
+export async function withBranch(order: Order): Promise<OrderWithBranch> {
+  return order.branchId === null ? order : { ...order, branch: await findBranch(order.branchId) };
 }
 
 export function asBuyer({ id }: Order): Arrangement {

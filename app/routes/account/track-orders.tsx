@@ -43,13 +43,13 @@ export default function TrackOrders({ loaderData: { orders, unknown } }: Route.C
           }
         />
       </Form>
-      {orders.map(({ id, status, window }) => (
-        <Link key={id} className="card stack tight" to={`/track-order/${id}`}>
+      {orders.map((order) => (
+        <Link key={order.id} className="card stack tight" to={`/track-order/${order.id}`}>
           <span className="spread">
-            <strong className="link">{t("order.title", { id })}</strong>
-            <StatusBadge status={status} />
+            <strong className="link">{t("order.title", { id: order.id })}</strong>
+            <StatusBadge order={order} />
           </span>
-          <span className="muted">{formatWindow(t, window)}</span>
+          <span className="muted">{formatWindow(t, order.window)}</span>
         </Link>
       ))}
       {orders.length === 0 && (

@@ -27,6 +27,7 @@ export async function openStep(args: RouteArgs, step: CheckoutStep): Promise<Ope
   if (CHECKOUT_STEPS.indexOf(due) < CHECKOUT_STEPS.indexOf(step)) throw redirectTo(args, STEP_PATHS[due]);
 
   const isFeeUnknown = !destination.ok && shortOfFreeDelivery(totals.total, settings) > 0;
-  const summary = { lines: localized(args, cart.lines), totals, couponCode: cart.coupon?.code, isFeeUnknown };
+  const isPickup = destination.ok && destination.value.deliveryType === "pickup";
+  const summary = { lines: localized(args, cart.lines), totals, couponCode: cart.coupon?.code, isFeeUnknown, isPickup };
   return { draft, checkout, summary };
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { readBody } from "~/.server/http/body";
 import { type FormReply, parseForm } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
-import { fail, stayOn } from "~/.server/http/respond";
+import { fail, redirectTo, stayOn } from "~/.server/http/respond";
 import { optionalSession, requireCustomer } from "~/.server/http/session";
 import { type CartData, CartPage } from "~/components/cart/cart-page";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
@@ -10,6 +10,7 @@ import type { Cart } from "~/domain/cart/cart";
 import { getCart } from "~/domain/cart/cart.server";
 import { clearCart, removeLine, setCartCoupon, setQuantity } from "~/domain/cart/change-cart.server";
 import { couponSchema, lineQuantitySchema, lineSchema } from "~/domain/cart/schemas";
+import { LIMITS } from "~/domain/limits";
 import { getSettings } from "~/domain/settings/settings.server";
 import type { Route } from "./+types/cart";
 
@@ -32,10 +33,8 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 
   switch (fields.get("intent")) {
     case "quantity": {
-      const form = parseForm(args, fields, lineQuantitySchema);
-      if (!form.ok) return form.reply;
-      const changed = await setQuantity(customerId, form.value.lineId, form.value.quantity);
-      return changed.ok ? stayOn(args, "/cart") : form.refuse(changed);
+      const refused = await saveQuantities(args, customerId, fields);
+      return refused ?? (fields.get("goTo") === "checkout" ? redirectTo(args, "/checkout") : stayOn(args, "/cart"));
     }
     case "remove": {
       const form = parseForm(args, fields, lineSchema);
@@ -58,6 +57,30 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
     default:
       return fail(400, "badRequest");
   }
+}
+
+/** The form repeats `lineId` and `quantity` for each line. All that can be saved are, and the first refusal returns. */
+async function saveQuantities(
+  args: Route.ActionArgs,
+  customerId: number,
+  fields: FormData,
+): Promise<FormReply | undefined> {
+  const lineIds = fields.getAll("lineId").slice(0, LIMITS.cartLines);
+  if (lineIds.length === 0) return fail(400, "badRequest");
+  let refused: FormReply | undefined;
+  for (const [index, lineId] of lineIds.entries()) {
+    const line = new FormData();
+    line.set("lineId", lineId);
+    line.set("quantity", fields.getAll("quantity")[index] ?? "");
+    const form = parseForm(args, line, lineQuantitySchema);
+    if (!form.ok) {
+      refused ??= form.reply;
+      continue;
+    }
+    const changed = await setQuantity(customerId, form.value.lineId, form.value.quantity);
+    if (!changed.ok) refused ??= form.refuse(changed);
+  }
+  return refused;
 }
 
 export default function CartRoute({ loaderData }: Route.ComponentProps): ReactNode {

@@ -2,10 +2,11 @@ import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
 import { useFetchers, useNavigate } from "react-router";
 import { useLocalePath } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
-import { Link } from "../ui/navigation";
+import { SubmitButton } from "../forms/submit-button";
+import { QUANTITIES_FORM } from "./cart-line";
 
-/** Waits for a quantity that is still being saved, or checkout would open with the old one. */
-export function CheckoutLink(): ReactNode {
+/** Posts the quantities as they are typed, or waits for one that is already being saved. */
+export function CheckoutButton(): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const checkout = useLocalePath()("/checkout");
@@ -19,15 +20,14 @@ export function CheckoutLink(): ReactNode {
     if (!wasRefused) void navigate(checkout);
   }, [isWaiting, isSaving, navigate, checkout]);
 
-  const waitIfSaving = (event: MouseEvent): void => {
-    if (!isSaving) return;
+  const wait = (event: MouseEvent): void => {
     event.preventDefault();
     setIsWaiting(true);
   };
 
   return (
-    <Link className="button" to="/checkout" onClick={waitIfSaving}>
+    <SubmitButton form={QUANTITIES_FORM} name="goTo" value="checkout" {...(isSaving && { onClick: wait })}>
       {t("cart.checkout")}
-    </Link>
+    </SubmitButton>
   );
 }

@@ -25,7 +25,7 @@ async function visit(browser, url) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(OBSERVERS);
   await page.goto(url);
-  const isTakenOver = "Object.keys(document.querySelector('main')).length > 0 && performance.now()";
+  const isTakenOver = () => Object.keys(document.querySelector("main")).length > 0 && performance.now();
   const hydrated = await (await page.waitForFunction(isTakenOver, null, { polling: 100 })).jsonValue();
   await page.waitForLoadState("networkidle");
   const seen = await page.evaluate("window.seen");

@@ -62,6 +62,7 @@ async function customerPages(customer) {
     `/gift/${giftToken}`,
     ...[
       "/cart",
+      "/cart?confirm=clear",
       `/cart/${cartLine}`,
       "/checkout",
       "/checkout/address",

@@ -59,7 +59,11 @@ export function StaffOrderPage({ order, errors }: Props): ReactNode {
         </div>
         <div className="stack">
           <Payment order={order}>
-            <TotalsTable totals={order.totals} couponCode={order.couponCode} />
+            <TotalsTable
+              isPickup={order.deliveryType === "pickup"}
+              totals={order.totals}
+              couponCode={order.couponCode}
+            />
           </Payment>
           <History events={order.events} />
         </div>

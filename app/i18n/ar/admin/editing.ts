@@ -126,7 +126,7 @@ export const editing: InArabic<typeof english> = {
     vatNumber: "الرقم الضريبي",
     vatPercent: "نسبة الضريبة",
     returnTerms: "شروط الاسترجاع في الفاتورة",
-    instagram: "رابط إنستغرام",
+    instagram: "رابط إنستقرام",
     x: "رابط إكس",
     snapchat: "رابط سناب شات",
     tiktok: "رابط تيك توك",

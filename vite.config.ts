@@ -1,6 +1,8 @@
+import { fileURLToPath } from "node:url";
 import { reactRouter } from "@react-router/dev/vite";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 
+const ICON_FACTORY = fileURLToPath(new URL("app/components/ui/create-icon.tsx", import.meta.url));
 const OLDEST_BROWSERS = ["chrome90", "safari14.1"];
 
 /**
@@ -50,7 +52,7 @@ const browser: UserConfig["build"] = {
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [reactRouter(), withoutCoercion],
-  resolve: { tsconfigPaths: true },
+  resolve: { tsconfigPaths: true, alias: { "../createLucideIcon.mjs": ICON_FACTORY } },
   // Imported whole, its thousands of icons would take 40 MB of the server's memory.
   ssr: { noExternal: ["lucide-react"] },
   // An inlined logo would be sent again in every page.

@@ -21,12 +21,10 @@ export default async function handleRequest(
 ): Promise<Response> {
   const mark = randomUUID();
   const isLean = wantsLeanPages(request.headers);
-  // The loaders' data is repeated in the page only for its scripts to read.
-  const routerContext = isLean ? { ...entryContext, serverHandoffStream: undefined } : entryContext;
   const rendered = await renderWhole(
     <TranslationContext value={PAGE_TRANSLATIONS[localeOfPath(new URL(request.url).pathname)]}>
       <IsLean value={isLean}>
-        <ServerRouter context={routerContext} url={request.url} nonce={mark} />
+        <ServerRouter context={neededOf(entryContext, isLean)} url={request.url} nonce={mark} />
       </IsLean>
     </TranslationContext>,
     mark,
@@ -37,6 +35,18 @@ export default async function handleRequest(
   // Vite's development client adds inline scripts and a socket of its own.
   if (import.meta.env.PROD) headers.set("Content-Security-Policy", policy);
   return new Response(html, { status, headers });
+}
+
+function neededOf(context: EntryContext, isLean: boolean): EntryContext {
+  const { manifest, staticHandlerContext, serverHandoffStream } = context;
+  // The router would otherwise build a component for each of the shop's routes, to draw four of them.
+  const matched = staticHandlerContext.matches.map(({ route: { id } }) => [id, manifest.routes[id]]);
+  return {
+    ...context,
+    manifest: { ...manifest, routes: Object.fromEntries(matched) },
+    // The loaders' data is repeated in the page only for its scripts to read.
+    serverHandoffStream: isLean ? undefined : serverHandoffStream,
+  };
 }
 
 /** Nothing is streamed, since late parts need a script to appear. `renderToString` would drop the loaders' data. */

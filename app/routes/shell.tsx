@@ -7,9 +7,8 @@ import { toastMiddleware } from "~/.server/http/toast";
 import { Shell } from "~/components/layout/shell";
 import type { ShellData } from "~/components/layout/shell-data";
 import { countCartItems } from "~/domain/cart/cart.server";
-import { listCategories, listOccasions } from "~/domain/catalog/collections.server";
+import { storefront } from "~/domain/catalog/storefront.server";
 import { firstName } from "~/domain/customers/customer";
-import { listCities } from "~/domain/delivery/places.server";
 import { favoriteProductIds } from "~/domain/favorites/favorites.server";
 import type { Route } from "./+types/shell";
 import { commonShellData } from "./shell-data.server";
@@ -19,11 +18,10 @@ export const middleware: Route.MiddlewareFunction[] = [sessionMiddleware, toastM
 
 export async function loader(args: Route.LoaderArgs): Promise<ShellData> {
   const customer = optionalSession(args)?.customer;
-  const cities = await listCities();
-  const common = await commonShellData(args);
+  const { settings, cities, categories, occasions } = await storefront();
   const shopping = localized(args, {
-    categories: await listCategories(),
-    occasions: (await listOccasions()).map(({ id, name }) => ({ id, name })),
+    categories,
+    occasions: occasions.map(({ id, name }) => ({ id, name })),
     cities,
     city: chosenCity(args, cities),
     customer: customer && {
@@ -33,7 +31,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ShellData> {
       favoriteIds: await favoriteProductIds(customer.id),
     },
   });
-  return { ...common, ...shopping };
+  return { ...commonShellData(args, settings), ...shopping };
 }
 
 export default function ShellRoute({ loaderData }: Route.ComponentProps): ReactNode {

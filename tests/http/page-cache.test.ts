@@ -17,8 +17,8 @@ const CATALOGUE = [
   ...["/1/1", "/branches", "/cards", "/gallery", "/faqs", "/ar/shipping-policy"],
 ];
 
-/** Every drawn page reads the settings. */
-const wasDrawn = async (answer) => (await queriesOf(shop, answer)).some((sql) => sql.includes('"settings"'));
+/** A page from the cache asks only for the catalogue's version. */
+const wasDrawn = async (answer) => (await queriesOf(shop, answer)).length > 1;
 
 test("each catalogue page is drawn once, from no table whose change would go unnoticed", async () => {
   await saveSettings({ hotline: "920000001" });

@@ -6,6 +6,7 @@ import { createRequestHandler as createFetchHandler, RouterContextProvider, type
 import { config } from "../config";
 import { packageRoot } from "../package-root";
 import { admitApiRequest, isApiRequest } from "./api";
+import { catalogueOnly, isCataloguePath } from "./catalogue-paths";
 import { compressAnswers } from "./compression";
 import { connectionContext } from "./connection";
 import { answerFault } from "./fallback-page";
@@ -48,18 +49,31 @@ function contextFor(response: Response): RouterContextProvider {
   return context;
 }
 
-export function createApp({ assets, build, mode }: Frontend, metrics: Metrics | undefined): Express {
-  const routes = createRequestHandler({ build, mode, getLoadContext: (_request, response) => contextFor(response) });
-  const render = createFetchHandler(build, mode);
-  const cachedPages = pageCache((request, response) => render(request, contextFor(response)));
-  const site = express.Router().use(refuseForeignPosts, assets, redirectToPreferredLanguage, routes);
+const routerOf = (build: Frontend["build"], mode: Frontend["mode"]): RequestHandler =>
+  createRequestHandler({ build, mode, getLoadContext: (_request, response) => contextFor(response) });
+
+/** The quick ways to a catalogue page: kept for a visitor, and drawn for anyone else. Development has neither. */
+function catalogueShortcuts({ build, mode }: Frontend): Record<"kept" | "drawn", RequestHandler[]> {
+  if (typeof build === "function") return { kept: [], drawn: [] };
+  const catalogue = catalogueOnly(build);
+  const [render, route] = [createFetchHandler(catalogue, mode), routerOf(catalogue, mode)];
+  return {
+    kept: [pageCache((request, response) => render(request, contextFor(response)))],
+    drawn: [(request, response, next) => (isCataloguePath(request.path) ? route(request, response, next) : next())],
+  };
+}
+
+export function createApp(frontend: Frontend, metrics: Metrics | undefined): Express {
+  const routes = routerOf(frontend.build, frontend.mode);
+  const { kept, drawn } = catalogueShortcuts(frontend);
+  const site = express.Router().use(refuseForeignPosts, frontend.assets, redirectToPreferredLanguage, ...drawn, routes);
   // The API reads no cookie, so a post from another origin can borrow nothing.
   const api = express.Router().use(admitApiRequest, routes);
   return express()
     .disable("x-powered-by")
     .set("trust proxy", config().TRUST_PROXY)
     .use(logRequests, ...(metrics ? [metrics.timeRequests] : []), operations(metrics))
-    .use(drainUnreadBody, adoptPublicOrigin, securityHeaders, ...(mode === "production" ? [cachedPages] : []))
+    .use(drainUnreadBody, adoptPublicOrigin, securityHeaders, ...kept)
     .use(compressAnswers)
     .use((request, response, next) => (isApiRequest(request) ? api : site)(request, response, next))
     .use(answerFault);

@@ -1,19 +1,11 @@
 import { parse } from "cookie";
 import type { Request as ExpressRequest } from "express";
-import { CONTENT_SLUGS } from "~/domain/content/slugs";
 import { parseId } from "~/domain/ids";
+import { isCataloguePath } from "./catalogue-paths";
 import { cityCookie, PERSONAL_COOKIES } from "./cookies";
 import { belongsInArabic } from "./language-redirect";
 import { wantsLeanPages } from "./lean";
 import { ownOrigin } from "./origin";
-
-const PAGES = [
-  ...["products", "fresh-picks", "top-selling-products", "search", "branches", "cards", "gallery", ...CONTENT_SLUGS],
-  "(products|categories|catalogs|\\d+)/\\d+",
-  // The router's name for the home page, when it asks for its data.
-  "_root",
-];
-const CATALOGUE_PATH = new RegExp(`^(/ar)?(/(${PAGES.join("|")})?)?(\\.data)?$`);
 
 const KNOWN_PARAMETERS = ["page", "per_page", "sort", "min_price", "max_price", "q", "_routes"];
 /** What adverts add to a link. Each visitor has their own, and the page is the same. */
@@ -29,7 +21,7 @@ export interface CatalogueVisit {
 /** Nothing, when the answer could be this visitor's alone. */
 export function readCatalogueVisit(request: ExpressRequest): CatalogueVisit | undefined {
   const { method, path, url, headers } = request;
-  if ((method !== "GET" && method !== "HEAD") || !CATALOGUE_PATH.test(path)) return undefined;
+  if ((method !== "GET" && method !== "HEAD") || !isCataloguePath(path)) return undefined;
   if (belongsInArabic(request)) return undefined;
   const cookies = parse(headers.cookie ?? "");
   if (Object.values(PERSONAL_COOKIES).some((name) => cookies[name] !== undefined)) return undefined;

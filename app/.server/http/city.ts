@@ -1,5 +1,5 @@
+import { storefront } from "~/domain/catalog/storefront.server";
 import type { City } from "~/domain/delivery/places";
-import { listCities } from "~/domain/delivery/places.server";
 import { deliveryPromise } from "~/domain/delivery/schedule.server";
 import { parseId } from "~/domain/ids";
 import type { RouteArgs } from "./connection";
@@ -12,5 +12,5 @@ export function chosenCity({ request }: RouteArgs, cities: City[]): City | undef
 }
 
 export async function promiseToChosenCity(args: RouteArgs): ReturnType<typeof deliveryPromise> {
-  return deliveryPromise(chosenCity(args, await listCities())?.id);
+  return deliveryPromise(chosenCity(args, (await storefront()).cities)?.id);
 }

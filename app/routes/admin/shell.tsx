@@ -5,6 +5,7 @@ import { toastMiddleware } from "~/.server/http/toast";
 import { AdminShell, type AdminShellData } from "~/components/admin/admin-shell";
 import { countUnanswered } from "~/domain/contact/inbox.server";
 import { countFailures } from "~/domain/messages/failures.server";
+import { getSettings } from "~/domain/settings/settings.server";
 import { commonShellData } from "../shell-data.server";
 import type { Route } from "./+types/shell";
 
@@ -14,7 +15,7 @@ export async function loader(args: Route.LoaderArgs): Promise<AdminShellData> {
   const member = optionalStaffSession(args)?.member;
   const isOwner = member?.role === "owner";
   return {
-    shell: { ...(await commonShellData(args)), categories: [], occasions: [], cities: [] },
+    shell: { ...commonShellData(args, await getSettings()), categories: [], occasions: [], cities: [] },
     staff: member && {
       ...member,
       badges: isOwner ? { inbox: await countUnanswered(), manage: await countFailures() } : {},

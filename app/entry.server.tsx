@@ -6,6 +6,7 @@ import { renderToPipeableStream } from "react-dom/server";
 import { type EntryContext, type HandleErrorFunction, isRouteErrorResponse, ServerRouter } from "react-router";
 import { connectionContext } from "./.server/http/connection";
 import { sealScripts } from "./.server/http/content-security-policy";
+import { holdScripts } from "./.server/http/hold-scripts";
 import { LEAN_HEADERS, wantsLeanPages } from "./.server/http/lean";
 import { isOutage } from "./.server/outage";
 import { IsLean } from "./components/ui/lean";
@@ -29,7 +30,7 @@ export default async function handleRequest(
     </TranslationContext>,
     mark,
   );
-  const { html, policy } = sealScripts(rendered, mark);
+  const { html, policy } = sealScripts(import.meta.env.PROD ? holdScripts(rendered, mark) : rendered, mark);
   for (const [name, value] of Object.entries(LEAN_HEADERS)) headers.append(name, value);
   headers.set("Content-Type", "text/html; charset=utf-8");
   // Vite's development client adds inline scripts and a socket of its own.

@@ -121,7 +121,7 @@ test.each([
 ])("with %o, having no scripts and only small pictures is %s", async (hints, isLean) => {
   for (const cookie of [{}, await cookieOf(await makeCustomer())]) {
     const { text, headers } = await shop.get("/products", { ...hints, ...cookie });
-    expect([/<script|modulepreload/.test(text), /-(320|480|720)\.webp/.test(text)]).toEqual([!isLean, !isLean]);
+    expect([/<script|\.js"/.test(text), /-(320|480|720)\.webp/.test(text)]).toEqual([!isLean, !isLean]);
     expect(headers["accept-ch"]).toBe("Sec-CH-Device-Memory, Device-Memory");
   }
 });

@@ -62,7 +62,7 @@ export function ListingPage({ title, listing, wraps, search }: ListingPageProps)
       )}
       {listing.isCapped && <Notice>{t("listing.capped", LIMITS)}</Notice>}
       {total > 0 ? (
-        <ProductGrid id="product" products={products} eager={2} />
+        <ProductGrid id="product" products={products} eager={4} />
       ) : (
         <NoProducts reason={listing.price.isSet ? "price" : search ? "search" : "shelf"} />
       )}

@@ -39,7 +39,7 @@ function ProductCard({ product, id, priority }: { product: CardProduct; id: stri
   return (
     <li id={id} className="product-card">
       <Link to={`/products/${product.id}`}>
-        <Picture picture={product.picture} width={280} sizes="(min-width:900px) 280px,44vw" priority={priority} />
+        <Picture picture={product.picture} width={280} phoneWidth={160} priority={priority} />
         <span className="product-name">{product.name}</span>
       </Link>
       <strong>

@@ -3,7 +3,7 @@ import type { PictureKey } from "~/domain/media/pictures";
 import { useTranslation } from "~/i18n/use-translation";
 import { Picture } from "../ui/picture";
 
-const SHOWN = { width: 580, sizes: "(min-width:900px) 580px,100vw" };
+const SHOWN = { width: 580, phoneWidth: 360 };
 
 /** Several pictures sit behind one frame, and their thumbnails are radio buttons, so choosing needs no script. */
 export function ProductPictures({

@@ -10,7 +10,7 @@ export function OccasionLinks({ occasions }: { occasions: Localized<Occasion>[] 
       {occasions.map(({ id, name, picture }) => (
         <li key={id}>
           <Link to={`/catalogs/${id}`}>
-            <Picture picture={picture} width={128} sizes="(min-width:900px) 128px,20vw" />
+            <Picture picture={picture} width={128} phoneWidth={76} />
             {name}
           </Link>
         </li>

@@ -16,7 +16,7 @@ export function Exhibits({ exhibits }: ExhibitsProps): ReactNode {
     <ul className="exhibits">
       {exhibits.map(({ id, name, picture }) => (
         <li key={id}>
-          <Picture picture={picture} width={380} sizes="(min-width:900px) 380px,44vw" />
+          <Picture picture={picture} width={380} phoneWidth={160} />
           {name}
         </li>
       ))}

@@ -10,16 +10,22 @@ interface PictureProps {
   alt?: string;
   /** The widest that it is ever shown, in CSS pixels. */
   width: number;
-  /** How wide it is shown on each screen, when that varies. */
-  sizes?: string;
+  /** How wide it is shown on a phone, when that is less. */
+  phoneWidth?: number;
   /** For what is on screen when the page opens. */
   priority?: boolean;
   /** A media query under which it is not shown. Lazy loading would not spare a browser with scripts off. */
   skipOn?: string;
 }
 
+/** The densest phones are told of a narrower picture, so that they too fetch about twice the shown width. */
+function sizesOf(width: number, phoneWidth: number | undefined): string {
+  if (!phoneWidth) return `${width}px`;
+  return `(min-width:600px) ${width}px,(min-resolution:2.1dppx) ${Math.floor(phoneWidth / 1.5)}px,${phoneWidth}px`;
+}
+
 /** A square frame that holds its place before the picture arrives. */
-export function Picture({ picture, alt = "", width, sizes, priority, skipOn }: PictureProps): ReactNode {
+export function Picture({ picture, alt = "", width, phoneWidth, priority, skipOn }: PictureProps): ReactNode {
   if (!picture) {
     return (
       <span className="picture">
@@ -35,7 +41,7 @@ export function Picture({ picture, alt = "", width, sizes, priority, skipOn }: P
   return (
     <picture className="picture">
       {skipOn && <source media={skipOn} srcSet={BLANK} />}
-      <source type="image/webp" srcSet={srcSet} sizes={sizes ?? `${width}px`} />
+      <source type="image/webp" srcSet={srcSet} sizes={sizesOf(width, phoneWidth)} />
       <img
         src={picturePath({ key: picture, size: fallback, format: "jpg" })}
         alt={alt}

@@ -19,6 +19,8 @@ COPY --from=build /app/app/.server/sample/pictures app/.server/sample/pictures
 
 # The shop writes only under /data, so the root can be read-only.
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+# Otherwise glibc keeps, for each thread, the memory that a picture once needed.
+ENV MALLOC_ARENA_MAX=2
 USER node
 VOLUME /data
 EXPOSE 3000

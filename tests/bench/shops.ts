@@ -15,6 +15,9 @@ const ORDERS_ON_THE_BOARD = 30;
 const OWN_ORDERS = 10;
 const UNCOUNTED_PRODUCT = 2;
 
+/** As `npm start` and the container set it. */
+const { MALLOC_ARENA_MAX = "2" } = process.env;
+
 export const CATALOGUE_PAGES = { Home: "/", Listing: "/products", Product: "/products/1" };
 
 /** Each of the pages, in each language. */
@@ -59,7 +62,7 @@ export async function withShop(template, work, prepare?) {
   const DATA_DIR = scratchFolder();
   cpSync(template.folder, DATA_DIR, { recursive: true });
   if (prepare) await withDatabase({ DATA_DIR }, prepare);
-  const shop = await startShop({ DATA_DIR }, { keepsLog: false });
+  const shop = await startShop({ DATA_DIR, MALLOC_ARENA_MAX }, { keepsLog: false });
   try {
     return await work(shop);
   } finally {

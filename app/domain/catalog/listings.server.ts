@@ -12,13 +12,6 @@ export interface Listing<Entry = ProductSummary> {
   pageCount: number;
 }
 
-const ORDERINGS = {
-  "recent-to-old": { by: "oldestFirst", isReversed: true },
-  "old-to-recent": { by: "oldestFirst", isReversed: false },
-  "price-low-to-high": { by: "cheapestFirst", isReversed: false },
-  "price-high-to-low": { by: "cheapestFirst", isReversed: true },
-} as const;
-
 const RELATED_COUNT = 10;
 const SHUFFLE_PRIME = 7919;
 
@@ -53,10 +46,10 @@ export async function relatedProducts({ id, category }: Product): Promise<Produc
   const shuffled = (entries: IndexEntry[]): number[] =>
     idsOf(entries).sort((a, b) => ((a * seed) % SHUFFLE_PRIME) - ((b * seed) % SHUFFLE_PRIME));
 
-  const { oldestFirst } = await shelfIndex();
-  const siblings = shuffled(oldestFirst.filter((entry) => entry.categoryId === category.id && entry.id !== id));
+  const all = (await shelfIndex())[DEFAULT_SORT];
+  const siblings = shuffled(all.filter((entry) => entry.categoryId === category.id && entry.id !== id));
   const others =
-    siblings.length < RELATED_COUNT ? shuffled(oldestFirst.filter((entry) => entry.categoryId !== category.id)) : [];
+    siblings.length < RELATED_COUNT ? shuffled(all.filter((entry) => entry.categoryId !== category.id)) : [];
   return findSummaries([...siblings, ...others].slice(0, RELATED_COUNT));
 }
 
@@ -70,9 +63,7 @@ async function pageOf(shelf: Shelf, options: ListingOptions): Promise<Listing<nu
 }
 
 async function sorted(shelf: Shelf, sort: Sort): Promise<IndexEntry[]> {
-  const { by, isReversed } = ORDERINGS[sort];
-  const ascending = (await shelfIndex())[by];
-  const entries = isReversed ? ascending.toReversed() : ascending;
+  const entries = (await shelfIndex())[sort];
   if (shelf.kind !== "search") return entries.filter((entry) => isOn(shelf, entry));
 
   const { matches, matchesByName } = await searchTests(shelf.query);

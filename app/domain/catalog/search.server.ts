@@ -7,21 +7,24 @@ import { keptUntilEdited } from "./version.server";
 
 type Test = (entry: IndexEntry) => boolean;
 
+const [IN_TEXT, IN_NAME] = [1, 2];
+
 /** A search looks through the shop's different words, which are far fewer than all its texts. */
 const wordIndex = keptUntilEdited(async () => {
-  const rows = await onSale().select(["products.id", "searchName", "searchText"]).execute();
-  const idsByWord = new Map<string, number[]>();
-  for (const { id, searchText } of rows) {
-    for (const word of new Set(searchText.split(" "))) {
-      const ids = idsByWord.get(word);
-      if (ids) ids.push(id);
-      else idsByWord.set(word, [id]);
+  const rows = await onSale().select(["products.id", "searchName", "searchText"]).orderBy("products.id").execute();
+  const byWord = new Map<string, { word: string; inText: number[]; inName: number[] }>();
+  for (const { id, searchName, searchText } of rows) {
+    const nameWords = searchName.split(" ");
+    for (const word of new Set([...nameWords, ...searchText.split(" ")])) {
+      const found = byWord.get(word) ?? { word, inText: [], inName: [] };
+      (nameWords.includes(word) ? found.inName : found.inText).push(id);
+      byWord.set(word, found);
     }
   }
   const named = ({ id, name }: Category): [number, string] => [id, foldForSearch(`${name.en} ${name.ar}`)];
   return {
-    words: [...idsByWord].map(([word, ids]) => ({ word, ids })),
-    names: new Map(rows.map(({ id, searchName }) => [id, searchName])),
+    words: [...byWord.values()],
+    lastId: rows.at(-1)?.id ?? 0,
     categories: (await listCategories()).map(named),
     occasions: (await listOccasions()).map(named),
   };
@@ -29,20 +32,25 @@ const wordIndex = keptUntilEdited(async () => {
 
 /** A product `matches` when each word is in its own texts, or names its category or one of its occasions. */
 export async function searchTests(query: string): Promise<{ matches: Test; matchesByName: Test }> {
-  const { words, names, categories, occasions } = await wordIndex();
-  // Search words hold only letters and digits, so nothing in them is special to a pattern.
-  const patterns = searchWords(query).map((word) => new RegExp(spellingsOf(word).join("|")));
-  const tests = patterns.map((pattern): Test => {
+  const { words, lastId, categories, occasions } = await wordIndex();
+  const findings = searchWords(query).map((wanted) => {
+    // Search words hold only letters and digits, so nothing in them is special to a pattern.
+    const pattern = new RegExp(spellingsOf(wanted).join("|"));
+    const holding = words.filter(({ word }) => pattern.test(word));
+    const placeById = new Uint8Array(lastId + 1);
+    for (const { inText } of holding) for (const id of inText) placeById[id] = IN_TEXT;
+    for (const { inName } of holding) for (const id of inName) placeById[id] = IN_NAME;
     const idsNamed = (collections: [number, string][]): number[] =>
       collections.filter(([, name]) => pattern.test(name)).map(([id]) => id);
-    const [inCategories, inOccasions] = [idsNamed(categories), idsNamed(occasions)];
-    const holding = new Set<number>();
-    for (const { word, ids } of words) if (pattern.test(word)) for (const id of ids) holding.add(id);
-    return ({ id, categoryId, occasionIds }) =>
-      holding.has(id) || inCategories.includes(categoryId) || inOccasions.some((one) => occasionIds.includes(one));
+    return { placeById, inCategories: idsNamed(categories), inOccasions: idsNamed(occasions) };
   });
   return {
-    matches: (entry) => tests.length > 0 && tests.every((test) => test(entry)),
-    matchesByName: ({ id }) => patterns.every((pattern) => pattern.test(names.get(id) ?? "")),
+    matches: ({ id, categoryId, occasionIds }) =>
+      findings.length > 0 &&
+      findings.every(
+        ({ placeById, inCategories, inOccasions }) =>
+          placeById[id] || inCategories.includes(categoryId) || inOccasions.some((one) => occasionIds.includes(one)),
+      ),
+    matchesByName: ({ id }) => findings.every(({ placeById }) => placeById[id] === IN_NAME),
   };
 }

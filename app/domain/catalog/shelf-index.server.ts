@@ -1,5 +1,6 @@
 import { db } from "~/.server/db/database";
 import type { Halalas } from "../money/halalas";
+import type { Sort } from "./listing";
 import { onSale } from "./products.server";
 import { keptUntilEdited } from "./version.server";
 
@@ -14,19 +15,29 @@ export interface IndexEntry {
 }
 
 /**
- * Every product on sale, in both orders, so that no page has to count, sort or skip through the table.
+ * Every product on sale, in each order, so that no page has to count, sort or skip through the table.
  * The id breaks ties, so that no product shows on two pages or on none.
  */
-export const shelfIndex = keptUntilEdited(async () => {
+export const shelfIndex = keptUntilEdited(async (): Promise<Record<Sort, IndexEntry[]>> => {
   const rows = await onSale()
     .select(["products.id", "price", "categoryId", "freshPick", "bestSeller"])
     .orderBy("createdAt")
     .orderBy("products.id")
     .execute();
-  const byId = new Map(rows.map((row): [number, IndexEntry] => [row.id, { ...row, occasionIds: [] }]));
+  const byId = new Map<number, IndexEntry>();
+  // Named one by one, so that every entry has one shape, which V8 reads fastest.
+  for (const { id, price, categoryId, freshPick, bestSeller } of rows) {
+    byId.set(id, { id, price, categoryId, freshPick, bestSeller, occasionIds: [] });
+  }
   for (const { productId, occasionId } of await db().selectFrom("productOccasions").selectAll().execute()) {
     byId.get(productId)?.occasionIds.push(occasionId);
   }
   const oldestFirst = [...byId.values()];
-  return { oldestFirst, cheapestFirst: oldestFirst.toSorted((a, b) => a.price - b.price || a.id - b.id) };
+  const cheapestFirst = oldestFirst.toSorted((a, b) => a.price - b.price || a.id - b.id);
+  return {
+    "recent-to-old": oldestFirst.toReversed(),
+    "old-to-recent": oldestFirst,
+    "price-low-to-high": cheapestFirst,
+    "price-high-to-low": cheapestFirst.toReversed(),
+  };
 });

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
 import { localizePath } from "~/i18n/paths";
 import { expect, test } from "../support/browser";
 import { fillCart } from "../support/factories";
@@ -56,11 +58,23 @@ test("a page whose texts cannot be fetched is loaded whole", { tag: "@scripts" }
   await page.close();
 });
 
+/** Adds the header on the way. As an extra header of the browser's, Chromium would drop it at each redirect. */
+async function startSavingProxy(shop) {
+  const proxy = createServer((incoming, outgoing) => {
+    const options = { method: incoming.method, headers: { ...incoming.headers, "save-data": "on" } };
+    const relay = (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+    incoming.pipe(request(shop.url + incoming.url, options, relay).on("error", () => outgoing.destroy()));
+  });
+  await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${proxy.address().port}`;
+}
+
 test("a phone that saves data buys, and keeps its board live, with no script", { tag: "@scripts" }, async ({
   newShopper,
+  shop,
 }) => {
-  const shopper = await newShopper({ extraHTTPHeaders: { "Save-Data": "on" } });
-  Object.assign(shopper, { hasScripts: false });
+  const origin = await startSavingProxy(shop);
+  const shopper = Object.assign(await newShopper({ baseURL: origin }), { origin, hasScripts: false });
   const scripts = [];
   shopper.page.on("request", (request) => request.resourceType() === "script" && scripts.push(request.url()));
   await shopper.signIn();

@@ -22,7 +22,7 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
   const { fetcher, refusal } = useCartForm("lineId", line.id);
   const { id: lineId, name, quantity } = line;
   const error = firstError(refusal) ?? (line.refusal && describeRefusal(t, line.refusal));
-  const typed = fetcher.state === "idle" ? refusal?.initialValue?.quantity : undefined;
+  const typed = refusal?.initialValue?.quantity;
   const shown = typeof typed === "string" ? typed : String(quantity);
   const errorId = `line-${lineId}-error`;
 

@@ -50,11 +50,24 @@ const browser: UserConfig["build"] = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [reactRouter(), withoutCoercion],
+const development: UserConfig = {
+  resolve: { tsconfigPaths: true },
+  // Found one by one, each of these would break the open page and reload it.
+  optimizeDeps: {
+    noDiscovery: true,
+    include: ["@conform-to/react", "@conform-to/zod/v4", "leaflet", "lucide-react", "zod/mini"],
+  },
+};
+
+const production = (isServer: boolean | undefined): UserConfig => ({
   resolve: { tsconfigPaths: true, alias: { "../createLucideIcon.mjs": ICON_FACTORY } },
   // Imported whole, its thousands of icons would take 40 MB of the server's memory.
   ssr: { noExternal: ["lucide-react"] },
   // An inlined logo would be sent again in every page.
-  build: { assetsInlineLimit: 0, ...(isSsrBuild ? server : browser) },
+  build: { assetsInlineLimit: 0, ...(isServer ? server : browser) },
+});
+
+export default defineConfig(({ command, isSsrBuild }) => ({
+  plugins: [reactRouter(), withoutCoercion],
+  ...(command === "build" ? production(isSsrBuild) : development),
 }));

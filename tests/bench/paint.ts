@@ -2,7 +2,7 @@ import { PHONE, withBrowser } from "./phone";
 import { median, printTable, repeat, spread } from "./report";
 import { CATALOGUE_PAGES, inBothLanguages, withShop } from "./shops";
 
-const RUNS = Number(process.env.BENCH_RUNS ?? 5);
+const RUNS = Number(process.env.BENCH_RUNS ?? 3);
 
 /** What DevTools and Lighthouse apply for slow 4G: a delay on every request, and a cap in bytes a second. */
 const SLOW_4G = { offline: false, latency: 562.5, downloadThroughput: 188_743, uploadThroughput: 86_400 };

@@ -9,7 +9,7 @@ interface IconData {
 type IconProps = ComponentProps<"svg"> & { size?: number };
 
 /**
- * `vite.config.ts` puts this in the place of Lucide's own factory. That one works out a dozen attributes on every
+ * The build puts this in the place of Lucide's own factory. That one works out a dozen attributes on every
  * draw, and a page has fifty icons. Here the stroke is left to CSS.
  */
 export default function createIcon({ name, size: grid, node }: IconData): FunctionComponent<IconProps> {

@@ -1,11 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { PassThrough } from "node:stream";
-import { text } from "node:stream/consumers";
-import type { ReactNode } from "react";
-import { renderToPipeableStream } from "react-dom/server";
+import { renderToString } from "react-dom/server";
 import { type EntryContext, type HandleErrorFunction, isRouteErrorResponse, ServerRouter } from "react-router";
 import { connectionContext } from "./.server/http/connection";
 import { sealScripts } from "./.server/http/content-security-policy";
+import { handOverData } from "./.server/http/hand-over-data";
 import { holdScripts } from "./.server/http/hold-scripts";
 import { LEAN_HEADERS, wantsLeanPages } from "./.server/http/lean";
 import { isOutage } from "./.server/outage";
@@ -22,15 +20,18 @@ export default async function handleRequest(
 ): Promise<Response> {
   const mark = randomUUID();
   const isLean = wantsLeanPages(request.headers);
-  const rendered = await renderWhole(
+  let page = renderToString(
     <TranslationContext value={PAGE_TRANSLATIONS[localeOfPath(new URL(request.url).pathname)]}>
       <IsLean value={isLean}>
-        <ServerRouter context={neededOf(entryContext, isLean)} url={request.url} nonce={mark} />
+        <ServerRouter context={neededToDraw(entryContext)} url={request.url} nonce={mark} />
       </IsLean>
     </TranslationContext>,
-    mark,
   );
-  const { html, policy } = sealScripts(import.meta.env.PROD ? holdScripts(rendered, mark) : rendered, mark);
+  if (!isLean && entryContext.serverHandoffStream) {
+    if (import.meta.env.PROD) page = holdScripts(page, mark);
+    page = await handOverData(page, entryContext.serverHandoffStream, mark);
+  }
+  const { html, policy } = sealScripts(`<!DOCTYPE html>${page}`, mark);
   for (const [name, value] of Object.entries(LEAN_HEADERS)) headers.append(name, value);
   headers.set("Content-Type", "text/html; charset=utf-8");
   // Vite's development client adds inline scripts and a socket of its own.
@@ -38,29 +39,11 @@ export default async function handleRequest(
   return new Response(html, { status, headers });
 }
 
-function neededOf(context: EntryContext, isLean: boolean): EntryContext {
-  const { manifest, staticHandlerContext, serverHandoffStream } = context;
+function neededToDraw(context: EntryContext): EntryContext {
+  const { manifest, staticHandlerContext } = context;
   // The router would otherwise build a component for each of the shop's routes, to draw four of them.
   const matched = staticHandlerContext.matches.map(({ route: { id } }) => [id, manifest.routes[id]]);
-  return {
-    ...context,
-    manifest: { ...manifest, routes: Object.fromEntries(matched) },
-    // The loaders' data is repeated in the page only for its scripts to read.
-    serverHandoffStream: isLean ? undefined : serverHandoffStream,
-  };
-}
-
-/** Nothing is streamed, since late parts need a script to appear. `renderToString` would drop the loaders' data. */
-function renderWhole(page: ReactNode, nonce: string): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const { pipe } = renderToPipeableStream(page, {
-      nonce,
-      progressiveChunkSize: Infinity,
-      onAllReady: () => resolve(text(pipe(new PassThrough()))),
-      onShellError: reject,
-      onError: reject,
-    });
-  });
+  return { ...context, manifest: { ...manifest, routes: Object.fromEntries(matched) }, serverHandoffStream: undefined };
 }
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {

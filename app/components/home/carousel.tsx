@@ -22,13 +22,7 @@ export function Carousel({ slides }: { slides: Localized<Slide>[] }): ReactNode 
             aria-label={t("home.slide", { number: index + 1, title: slide.title })}
           />
           <div className="slide" style={{ background: slide.background }}>
-            <div className="slide-text">
-              <h2>{slide.title}</h2>
-              <p>{slide.text}</p>
-              <Link className="button" to={slide.path} draggable={false}>
-                {slide.action}
-              </Link>
-            </div>
+            <SlideText slide={slide} />
             <Picture picture={slide.picture} width={420} skipOn="(max-width:899px)" priority={index === 0} />
           </div>
         </Fragment>
@@ -47,17 +41,24 @@ export function Carousel({ slides }: { slides: Localized<Slide>[] }): ReactNode 
   );
 }
 
-/** What a phone gets in the carousel's place: the first slide's words, and no picture to download. */
+/** What a phone gets in the carousel's place: the first slide, with a small picture. */
 export function PhoneWelcome({ slide }: { slide: Localized<Slide> }): ReactNode {
   return (
     <section className="phone-welcome phone-only" style={{ background: slide.background }}>
-      <div className="slide-text">
-        <h2>{slide.title}</h2>
-        <p>{slide.text}</p>
-        <Link className="button" to={slide.path}>
-          {slide.action}
-        </Link>
-      </div>
+      <SlideText slide={slide} />
+      <Picture picture={slide.picture} width={150} skipOn="(min-width:900px)" priority />
     </section>
+  );
+}
+
+function SlideText({ slide: { title, text, path, action } }: { slide: Localized<Slide> }): ReactNode {
+  return (
+    <div className="slide-text">
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <Link className="button" to={path} draggable={false}>
+        {action}
+      </Link>
+    </div>
   );
 }

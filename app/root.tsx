@@ -17,7 +17,8 @@ export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
   async ({ request }, next) => {
     if (request.method !== "GET") return;
     // Without its texts a page cannot be drawn here, but the server can still draw it.
-    const loadWhole = (): Promise<never> => new Promise(() => window.location.assign(request.url));
+    const loadWhole = (): Promise<never> | undefined =>
+      request.signal.aborted ? undefined : new Promise(() => window.location.assign(request.url));
     await Promise.all([next(), fetchTexts(new URL(request.url).pathname).catch(loadWhole)]);
   },
 ];

@@ -58,6 +58,38 @@ test("a page whose texts cannot be fetched is loaded whole", { tag: "@scripts" }
   await page.close();
 });
 
+test("a page that was given up does not come back when its texts fail", { tag: "@scripts" }, async ({
+  browser,
+  shop,
+  language,
+}) => {
+  const page = await browser.newPage();
+  const shopper = new Shopper(page, language, true, shop.url);
+  await shopper.visit("/products");
+  const stalled = new Promise((resolve) => page.route("**/assets/gifts-*.js", resolve));
+  await page.locator(".product-card > a").first().click();
+  const texts = await stalled;
+  await shopper.follow("pages.contact-us", {}, page);
+  await shopper.fill({ "contact.message": "Half a thought" });
+  await Promise.all([page.waitForEvent("requestfailed"), texts.abort()]);
+  await shopper.press("contact.send");
+  await shopper.expectError("fields.name", "nameRequired");
+  await expect(shopper.field("contact.message")).toHaveValue("Half a thought");
+  await page.close();
+});
+
+test("a phone with little memory fetches no script, even before it has sent the hint", { tag: "@scripts" }, async ({
+  shopper,
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 1 }));
+  await page.goto(shopper.path("/products"));
+  await expect(page.locator("script[type=held]")).toHaveCount(1);
+  await Promise.all([page.waitForEvent("load"), page.locator(".product-card > a").first().click()]);
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  expect(fetched.filter((name) => /\.(css|js)$/.test(name))).toEqual([expect.stringMatching(/\.css$/)]);
+});
+
 /** Adds the header on the way. As an extra header of the browser's, Chromium would drop it at each redirect. */
 async function startSavingProxy(shop) {
   const proxy = createServer((incoming, outgoing) => {

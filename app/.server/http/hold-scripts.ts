@@ -1,4 +1,7 @@
-const RELEASE = `addEventListener("load",()=>{for(const held of document.querySelectorAll("[rel=held],[type=held]")){
+import { LITTLE_MEMORY_GB } from "./lean";
+
+/** A phone's first request has no memory hint yet, so one with little memory leaves its scripts held. */
+const RELEASE = `navigator.deviceMemory<=${LITTLE_MEMORY_GB}||addEventListener("load",()=>{for(const held of document.querySelectorAll("[rel=held],[type=held]")){
 const live=held.href?{rel:"modulepreload",href:held.href}:{type:"module",text:held.text};
 held.replaceWith(Object.assign(document.createElement(held.tagName),live))}})`;
 

@@ -1,6 +1,6 @@
 /** Browsers know the memory hint under one name or the other. */
 const MEMORY_HINTS = ["Sec-CH-Device-Memory", "Device-Memory"];
-const LITTLE_MEMORY_GB = 1;
+export const LITTLE_MEMORY_GB = 1;
 
 /** For every page: asks for the memory hint, and tells caches what the page depends on. */
 export const LEAN_HEADERS = {

@@ -1,5 +1,5 @@
 import { Minus, Pencil, Plus, Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import type { CartLine as Line } from "~/domain/cart/cart";
 import { LIMITS } from "~/domain/limits";
 import { isPersonalized } from "~/domain/personalization/personalization";
@@ -26,11 +26,18 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
   const shown = typeof typed === "string" ? typed : String(quantity);
   const errorId = `line-${lineId}-error`;
 
-  const save = (value: string): void => {
+  const save = (value: string, flushSync = true): void => {
     if (value === shown) return;
     const fields = { intent: "quantity", lineId, quantity: value };
-    void fetcher.submit(fields, { method: "post", flushSync: true, preventScrollReset: true });
+    void fetcher.submit(fields, { method: "post", flushSync, preventScrollReset: true });
   };
+
+  // A quantity may have been typed and left before the scripts arrived, and they take Update away.
+  const input = useRef<HTMLInputElement>(null);
+  const saveEarlyTyping = useEffectEvent(() => {
+    if (input.current && input.current !== document.activeElement) save(input.current.value, false);
+  });
+  useEffect(() => saveEarlyTyping(), []);
 
   const stepTo = (target: number, label: string, icon: ReactNode): ReactNode => (
     <Form fetcher={fetcher} preventScrollReset>
@@ -61,6 +68,7 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
           <input type="hidden" form={QUANTITIES_FORM} name="lineId" value={lineId} />
           <input
             key={shown}
+            ref={input}
             form={QUANTITIES_FORM}
             name="quantity"
             inputMode="numeric"

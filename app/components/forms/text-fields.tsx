@@ -39,6 +39,8 @@ export function TextArea({
   dir = "auto",
   ...props
 }: FieldProps & { rows?: number; dir?: string }): ReactNode {
+  // On taking a page over, React writes a textarea's default over whatever was typed while the scripts loaded.
+  const shown = useHydrated() || import.meta.env.SSR ? null : document.getElementById(props.field.id);
   return (
     <Field {...props}>
       <textarea
@@ -47,7 +49,8 @@ export function TextArea({
         placeholder=" "
         rows={rows}
         aria-required={!props.optional}
-        defaultValue={initialText(props.field)}
+        defaultValue={(shown as HTMLTextAreaElement | null)?.value ?? initialText(props.field)}
+        suppressHydrationWarning
         {...controlProps(props)}
       />
     </Field>

@@ -1,9 +1,10 @@
-import { ChevronDown, SlidersHorizontal } from "lucide-react";
+import { SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { useTranslation } from "~/i18n/use-translation";
 import { type FieldState, plainField } from "../forms/field";
 import { TextField } from "../forms/text-fields";
+import { Chevron } from "../ui/chevron";
 import { Form, HiddenFields, Link } from "../ui/navigation";
 import { useQueryLink } from "../ui/use-query-link";
 
@@ -25,7 +26,7 @@ export function PriceFilter({ state: { isSet, errors } }: { state: PriceFilterSt
       <summary className="text-button">
         <SlidersHorizontal size={18} />
         {t("listing.price.filter")}
-        <ChevronDown size={16} />
+        <Chevron size={16} />
       </summary>
       <Form method="get" className="card">
         <HiddenFields values={{ q: query.get("q"), sort: query.get("sort"), per_page: query.get("per_page") }} />

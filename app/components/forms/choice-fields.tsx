@@ -1,5 +1,5 @@
-import { ChevronDown } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { Chevron } from "../ui/chevron";
 import { controlProps, Field, FieldError, FieldHint, FieldLabel, type FieldProps, initialText } from "./field";
 
 export interface Option {
@@ -17,7 +17,7 @@ export function Select({ options, ...select }: ComponentProps<"select"> & { opti
           </option>
         ))}
       </select>
-      <ChevronDown size={18} />
+      <Chevron size={18} />
     </div>
   );
 }

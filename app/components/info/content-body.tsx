@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a body's parts have no ids and never change order
-import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Block, PageBody, Section, Span } from "~/domain/content/pages";
+import { Chevron } from "../ui/chevron";
 import { Link } from "../ui/navigation";
 import "./content-body.css";
 
@@ -38,7 +38,7 @@ function Question({ heading, blocks }: Section): ReactNode {
     <details suppressHydrationWarning>
       <summary>
         <h2>{heading}</h2>
-        <ChevronDown size={20} />
+        <Chevron size={20} />
       </summary>
       <Blocks blocks={blocks} />
     </details>

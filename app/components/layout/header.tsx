@@ -1,10 +1,11 @@
-import { ChevronDown, Heart, type LucideIcon, Search, ShoppingBag, User } from "lucide-react";
+import { Heart, type LucideIcon, Search, ShoppingBag, User } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "~/i18n/use-translation";
 import { Avatar } from "../account/avatar";
 import { SignInLink } from "../auth/auth-dialog-provider";
 import { SearchForm } from "../catalog/search-form";
 import { useFavoriteIds } from "../catalog/use-favorite-ids";
+import { Chevron } from "../ui/chevron";
 import { Menu } from "../ui/menu";
 import { Link } from "../ui/navigation";
 import { CollectionLinks, PageLink } from "./collection-links";
@@ -46,7 +47,7 @@ export function Header(): ReactNode {
           <Menu className="dropdown">
             <summary>
               {t("header.occasions")}
-              <ChevronDown size={16} />
+              <Chevron size={16} />
             </summary>
             <div className="menu-list">
               <CollectionLinks of="occasions" />

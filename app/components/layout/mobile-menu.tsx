@@ -1,8 +1,9 @@
-import { ChevronDown, Menu as MenuIcon, X } from "lucide-react";
+import { Menu as MenuIcon, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "~/i18n/use-translation";
 import { Avatar } from "../account/avatar";
 import { SignInLink } from "../auth/auth-dialog-provider";
+import { Chevron } from "../ui/chevron";
 import { Menu } from "../ui/menu";
 import { Form, Link } from "../ui/navigation";
 import { Typed } from "../ui/text";
@@ -17,7 +18,7 @@ export function MobileMenu(): ReactNode {
     <Menu className="mobile-menu phone-only">
       <summary className="icon-button" aria-label={t("header.menu")}>
         <MenuIcon size={22} />
-        <X size={22} />
+        <X size={22} className="close" />
       </summary>
       <nav className="menu-list" aria-label={t("header.menu")}>
         <p className="logo">{shop.name}</p>
@@ -57,7 +58,7 @@ function Expander({ label, children }: { label: string; children: ReactNode }): 
     <details suppressHydrationWarning>
       <summary>
         {label}
-        <ChevronDown size={18} />
+        <Chevron size={18} />
       </summary>
       {children}
     </details>

@@ -1,8 +1,9 @@
-import { Check, ChevronDown, Globe } from "lucide-react";
+import { Check, Globe } from "lucide-react";
 import type { ReactNode } from "react";
 import { LOCALES, type Locale } from "~/domain/text/locale";
 import { useHere, useLocale } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
+import { Chevron } from "../ui/chevron";
 import { Menu } from "../ui/menu";
 import { Form, HiddenFields } from "../ui/navigation";
 import { useShell } from "./shell-data";
@@ -44,7 +45,7 @@ export function LanguageMenu(): ReactNode {
         <Globe size={15} />
         <span className="visually-hidden">{t("header.language")} </span>
         {LANGUAGE_NAMES[useLocale()]}
-        <ChevronDown size={14} />
+        <Chevron size={14} />
       </summary>
       <LanguageForm />
     </Menu>

@@ -1,8 +1,9 @@
-import { ChevronDown, MapPin, Phone } from "lucide-react";
+import { MapPin, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { dialLink } from "~/domain/text/phone";
 import { formatMoney } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
+import { Chevron } from "../ui/chevron";
 import { Menu } from "../ui/menu";
 import { PhoneNumber } from "../ui/text";
 import { CityForm, LanguageMenu } from "./preferences";
@@ -27,7 +28,7 @@ export function TopBar({ isPlain }: { isPlain?: boolean }): ReactNode {
               <MapPin size={15} />
               <span className="wide-only">{t("header.deliveringTo")} </span>
               {city.name}
-              <ChevronDown size={14} />
+              <Chevron size={14} />
             </summary>
             <CityForm />
           </Menu>

@@ -1,6 +1,7 @@
-import { ChevronDown, type LucideIcon } from "lucide-react";
+import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type FieldState, initialText } from "../forms/field";
+import { Chevron } from "../ui/chevron";
 
 interface FoldProps {
   icon: LucideIcon;
@@ -30,7 +31,7 @@ export function Fold({ icon: Icon, title, hint, fields, children }: FoldProps): 
           {title}
           <span className="muted">{hint}</span>
         </span>
-        <ChevronDown size={20} />
+        <Chevron size={20} />
       </summary>
       <div className="form">{children}</div>
     </details>

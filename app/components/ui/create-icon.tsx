@@ -1,7 +1,6 @@
 import { type ComponentProps, createElement, type FunctionComponent } from "react";
 
 interface IconData {
-  name: string;
   size: number;
   node: [tag: string, attributes: object][];
 }
@@ -12,12 +11,12 @@ type IconProps = ComponentProps<"svg"> & { size?: number };
  * The build puts this in the place of Lucide's own factory. That one works out a dozen attributes on every
  * draw, and a page has fifty icons. Here the stroke is left to CSS.
  */
-export default function createIcon({ name, size: grid, node }: IconData): FunctionComponent<IconProps> {
+export default function createIcon({ size: grid, node }: IconData): FunctionComponent<IconProps> {
   const shapes = node.map(([tag, attributes]) => createElement(tag, attributes));
-  const [classes, viewBox] = [`lucide lucide-${name}`, `0 0 ${grid} ${grid}`];
+  const viewBox = `0 0 ${grid} ${grid}`;
   return ({ size = grid, className, "aria-label": label, ...props }) => (
     <svg
-      className={className ? `${classes} ${className}` : classes}
+      className={className ? `lucide ${className}` : "lucide"}
       width={size}
       height={size}
       viewBox={viewBox}

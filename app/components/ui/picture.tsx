@@ -34,7 +34,7 @@ export function Picture({ picture, alt = "", width, phoneWidth, priority, skipOn
     );
   }
   // Beyond about twice the shown width, more pixels cost data and show nothing.
-  const largest = width * (use(IsLean) ? 1 : 2.6);
+  const largest = use(IsLean) ? (phoneWidth ?? width) : width * 2.6;
   const offered = PICTURE_SIZES.filter((size, index) => index === 0 || size <= largest);
   const fallback = offered.find((size) => size >= width * 1.5) ?? offered[offered.length - 1] ?? PICTURE_SIZES[0];
   const srcSet = offered.map((size) => `${picturePath({ key: picture, size, format: "webp" })} ${size}w`).join();

@@ -1,4 +1,3 @@
-import { ChevronDown } from "lucide-react";
 import type { ChangeEvent, ReactNode } from "react";
 import { type BoardGroup, type BoardOrder, type ToMake, windowKey } from "~/domain/orders/board";
 import { seenValue } from "~/domain/orders/moves";
@@ -6,6 +5,7 @@ import type { Localized } from "~/domain/text/locale";
 import { formatHours, formatWindow } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../../forms/submit-button";
+import { Chevron } from "../../ui/chevron";
 import { useHydrated } from "../../ui/use-hydrated";
 import { OrderSummary } from "./order-summary";
 import { useJustChanged } from "./use-just-changed";
@@ -46,7 +46,7 @@ export function Group({ group, isDated }: { group: Localized<BoardGroup>; isDate
         <details className="to-make" suppressHydrationWarning>
           <summary className="text-button">
             {t("admin.board.toMake")}
-            <ChevronDown size={16} />
+            <Chevron size={16} />
           </summary>
           <div className="tiles">
             <Totals title={t("admin.lists.products.title")} items={toMake.products} />

@@ -1,4 +1,4 @@
-import { CalendarDays, ChevronDown, Flower2, Gift, MapPin, MessageCircle, Store, User } from "lucide-react";
+import { CalendarDays, Flower2, Gift, MapPin, MessageCircle, Store, User } from "lucide-react";
 import type { ReactNode } from "react";
 import { mapLinkOf } from "~/domain/delivery/places";
 import type { StaffOrder } from "~/domain/orders/staff-order";
@@ -9,6 +9,7 @@ import { formatInstant, formatWindow } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { AddressLines } from "../../addresses/address-lines";
 import { Fact } from "../../orders/order-facts";
+import { Chevron } from "../../ui/chevron";
 import { Link } from "../../ui/navigation";
 import { Ltr, PhoneNumber, Typed } from "../../ui/text";
 import { useIsOwner } from "../admin-shell";
@@ -111,7 +112,7 @@ function RecipientLink({ link, share, isNeeded }: Invitation & { isNeeded: boole
     <details suppressHydrationWarning>
       <summary className="text-button">
         {t("admin.order.recipientLink")}
-        <ChevronDown size={16} />
+        <Chevron size={16} />
       </summary>
       {ways}
     </details>

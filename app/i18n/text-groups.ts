@@ -8,6 +8,7 @@ interface TextGroup {
   load(locale: Locale): Promise<Texts>;
 }
 
+/** The pages beneath these paths, and the back office, which reuses screens from all over the shop. */
 const under = (paths: string): RegExp => new RegExp(`^/(admin|${paths})(/|$)`, "i");
 
 const PRODUCT = "products/\\d+|\\d+/\\d+";

@@ -1,9 +1,11 @@
+import { update } from "../support/factories";
 import { growLarge } from "./large-shop";
-import { median, printTable, repeat } from "./report";
-import { inBothLanguages, withShop } from "./shops";
+import { median, printTable, repeat, spread } from "./report";
+import { inBothLanguages, withDatabase, withShop } from "./shops";
 
 const WARM_UPS = 100;
 const REQUESTS = 200;
+const EDITS = 9;
 
 async function millisecondsFor(url, cookie) {
   const startedAt = performance.now();
@@ -11,6 +13,27 @@ async function millisecondsFor(url, cookie) {
   await response.arrayBuffer();
   if (response.status !== 200) throw new Error(`${url} answered ${response.status}`);
   return performance.now() - startedAt;
+}
+
+/** Times the first visit after a renaming, which rebuilds the indexes and draws the page, and must show the new name. */
+function measureEdits(shop) {
+  let edits = 0;
+  const afterEdit = async (path) => {
+    const [, id] = /id="product-(\d+)"/.exec(await (await fetch(shop.url + path)).text());
+    const nameEn = `Renamed ${++edits} times`;
+    await update("products", id, { nameEn });
+    const startedAt = performance.now();
+    const page = await (await fetch(shop.url + path, { headers: { "Accept-Encoding": "br" } })).text();
+    if (!page.includes(nameEn)) throw new Error(`${path} does not show the edit`);
+    return performance.now() - startedAt;
+  };
+  return withDatabase({ DATA_DIR: shop.dataDir }, async () => {
+    const rows = [];
+    for (const [Page, path] of Object.entries({ Listing: "/products", Search: "/search?q=roses" })) {
+      rows.push({ "First visit after an edit": Page, "Large, ms": spread(await repeat(EDITS, () => afterEdit(path))) });
+    }
+    printTable(rows);
+  });
 }
 
 /** Both shops have the same customer and the same day's work, so each page shows as much in one as in the other. */
@@ -35,6 +58,7 @@ export function measureScale(template) {
       rows.push({ Page, "Sample, ms": small.toFixed(1), "Large, ms": big.toFixed(1), Ratio: (big / small).toFixed(2) });
     }
     printTable(rows);
+    await measureEdits(large);
   };
   return withShop(template, (sample) => withShop(template, (large) => compare(sample, large), growLarge));
 }

@@ -4,7 +4,13 @@ import { kilobytes, printTable } from "./report";
 import { CATALOGUE_PAGES, inBothLanguages, withShop } from "./shops";
 
 const VISITOR_PAGES = { ...CATALOGUE_PAGES, Register: "/register" };
-const CUSTOMER_PAGES = { Cart: "/cart", Checkout: "/checkout", Address: "/profile/addresses" };
+const CUSTOMER_PAGES = {
+  "Listing, signed in": CATALOGUE_PAGES.Listing,
+  "Product, signed in": CATALOGUE_PAGES.Product,
+  Cart: "/cart",
+  Checkout: "/checkout",
+  Address: "/profile/addresses",
+};
 
 export function measureWeight(template) {
   return withShop(template, (shop) =>

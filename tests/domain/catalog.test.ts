@@ -1,6 +1,9 @@
-import { beforeEach, describe, expect, test } from "vitest";
+import { sql } from "kysely";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { db, transaction } from "~/.server/db/database";
 import { listProducts, relatedProducts } from "~/domain/catalog/listings.server";
 import { findProduct } from "~/domain/catalog/products.server";
+import { refuse } from "~/domain/result";
 import { withFreshDatabase } from "../support/database";
 import { insert, makeCategory, makeProduct, update } from "../support/factories";
 
@@ -15,6 +18,27 @@ async function makeMany(count, values = {}) {
   for (let made = 0; made < count; made++) ids.push(await makeProduct(values));
   return ids;
 }
+
+describe("the index", () => {
+  test("takes in a change made by hand within a minute", async () => {
+    const [first, second] = await makeMany(2);
+    expect(await idsOn(ALL)).toEqual([second, first]);
+    await transaction(() => sql`update products set created_at = '2000-01-01' where id = ${second}`.execute(db()));
+    const later = performance.now() + 61_000;
+    onTestFinished(vi.spyOn(performance, "now").mockReturnValue(later).mockRestore);
+    expect(await idsOn(ALL)).toEqual([first, second]);
+  });
+
+  test("keeps nothing of a transaction that is rolled back", async () => {
+    const id = await makeProduct();
+    await transaction(async () => {
+      await update("products", id, { hidden: 1 });
+      expect(await idsOn(ALL)).toEqual([]);
+      return refuse("notFound");
+    });
+    expect(await idsOn(ALL)).toEqual([id]);
+  });
+});
 
 describe("listings", () => {
   test("sort four ways, and filter by price with both ends included", async () => {

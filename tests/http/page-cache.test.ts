@@ -126,6 +126,11 @@ test.each([
   }
 });
 
+test("a phone that saves data is offered no picture wider than it shows it", async () => {
+  const { text } = await shop.get("/gallery", { "save-data": "on" });
+  expect([...new Set(text.match(/\d+\.webp/g))]).toEqual(["160.webp"]);
+});
+
 test("an asset is sent as it was compressed at the build", async () => {
   const [path] = /\/assets\/frame-[\w-]+\.js/.exec((await shop.get("/")).text);
   const [plain, brotli] = [await shop.get(path), await shop.get(path, { "accept-encoding": "gzip, br" })];

@@ -8,7 +8,7 @@ const shop = withRunningShop({ DEMO: "1", LOG_LEVEL: "debug" });
 const day = inDays(20);
 
 const QUERIES = {
-  "/": 12,
+  "/": 11,
   "/products?per_page=48": 7,
   "/search?q=roses": 7,
   "/products/1": 11,

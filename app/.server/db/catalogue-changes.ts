@@ -21,7 +21,7 @@ export const CATALOGUE_TABLES: readonly string[] = [
   ...(["cities", "branches", "slots", "slotDays", "specialDays"] as const),
 ] satisfies (keyof Tables)[];
 
-/** Read from the query itself, so that no code which writes can forget to say so. */
+/** Read from the query itself, so that no rule has to say so. Raw SQL and aliased tables are not seen. */
 export function changeMadeBy(query: OperationNode): CatalogueChange | undefined {
   const table = writtenTable(query);
   if (!table || !CATALOGUE_TABLES.includes(table)) return undefined;

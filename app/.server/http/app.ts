@@ -52,28 +52,30 @@ function contextFor(response: Response): RouterContextProvider {
 const routerOf = (build: Frontend["build"], mode: Frontend["mode"]): RequestHandler =>
   createRequestHandler({ build, mode, getLoadContext: (_request, response) => contextFor(response) });
 
+const passOn: RequestHandler = (_request, _response, next) => next();
+
 /** The quick ways to a catalogue page: kept for a visitor, and drawn for anyone else. Development has neither. */
-function catalogueShortcuts({ build, mode }: Frontend): Record<"kept" | "drawn", RequestHandler[]> {
-  if (typeof build === "function") return { kept: [], drawn: [] };
+function catalogueShortcuts({ build, mode }: Frontend): Record<"kept" | "drawn", RequestHandler> {
+  if (typeof build === "function") return { kept: passOn, drawn: passOn };
   const catalogue = catalogueOnly(build);
   const [render, route] = [createFetchHandler(catalogue, mode), routerOf(catalogue, mode)];
   return {
-    kept: [pageCache((request, response) => render(request, contextFor(response)))],
-    drawn: [(request, response, next) => (isCataloguePath(request.path) ? route(request, response, next) : next())],
+    kept: pageCache((request, response) => render(request, contextFor(response))),
+    drawn: (request, response, next) => (isCataloguePath(request.path) ? route(request, response, next) : next()),
   };
 }
 
 export function createApp(frontend: Frontend, metrics: Metrics | undefined): Express {
   const routes = routerOf(frontend.build, frontend.mode);
   const { kept, drawn } = catalogueShortcuts(frontend);
-  const site = express.Router().use(refuseForeignPosts, frontend.assets, redirectToPreferredLanguage, ...drawn, routes);
+  const site = express.Router().use(refuseForeignPosts, frontend.assets, redirectToPreferredLanguage, drawn, routes);
   // The API reads no cookie, so a post from another origin can borrow nothing.
   const api = express.Router().use(admitApiRequest, routes);
   return express()
     .disable("x-powered-by")
     .set("trust proxy", config().TRUST_PROXY)
     .use(logRequests, ...(metrics ? [metrics.timeRequests] : []), operations(metrics))
-    .use(drainUnreadBody, adoptPublicOrigin, securityHeaders, ...kept)
+    .use(drainUnreadBody, adoptPublicOrigin, securityHeaders, kept)
     .use(compressAnswers)
     .use((request, response, next) => (isApiRequest(request) ? api : site)(request, response, next))
     .use(answerFault);

@@ -1,14 +1,17 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { CatalogueChange } from "~/.server/db/catalogue-changes";
-import { db } from "~/.server/db/database";
+import { db, isInTransaction } from "~/.server/db/database";
 
 export type CatalogueVersion = Record<CatalogueChange, string>;
+
+/** A change made in the database by hand renews no version, so nothing is kept for longer than this. */
+export const LONGEST_KEPT_MS = 60_000;
 
 let awaited: Promise<CatalogueVersion> | undefined;
 
 /**
  * Changes with every committed write to the catalogue, by any process. Requests that arrive together share one query.
- * It starts after they all have, so none of them is given a version older than itself. Not for use in a transaction.
+ * It starts after they all have, so none of them is given a version older than itself.
  */
 export function catalogueVersion(): Promise<CatalogueVersion> {
   awaited ??= nextTurn().then(async () => {
@@ -23,12 +26,14 @@ export function catalogueVersion(): Promise<CatalogueVersion> {
 
 /** Keeps what `build` reads from the catalogue until the owner next edits it. It must not read stock or bookings. */
 export function keptUntilEdited<Value>(build: () => Promise<Value>): () => Promise<Value> {
-  let kept: { offer: string; value: Promise<Value> } | undefined;
+  let kept: { offer: string; until: number; value: Promise<Value> } | undefined;
   return async () => {
+    // What a transaction sees is not yet anyone else's to see.
+    if (isInTransaction()) return build();
     const { offer } = await catalogueVersion();
-    if (kept?.offer === offer) return kept.value;
+    if (kept?.offer === offer && performance.now() < kept.until) return kept.value;
     const value = build();
-    kept = { offer, value };
+    kept = { offer, until: performance.now() + LONGEST_KEPT_MS, value };
     value.catch(() => {
       kept = undefined;
     });

@@ -3,8 +3,8 @@ import { promiseToChosenCity } from "~/.server/http/city";
 import { localized } from "~/.server/http/i18n";
 import { type HomeData, HomePage } from "~/components/home/home-page";
 import { PageMeta } from "~/components/layout/page-meta";
-import { listOccasions } from "~/domain/catalog/collections.server";
 import { newestOn } from "~/domain/catalog/listings.server";
+import { storefront } from "~/domain/catalog/storefront.server";
 import { listGallery, listSlides } from "~/domain/content/showcase.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/home";
@@ -15,7 +15,7 @@ export async function loader(args: Route.LoaderArgs): Promise<HomeData> {
   const promise = await promiseToChosenCity(args);
   return localized(args, {
     slides: await listSlides(),
-    occasions: await listOccasions(),
+    occasions: (await storefront()).occasions,
     topSelling: (await newestOn({ kind: "topSelling" }, SHOWN.topSelling)).map(promise),
     newest: (await newestOn({ kind: "all" }, SHOWN.newest)).map(promise),
     freshPicks: (await newestOn({ kind: "freshPicks" }, SHOWN.freshPicks)).map(promise),

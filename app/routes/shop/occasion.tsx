@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { localized } from "~/.server/http/i18n";
 import { found, idParam } from "~/.server/http/respond";
 import { type ListingData, ListingPage } from "~/components/catalog/listing-page";
-import { listOccasions } from "~/domain/catalog/collections.server";
+import { storefront } from "~/domain/catalog/storefront.server";
 import type { Route } from "./+types/occasion";
 import { loadListing } from "./load-listing.server";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ title: string; listing: ListingData }> {
   const id = idParam(args.params.catalogId);
-  const { name } = found((await listOccasions()).find((occasion) => occasion.id === id));
+  const { name } = found((await storefront()).occasions.find((occasion) => occasion.id === id));
   return { title: localized(args, name), listing: await loadListing(args, { kind: "occasion", id }) };
 }
 

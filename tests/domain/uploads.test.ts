@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import sharp from "sharp";
@@ -53,6 +54,37 @@ test.each([
   expect(await openUpload(sara.id, id, "file")).toMatchObject({ contentType });
   expect(await read(id, "file")).toEqual(videoClip(extension));
   expect(hasThumbnail).toBe(HAS_FFMPEG);
+});
+
+test.runIf(HAS_FFMPEG).each([
+  ["Android", ["-f", "mov", "-metadata", "location=+24.7136+046.6753/"]],
+  ["3GP", ["-f", "mp4", "-movflags", "faststart", "-metadata", "location=+24.7136+046.6753/"]],
+  [
+    "an iPhone",
+    [
+      ...["-f", "mov", "-movflags", "use_metadata_tags"],
+      ...["-metadata", "com.apple.quicktime.location.ISO6709=+24.7136+046.6753+612.000/"],
+    ],
+  ],
+])("a video's place, tagged as %s does, is erased and its frames are not", async (_, tagging) => {
+  const ffmpeg = (file, ...output) => execFileSync("ffmpeg", ["-v", "error", "-y", "-i", file.path, ...output]);
+  const tagsOf = (file) => String(ffmpeg(file, "-f", "ffmetadata", "-"));
+  const framesOf = (file) => String(ffmpeg(file, "-f", "md5", "-"));
+  const filmed = asUpload("");
+  ffmpeg(asUpload(videoClip("mp4")), "-c", "copy", ...tagging, filmed.path);
+  expect(tagsOf(filmed)).toContain("24.7136");
+
+  const stored = asUpload(await read(must(await store("video", readFileSync(filmed.path))).id, "file"));
+  expect(tagsOf(stored)).not.toMatch(/24\.71|46\.67|612/);
+  expect(framesOf(stored)).toBe(framesOf(filmed));
+});
+
+test("a video that is cut short or has nonsense for its sizes is stored as it came", async () => {
+  const clip = videoClip("mp4");
+  const withSize = (size) => Buffer.concat([clip, Buffer.from(`${size}moov${"\xff".repeat(8)}`, "latin1")]);
+  for (const bytes of [clip.subarray(0, -30), ...["\0\0\0\0", "\0\0\0\x01", "\0\0\0\x03"].map(withSize)]) {
+    expect(await read(must(await store("video", bytes)).id, "file")).toEqual(bytes);
+  }
 });
 
 test.runIf(HAS_FFMPEG)("ffmpeg makes the thumbnail", async () => {

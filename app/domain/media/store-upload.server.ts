@@ -13,6 +13,7 @@ import { unlessStorageFails } from "./storage.server";
 import type { StoredUpload, Upload, UploadKind } from "./upload";
 import { makeRoom, removeUploadFiles } from "./upload-quota.server";
 import { type UploadRow, uploadKey } from "./uploads.server";
+import { eraseLocation } from "./video-location.server";
 
 /** By what the content is, to what it is served as. */
 const VIDEO_TYPES: Record<string, string | undefined> = {
@@ -96,6 +97,7 @@ async function prepareVideo(upload: Upload): Promise<Result<Prepared>> {
   if (upload === "noRoom") return refuse("storageFailed");
   const contentType = VIDEO_TYPES[(await fileTypeFromFile(upload.path))?.ext ?? ""];
   if (!contentType) return refuse("videoUnreadable");
+  if (contentType !== VIDEO_TYPES.webm) await eraseLocation(upload.path);
   return ok({
     contentType,
     content: await contentOf(upload.path),

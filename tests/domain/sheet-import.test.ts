@@ -64,6 +64,14 @@ describe("rows", () => {
     expect(await exported()).toMatchObject([FULL]);
   });
 
+  test("report a move to another category once, by its names in both languages", async () => {
+    await imported(sheetOf({ sku: "TUL-1", category: "Tulips", arabic_category: "توليب" }));
+    const report = await imported(sheetOf({ sku: "TUL-1", category: "Bulbs", arabic_category: "أبصال" }));
+    expect(report.firstChanges[0].differences).toEqual([
+      { column: "category", from: "Tulips", to: "Bulbs", arabic: { from: "توليب", to: "أبصال" } },
+    ]);
+  });
+
   test("clear what an empty cell names, but for the picture", async () => {
     await imported(sheetOf({ ...FULL, image: "a.png" }), { beside: { "a.png": await plainPicture() } });
     const [{ image }] = await exported();

@@ -1,9 +1,14 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Column } from "~/domain/sheets/columns";
-import type { Difference } from "~/domain/sheets/plan";
 import type { SheetProblem } from "~/domain/sheets/problems";
-import { type ImportReport, REPORT_COUNTS, REPORT_LISTS, type ReportedChange } from "~/domain/sheets/report";
+import {
+  type ImportReport,
+  REPORT_COUNTS,
+  REPORT_LISTS,
+  type ReportedChange,
+  type ShownDifference,
+} from "~/domain/sheets/report";
 import { describePlace, describeProblem } from "~/domain/sheets/wording";
 import { useLocale } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
@@ -88,8 +93,9 @@ export function ChangeList({ changes }: { changes: ReportedChange[] }): ReactNod
   );
 }
 
-function DifferenceLine({ column, from, to, isNew }: Difference & { isNew: boolean }): ReactNode {
+function DifferenceLine({ column, arabic, isNew, ...plain }: ShownDifference & { isNew: boolean }): ReactNode {
   const { t } = useTranslation();
+  const { from, to } = (useLocale() === "ar" && arabic) || plain;
   const empty = t(column === "stock" ? "admin.stock.unlimited" : "admin.sheets.empty");
   return (
     <p className="import-difference">

@@ -1,5 +1,6 @@
 import type { Bilingual } from "../text/locale";
-import type { Difference, Plan } from "./plan";
+import type { Column } from "./columns";
+import type { Change, Difference, Plan } from "./plan";
 import { excerpt, type SheetProblem, shortlist } from "./problems";
 import { cellsOf } from "./sheet-product";
 
@@ -11,7 +12,14 @@ export interface ReportedChange {
   name: Bilingual;
   isNew: boolean;
   /** For a new product, the values that are most worth checking. */
-  differences: Difference[];
+  differences: ShownDifference[];
+}
+
+type Values = Pick<Difference, "from" | "to">;
+
+export interface ShownDifference extends Difference {
+  /** The same move, by the Arabic names of the categories or occasions. */
+  arabic?: Values;
 }
 
 /** What an import did or, in a preview, would do. */
@@ -36,9 +44,21 @@ export interface Progress {
   total?: number;
 }
 
-/** A move to another category or occasion changes its Arabic name too, which would look like a renaming. */
-function isEcho({ column }: Difference, all: Difference[]): boolean {
-  return all.some((other) => column === `arabic_${other.column}`);
+const ARABIC_TWINS: Partial<Record<Column, Column>> = { category: "arabic_category", occasions: "arabic_occasions" };
+const WORTH_CHECKING: Column[] = ["price", "stock", "category"];
+
+function shownDifferences({ before, after, differences }: Change): ShownDifference[] {
+  const [from, to] = [before && cellsOf(before), cellsOf(after)];
+  const valuesIn = (column: Column): Values => ({ from: excerpt(from?.[column] ?? ""), to: excerpt(to[column]) });
+  const columns = before ? differences.map(({ column }) => column) : WORTH_CHECKING;
+  // A move to another category or occasion changes its Arabic name too, which would look like a renaming.
+  const echoes = columns.map((column) => ARABIC_TWINS[column]);
+  return columns
+    .filter((column) => !echoes.includes(column))
+    .map((column) => {
+      const twin = ARABIC_TWINS[column];
+      return { column, ...valuesIn(column), ...(twin && { arabic: valuesIn(twin) }) };
+    });
 }
 
 export function reportOf(plan: Plan, notices: SheetProblem[]): ImportReport {
@@ -49,18 +69,13 @@ export function reportOf(plan: Plan, notices: SheetProblem[]): ImportReport {
     unchanged: plan.unchanged,
     newCategories: plan.newCategories.map(({ name }) => name),
     newOccasions: plan.newOccasions.map(({ name }) => name),
-    firstChanges: plan.changes.slice(0, CHANGES_SHOWN).map(({ row, before, after, differences }) => {
-      const shown = before
-        ? differences.filter((difference) => !isEcho(difference, differences))
-        : (["price", "stock", "category"] as const).map((column) => ({ column, from: "", to: cellsOf(after)[column] }));
-      return {
-        row,
-        sku: after.sku,
-        name: after.name,
-        isNew: !before,
-        differences: shown.map(({ column, from, to }) => ({ column, from: excerpt(from), to: excerpt(to) })),
-      };
-    }),
+    firstChanges: plan.changes.slice(0, CHANGES_SHOWN).map((change) => ({
+      row: change.row,
+      sku: change.after.sku,
+      name: change.after.name,
+      isNew: !change.before,
+      differences: shownDifferences(change),
+    })),
     notices: shortlist([...notices, ...plan.notices]),
   };
 }

@@ -44,7 +44,7 @@ export function Carousel({ slides }: { slides: Localized<Slide>[] }): ReactNode 
 /** What a phone gets in the carousel's place: the first slide, with a small picture. */
 export function PhoneWelcome({ slide }: { slide: Localized<Slide> }): ReactNode {
   return (
-    <section className="phone-welcome phone-only" style={{ background: slide.background }}>
+    <section className="phone-welcome" style={{ background: slide.background }}>
       <SlideText slide={slide} />
       <Picture picture={slide.picture} width={150} skipOn="(min-width:900px)" priority />
     </section>

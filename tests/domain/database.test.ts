@@ -11,7 +11,7 @@ import { POSTGRES_URL } from "../support/postgres";
 
 withFreshDatabase();
 
-test("a refusal or a fault undoes the whole transaction, nested calls included", async () => {
+test("a refusal or a fault undoes the whole transaction, with what its nested calls wrote", async () => {
   const refused = await transaction(async () => {
     await makeCategory();
     return refuse("cartFull");

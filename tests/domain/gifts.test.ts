@@ -10,7 +10,9 @@ import { cancelOwnOrder, changeStatus } from "~/domain/orders/change-status.serv
 import { findOrder } from "~/domain/orders/orders.server";
 import { STATUS } from "~/domain/orders/status";
 import { lapseUnpaidOrders } from "~/domain/payments/lapse.server";
-import { attachReceipt, markPaid } from "~/domain/payments/payments.server";
+import { markPaid } from "~/domain/payments/mark-paid.server";
+import { attachReceipt } from "~/domain/payments/receipts.server";
+import { recordRefund } from "~/domain/payments/refunds.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
@@ -176,19 +178,29 @@ describe("the recipient", () => {
     expect((await orderOf(id)).history.at(-1)).toMatchObject({ status: STATUS.cancelled, actor: "recipient" });
     expect([await bookings(), (await invitationOf(id)).state]).toEqual([{ [DAY]: 0 }, "calledOff"]);
   });
+
+  test("is not told of a refund after delivery", async () => {
+    const id = await sendAccepted();
+    must(await giveAddress(id, "recipient", HER_HOME));
+    for (const status of [STATUS.outForDelivery, STATUS.delivered]) must(await changeStatus(id, status, "shop"));
+    must(await recordRefund(id, "shop"));
+    expect([(await orderOf(id)).status, (await invitationOf(id)).state]).toEqual([STATUS.refunded, "delivered"]);
+  });
 });
 
 describe("with no address by the cut-off", () => {
-  test("the order is flagged, and staff are told once", async () => {
-    const [waiting, answered, cancelled] = [await send(), await send(), await send()];
+  test("a paid order is flagged, and staff are told once", async () => {
+    const [waiting, answered, cancelled, _unpaid] = [await send(), await send(), await send(), await send()];
+    for (const id of [waiting, answered, cancelled]) must(await markPaid(id));
+    const overdue = async () => (await queued()).filter(({ kind }) => kind === "addressOverdue");
     must(await giveAddress(answered, "recipient", HER_HOME));
     must(await cancelOwnOrder(sara.id, cancelled));
     await flagOverdueGifts();
-    expect(await queued()).toEqual([]);
+    expect(await overdue()).toEqual([]);
 
     setClock(PAST_CUTOFF);
     await Promise.all([flagOverdueGifts(), flagOverdueGifts()]);
-    expect(await queued()).toEqual([{ kind: "addressOverdue", orderId: waiting }]);
+    expect(await overdue()).toEqual([{ kind: "addressOverdue", orderId: waiting }]);
   });
 
   test("only then may the buyer reschedule, or cancel an accepted order", async () => {

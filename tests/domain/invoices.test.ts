@@ -6,7 +6,7 @@ import { invoicesOf, issueCreditNote } from "~/domain/invoices/invoices.server";
 import { encodeZatca, zatcaTextOf } from "~/domain/invoices/zatca.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { STATUS } from "~/domain/orders/status";
-import { markPaid } from "~/domain/payments/payments.server";
+import { markPaid } from "~/domain/payments/mark-paid.server";
 import { recordRefund } from "~/domain/payments/refunds.server";
 import { refuse } from "~/domain/result";
 import { saveSettings } from "~/domain/settings/settings.server";
@@ -133,6 +133,15 @@ describe("documents", () => {
       expect(credits.reduce((sum, { vat }) => sum + vat, 0)).toBe(invoice.vat);
       await expect(transaction(() => issueCreditNote(id, 1, "goodwill"))).rejects.toThrow("left to credit");
     }
+  });
+
+  test("an order that is paid after the shop registers for VAT takes its invoice's VAT", async () => {
+    await saveSettings({ vatNumber: null });
+    const id = await order();
+    await saveSettings({ vatNumber: VAT_NUMBER });
+    await markPaid(id);
+    const owed = { total: 10_000, vat: 1304, vatPercent: 15 };
+    expect([await rowOf("orders", id), ...(await invoicesOf(id))]).toMatchObject([owed, owed]);
   });
 
   test("with no VAT number there is no VAT, and the documents are receipts with no code", async () => {

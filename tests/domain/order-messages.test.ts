@@ -15,7 +15,7 @@ import { reminderWindow } from "~/domain/messages/reminder";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { recordEvent } from "~/domain/orders/history.server";
 import { STATUS } from "~/domain/orders/status";
-import { markPaid } from "~/domain/payments/payments.server";
+import { markPaid } from "~/domain/payments/mark-paid.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { setClock } from "../support/database";
 import {

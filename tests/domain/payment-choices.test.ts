@@ -8,8 +8,8 @@ import { invoicesOf } from "~/domain/invoices/invoices.server";
 import { salesBetween } from "~/domain/orders/sales.server";
 import { STATUS } from "~/domain/orders/status";
 import { changePaymentMethod } from "~/domain/payments/change-method.server";
+import { markPaid } from "~/domain/payments/mark-paid.server";
 import { offeredMethods, takesGifts } from "~/domain/payments/options.server";
-import { markPaid } from "~/domain/payments/payments.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { setClock } from "../support/database";
 import {

@@ -126,6 +126,15 @@ describe("in the cart", () => {
     ]);
   });
 
+  test("a card design that is withdrawn stops the order, until the line is edited", async () => {
+    const line = await fillCart(sara, roses, 1, { personalization: { cardDesignId: design.id } });
+    await update("cardDesigns", design.id, { hidden: 1 });
+    const order = async () => placeOrder(await reviewed(sara, pickupChoices(await makePlaces())));
+    expect(await order()).toMatchObject({ code: "productWithdrawn", details: { product: { en: "Floral" } } });
+    must(await editLine(sara.id, line, { quantity: 1 }));
+    expect((await order()).ok).toBe(true);
+  });
+
   test("an add-on of another category is refused, and one withdrawn later stops the order", async () => {
     const other = await makeCategory();
     const candle = await makeAddon(other.id);

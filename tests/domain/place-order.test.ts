@@ -1,9 +1,13 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { transaction } from "~/.server/db/database";
 import { deleteAddress } from "~/domain/addresses/addresses.server";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import { countCartItems, getCart } from "~/domain/cart/cart.server";
+import { takeStock } from "~/domain/catalog/stock.server";
 import { chooseInDraft, confirmDraft, getDraft } from "~/domain/checkout/draft.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
+import { takeCouponUse } from "~/domain/coupons/coupons.server";
+import { bookSlot } from "~/domain/delivery/schedule.server";
 import { cancelOwnOrder } from "~/domain/orders/change-status.server";
 import { findOrder } from "~/domain/orders/orders.server";
 import { saveSettings } from "~/domain/settings/settings.server";
@@ -119,6 +123,19 @@ describe("nothing is placed", () => {
     await update("cities", places.cityId, { hidden: 1 });
     await expectRefusal(request, { code: "cityNotServed" });
   });
+});
+
+// A race reaches these only on PostgreSQL, and only when it is close enough.
+test("stock, a slot and a coupon each refuse the one who comes after the last is taken", async () => {
+  await update("products", roses, { stock: 1 });
+  const coupon = await makeCoupon({ maxUses: 1 });
+  for (const take of [
+    () => takeStock({ productId: roses, quantity: 1 }),
+    () => bookSlot({ slotId: places.branchSlotId, day: "2027-02-14", capacity: 1 }),
+    () => takeCouponUse(coupon.id),
+  ]) {
+    expect([await transaction(take), await transaction(take)]).toEqual([true, false]);
+  }
 });
 
 describe("three simultaneous checkouts make one order, and the others keep their carts", () => {

@@ -1,8 +1,9 @@
 import { beforeEach, expect, test } from "vitest";
 import { findProduct } from "~/domain/catalog/products.server";
 import { evaluateCheckout } from "~/domain/checkout/checkout.server";
+import { deliveryPromise } from "~/domain/delivery/promise.server";
 import { firstOpenSlot, offerSlots, parseBookableDay, slotsOn } from "~/domain/delivery/schedule";
-import { deliveryPromise, loadSchedule } from "~/domain/delivery/schedule.server";
+import { loadSchedule } from "~/domain/delivery/schedule.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { dayOf } from "~/domain/time/riyadh";
 import { setClock, withFreshDatabase } from "../support/database";

@@ -2,9 +2,9 @@ import { existsSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { config } from "~/.server/config";
+import { BATCH_ROWS } from "~/domain/batches";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { readPicture } from "~/domain/media/pictures.server";
-import { BATCH_ROWS } from "~/domain/sheets/batches";
 import { importCatalogue } from "~/domain/sheets/import-catalogue.server";
 import { withFreshDatabase } from "../support/database";
 import {

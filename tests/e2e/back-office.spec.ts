@@ -1,6 +1,8 @@
 import { randomInt } from "node:crypto";
+import { cancelOwnOrder } from "~/domain/orders/change-status.server";
 import { STATUS } from "~/domain/orders/status";
-import { markPaid } from "~/domain/payments/payments.server";
+import { markPaid } from "~/domain/payments/mark-paid.server";
+import { attachReceipt } from "~/domain/payments/receipts.server";
 import { formatHours } from "~/i18n/format";
 import { expect, test } from "../support/browser";
 import {
@@ -16,6 +18,7 @@ import {
   rowOf,
   update,
 } from "../support/factories";
+import { asUpload, plainPicture } from "../support/files";
 
 let places: { cityId: number; citySlotId: number };
 let day: string;
@@ -101,6 +104,62 @@ test("the board shows a new order by itself, and keeps its ticks @scripts", asyn
   await page.clock.fastForward(31_000);
   await expect(florist.link("order.title", { id: second })).toBeVisible();
   await expect(florist.field("order.title", { id: first })).toBeChecked();
+});
+
+test("a second tap on the spot where the next step has just appeared does nothing @scripts", async ({
+  shopper: florist,
+  page,
+  t,
+}) => {
+  await florist.signInAsStaff("florist");
+  // The board offers Dispatch only once an order's day has come.
+  const yesterday = inDays(-1);
+  // The guard's two seconds last until the test ends them, however slow the machine.
+  await page.addInitScript(() => {
+    const later = window.setTimeout;
+    window.setTimeout = (task, ms) => (ms === 2000 ? Object.assign(window, { endGuard: task }) : later(task, ms));
+  });
+  for (const pageOf of [() => board.replace(day, yesterday), (id) => `/admin/orders/${id}`]) {
+    const id = await order();
+    await update("orders", id, { day: yesterday });
+    await florist.visit(pageOf(id));
+    const step = (move) =>
+      florist.main.getByRole("button", { name: new RegExp(`^${t(`admin.moves.${move}`)}( ?:|$)`) });
+    await step("accept").click();
+    await florist.settle();
+    await step("dispatch").click();
+    await florist.settle();
+    expect(await statusOf(id)).toBe(STATUS.accepted);
+
+    await page.evaluate(() => window.endGuard());
+    await expect(step("dispatch")).not.toHaveAttribute("aria-busy");
+    await step("dispatch").click();
+    await expect.poll(() => statusOf(id)).toBe(STATUS.outForDelivery);
+  }
+});
+
+test("the receipt of an order that its buyer cancelled waits on the board until someone settles it", async ({
+  shopper: florist,
+  newShopper,
+}) => {
+  const buyer = await newShopper();
+  const customer = await buyer.signIn();
+  const id = await makeOrder(customer, giftChoices(places, {}, day), await makeSampleProduct());
+  must(await attachReceipt(customer.id, id, asUpload(await plainPicture())));
+  must(await cancelOwnOrder(customer.id, id));
+  await buyer.visit(`/order/${id}`);
+  await buyer.expectText("order.transferToReturn");
+
+  await florist.signInAsStaff("florist");
+  const receipts = `/admin?flag=receipt&city=${places.cityId}`;
+  await florist.visit(receipts);
+  await florist.follow("order.title", { id });
+  await florist.expectText("admin.order.strandedReceipt");
+  await florist.follow("admin.moves.dismiss");
+  await florist.press("admin.moves.dismiss");
+  await florist.expectText("admin.events.noTransfer");
+  await florist.visit(receipts);
+  await expect(florist.link("order.title", { id })).toHaveCount(0);
 });
 
 test("of two people on one order the second is told, and a paid one's refund waits for an owner", async ({

@@ -1,5 +1,5 @@
 import { LIST_NAMES } from "~/domain/editing/lists";
-import { markPaid } from "~/domain/payments/payments.server";
+import { markPaid } from "~/domain/payments/mark-paid.server";
 import { previewUpload } from "~/domain/sheets/import-jobs.server";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
 import { expect, test } from "../support/browser";

@@ -20,7 +20,12 @@ export async function sendEmail(email: Email, signal: AbortSignal): Promise<void
   // Passwords and reset links leave this machine only under TLS, unless the URL itself says otherwise.
   await createTransport({ url, requireTLS: !LOOPBACK.includes(new URL(url).hostname) })
     .sendMail({
-      ...{ to, replyTo, subject, text, html, signal },
+      to,
+      replyTo,
+      subject,
+      text,
+      html,
+      signal,
       from: { name: senderName, address },
       // Keeps out-of-office replies away.
       headers: { "Auto-Submitted": "auto-generated" },

@@ -10,6 +10,7 @@ import { createPayments } from "./migrations/007-payments";
 import { createMessages } from "./migrations/008-messages";
 import { createDeployment } from "./migrations/009-deployment";
 import { createCatalogueVersions } from "./migrations/010-catalogue-versions";
+import { prepareSettling } from "./migrations/011-settling";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -24,6 +25,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "008-messages": createMessages,
   "009-deployment": createDeployment,
   "010-catalogue-versions": createCatalogueVersions,
+  "011-settling": prepareSettling,
 };
 
 export const MIGRATION_NAMES = Object.keys(migrations);

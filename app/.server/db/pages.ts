@@ -20,11 +20,17 @@ export async function pageOf<Schema, Table extends keyof Schema, Row>(
     .select((rows) => rows.fn.countAll<number>().as("total"))
     .$castTo<{ total: number }>()
     .executeTakeFirstOrThrow();
-  const pageCount = Math.max(1, Math.ceil(counted.total / size));
+  const { skipped, ...position } = positionIn(counted.total, wanted, size);
+  return { rows: await query.limit(size).offset(skipped).execute(), ...position };
+}
+
+/** Where a wanted page falls among so many rows, and how many come before it. */
+export function positionIn(
+  total: number,
+  wanted: number,
+  size: number,
+): Omit<Page<never>, "rows"> & { skipped: number } {
+  const pageCount = Math.max(1, Math.ceil(total / size));
   const page = Math.min(wanted, pageCount);
-  const rows = await query
-    .limit(size)
-    .offset((page - 1) * size)
-    .execute();
-  return { rows, total: counted.total, page, pageCount };
+  return { total, page, pageCount, skipped: (page - 1) * size };
 }

@@ -1,6 +1,6 @@
 import { storefront } from "~/domain/catalog/storefront.server";
 import type { City } from "~/domain/delivery/places";
-import { deliveryPromise } from "~/domain/delivery/schedule.server";
+import { deliveryPromise } from "~/domain/delivery/promise.server";
 import { parseId } from "~/domain/ids";
 import type { RouteArgs } from "./connection";
 import { cityCookie } from "./cookies";

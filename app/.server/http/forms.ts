@@ -61,6 +61,9 @@ function plainFields(fields: FormData): FormData {
   return plain;
 }
 
+/** A script's post has one, and keeps it when it is sent again after a lost answer. */
+export const retryKeyOf = ({ request }: RouteArgs): string | null => request.headers.get("Idempotency-Key");
+
 export function refusalMessage(args: RouteArgs, refusal: Refusal): string {
   return describeRefusal(translator(args), localized(args, refusal));
 }
@@ -70,7 +73,7 @@ export function toastRefusal(args: RouteArgs, refusal: Refusal): void {
   showToast(args, refusalMessage(args, refusal), "error");
 }
 
-function statusOf({ code, field }: Refusal): number {
+export function statusOf({ code, field }: Refusal): number {
   if (code === "tooManyTries") return 429;
   if (code === "storageFailed") return 507;
   if (code.endsWith("TooLarge")) return 413;

@@ -12,7 +12,7 @@ import { loadSchedule, releaseSlot } from "~/domain/delivery/schedule.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { OPEN_STATUSES, STATUS, type StatusName } from "~/domain/orders/status";
-import { markPaid } from "~/domain/payments/payments.server";
+import { markPaid } from "~/domain/payments/mark-paid.server";
 import { recordRefund } from "~/domain/payments/refunds.server";
 import type { Result } from "~/domain/result";
 import { newSecret } from "~/domain/secrets.server";

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { picturePath } from "~/domain/media/pictures";
+import { plainRiyals } from "~/domain/money/halalas";
 import { useLocalePath } from "~/i18n/use-locale";
 import { useShell } from "../layout/shell-data";
 import type { ShownProduct } from "./product-details";
@@ -21,7 +22,7 @@ export function ProductData({ product }: { product: ShownProduct }): ReactNode {
       "@type": "Offer",
       url,
       priceCurrency: "SAR",
-      price: (product.price / 100).toFixed(2),
+      price: plainRiyals(product.price),
       availability: `https://schema.org/${product.inStock ? "InStock" : "OutOfStock"}`,
     },
   };

@@ -25,7 +25,7 @@ export function holdDroppedRequests(): void {
   const send = window.fetch.bind(window);
   window.fetch = async (input, init) => {
     if (!/\.data(\?|$)/.test(String(input))) return send(input, init);
-    // The first try may have arrived, with only its answer lost. The key lets the server know the second.
+    // Only the answer may have been lost. An action that must not run twice checks this key.
     const headers = new Headers(init?.headers);
     if (init?.method === "POST") headers.set("Idempotency-Key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
     for (;;) {

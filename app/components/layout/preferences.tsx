@@ -9,7 +9,7 @@ import { Form, HiddenFields } from "../ui/navigation";
 import { useShell } from "./shell-data";
 
 /** Each language under its own name, for a reader who cannot read the page. */
-export const LANGUAGE_NAMES: Record<Locale, string> = { en: "English", ar: "العربية" };
+const LANGUAGE_NAMES: Record<Locale, string> = { en: "English", ar: "العربية" };
 
 interface PreferenceFormProps {
   action: string;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Order, OrderWithBranch } from "~/domain/orders/order";
-import { isBeforeDispatch, STATUS } from "~/domain/orders/status";
-import { isOwedRefund } from "~/domain/payments/payment";
+import { CALL_OFFS, isBeforeDispatch, STATUS } from "~/domain/orders/status";
+import { hasStrandedReceipt, isOwedRefund } from "~/domain/payments/payment";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant, formatMoney } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
@@ -60,11 +60,12 @@ export function OrderPage({ order, children }: { order: Localized<OrderWithBranc
 function Cancellation({ order }: { order: Localized<Order> }): ReactNode {
   const { t } = useTranslation();
   const { status, history } = order;
-  if (status !== STATUS.cancelled && status !== STATUS.rejected) return null;
+  if (!CALL_OFFS.includes(status)) return null;
   const actor = history[history.length - 1]?.actor;
   const sentences = [
     (actor === "recipient" || actor === "deadline") && t(`order.cancelledBy.${actor}`),
     isOwedRefund(order) && t("order.refundDue"),
+    hasStrandedReceipt(order) && t("order.transferToReturn"),
   ].filter(Boolean);
   return sentences.length > 0 && <Notice tone="waiting">{sentences.join(" ")}</Notice>;
 }

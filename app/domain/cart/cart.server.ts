@@ -35,6 +35,7 @@ export async function cartLines(customerId: number): Promise<CartLine[]> {
       "cardDesigns.nameEn as cardEn",
       "cardDesigns.nameAr as cardAr",
       "cardDesigns.picture as cardImage",
+      "cardDesigns.hidden as isCardHidden",
       "hasThumbnail",
     ])
     .select((row) =>
@@ -49,11 +50,23 @@ export async function cartLines(customerId: number): Promise<CartLine[]> {
     const { id, productId, picture, price, quantity, stock, preparationMinutes } = row;
     const name = readBilingual(row, "name");
     const addons = allAddons.filter(({ lineId }) => lineId === id);
-    const withdrawn = row.idOnSale ? addons.find(({ isOffered }) => !isOffered)?.addon.name : name;
+    const personalization = readPersonalization(row);
+    const withdrawn = [
+      row.idOnSale ? undefined : name,
+      addons.find(({ isOffered }) => !isOffered)?.addon.name,
+      row.isCardHidden ? personalization.cardDesign?.name : undefined,
+    ].find(Boolean);
     return {
-      ...{ id, productId, name, picture, price, quantity, stock, preparationMinutes },
+      id,
+      productId,
+      name,
+      picture,
+      price,
+      quantity,
+      stock,
+      preparationMinutes,
       isOnSale: row.idOnSale !== null,
-      personalization: readPersonalization(row),
+      personalization,
       addons: addons.map(({ addon }) => addon),
       refusal: withdrawn
         ? refuse("productWithdrawn", { details: { product: withdrawn } })

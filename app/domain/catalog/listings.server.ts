@@ -1,3 +1,4 @@
+import { positionIn } from "~/.server/db/pages";
 import { DEFAULT_SORT, type ListingOptions, type Shelf, type Sort } from "./listing";
 import type { Product, ProductSummary } from "./product";
 import { findProducts, findSummaries } from "./products.server";
@@ -56,10 +57,8 @@ export async function relatedProducts({ id, category }: Product): Promise<Produc
 async function pageOf(shelf: Shelf, options: ListingOptions): Promise<Listing<number>> {
   const { minPrice = 0, maxPrice = Infinity, perPage } = options;
   const entries = (await sorted(shelf, options.sort)).filter(({ price }) => price >= minPrice && price <= maxPrice);
-  const pageCount = Math.max(1, Math.ceil(entries.length / perPage));
-  const page = Math.min(options.page, pageCount);
-  const products = idsOf(entries.slice((page - 1) * perPage, page * perPage));
-  return { products, total: entries.length, page, pageCount };
+  const { skipped, ...position } = positionIn(entries.length, options.page, perPage);
+  return { products: idsOf(entries.slice(skipped, skipped + perPage)), ...position };
 }
 
 async function sorted(shelf: Shelf, sort: Sort): Promise<IndexEntry[]> {

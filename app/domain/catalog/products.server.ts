@@ -2,13 +2,12 @@ import type { Selectable, SelectQueryBuilder } from "kysely";
 import { db } from "~/.server/db/database";
 import type { Tables } from "~/.server/db/tables";
 import { instant, readBilingual } from "~/.server/db/values";
+import { inBatches } from "../batches";
 import type { PictureKey } from "../media/pictures";
 import { MINUTES_PER_DAY } from "../time/riyadh";
 import type { Product, ProductSummary } from "./product";
 
 const NEW_FOR_DAYS = 14;
-/** Far below either engine's limit on a statement's parameters. */
-const IDS_PER_QUERY = 1000;
 
 type ProductQuery<Row = object> = SelectQueryBuilder<Tables, "products" | "categories", Row>;
 
@@ -60,9 +59,8 @@ async function inOrderOf<Found extends { id: number }>(
   load: (query: ProductQuery) => Promise<Found[]>,
 ): Promise<Found[]> {
   const byId = new Map<number, Found>();
-  for (let first = 0; first < ids.length; first += IDS_PER_QUERY) {
-    const some = onSale().where("products.id", "in", ids.slice(first, first + IDS_PER_QUERY));
-    for (const product of await load(some)) byId.set(product.id, product);
+  for (const batch of inBatches(ids)) {
+    for (const product of await load(onSale().where("products.id", "in", batch))) byId.set(product.id, product);
   }
   return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
 }

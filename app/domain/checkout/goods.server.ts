@@ -50,7 +50,13 @@ async function lineOf(customerId: number, item: NewCartLine, wanted: number): Pr
   const { name, picture, price, stock, preparationMinutes, category } = product;
   const offered = (await addonGroupsOf(category.id)).flatMap((group) => group.addons);
   return ok({
-    ...{ productId, name, picture, price, quantity, stock, preparationMinutes },
+    productId,
+    name,
+    picture,
+    price,
+    quantity,
+    stock,
+    preparationMinutes,
     isOnSale: true,
     personalization: await showChoice(customerId, personalization),
     addons: addons.flatMap((chosen) =>

@@ -8,7 +8,7 @@ import type { DatedSlot } from "../delivery/schedule";
 import { bookSlot } from "../delivery/schedule.server";
 import type { Halalas } from "../money/halalas";
 import { countOpenUnpaidOrders, orderIdOfCheckout } from "../orders/orders.server";
-import { markPaid } from "../payments/payments.server";
+import { markPaid } from "../payments/mark-paid.server";
 import { done, ok, type Result, refuse } from "../result";
 import type { Locale } from "../text/locale";
 import { cartRefusal, evaluateCheckout } from "./checkout.server";

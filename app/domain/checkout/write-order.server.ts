@@ -74,7 +74,12 @@ async function writeLine(orderId: number, line: CartLine): Promise<void> {
   const { id: lineId } = await db()
     .insertInto("orderLines")
     .values({
-      ...{ orderId, productId, ...bilingualColumns("name", name), picture, price, quantity },
+      orderId,
+      productId,
+      ...bilingualColumns("name", name),
+      picture,
+      price,
+      quantity,
       tookStock: flag(line.stock !== null),
       ...personalizationColumns(toChoice(personalization)),
       ...(cardDesign && { ...bilingualColumns("card", cardDesign.name), cardImage: cardDesign.picture }),

@@ -2,6 +2,7 @@ import { db, transaction } from "~/.server/db/database";
 import { instant } from "~/.server/db/values";
 import { removePicture } from "../media/pictures.server";
 import { anonymizeClosedOrders } from "../orders/anonymize.server";
+import { lockOrdersOf } from "../orders/lock.server";
 import type { Customer } from "./customer";
 import { lockCustomer } from "./lock.server";
 
@@ -22,6 +23,8 @@ const OWN_TABLES = [
 export async function deleteAccount({ id, avatar }: Customer): Promise<void> {
   await transaction(async () => {
     await lockCustomer(id);
+    // Or an order that is closing at this moment would be stripped by neither side.
+    await lockOrdersOf(id);
     for (const table of OWN_TABLES) await db().deleteFrom(table).where("customerId", "=", id).execute();
     await db()
       .updateTable("customers")

@@ -1,9 +1,8 @@
 import { sql } from "kysely";
 import { db } from "~/.server/db/database";
-import type { ProductSummary, Promised } from "../catalog/product";
 import { ok, type Result, refuse } from "../result";
 import type { Place } from "./places";
-import { bookableDays, type DatedSlot, firstOpenSlot, type Schedule, type SlotChoice, slotsOn } from "./schedule";
+import { bookableDays, type DatedSlot, type Schedule, type SlotChoice, slotsOn } from "./schedule";
 
 export async function loadSchedule({ cityId, branchId }: Place): Promise<Schedule> {
   const now = new Date();
@@ -74,23 +73,4 @@ export async function releaseSlot({ slotId, day }: SlotChoice): Promise<void> {
     .where("slotId", "=", slotId)
     .where("day", "=", day)
     .execute();
-}
-
-/** Returns a function that adds to a product the first slot in which it could really reach the city. */
-export async function deliveryPromise(
-  cityId: number | undefined,
-): Promise<<Product extends ProductSummary>(product: Product) => Promised<Product>> {
-  const schedule = cityId === undefined ? undefined : await loadSchedule({ cityId });
-  const byPreparation = new Map<number, Promised<object>["earliest"]>();
-  return (product) => {
-    const minutes = product.preparationMinutes;
-    if (!byPreparation.has(minutes)) {
-      const slot = schedule && firstOpenSlot(schedule, minutes);
-      byPreparation.set(
-        minutes,
-        slot ? { day: slot.day, starts: slot.starts, ends: slot.ends, orderBy: slot.orderBy } : null,
-      );
-    }
-    return { ...product, earliest: (product.inStock && byPreparation.get(minutes)) || null };
-  };
 }

@@ -36,7 +36,9 @@ const SECTIONS: { [Name in SettingsSection]: Section<FieldsOf<(typeof SETTINGS_F
       ...split("name", name),
       ...split("description", description),
       ...split("supportHours", supportHours),
-      ...{ logo, hotline, shopEmail: email },
+      logo,
+      hotline,
+      shopEmail: email,
     }),
     write: (values) => ({
       name: { en: values.nameEn, ar: values.nameAr },
@@ -70,7 +72,9 @@ const SECTIONS: { [Name in SettingsSection]: Section<FieldsOf<(typeof SETTINGS_F
   },
   legal: {
     read: ({ commercialRegistration, vatNumber, vatPercent, address, returnTerms }) => ({
-      ...{ commercialRegistration, vatNumber, vatPercent },
+      commercialRegistration,
+      vatNumber,
+      vatPercent,
       ...split("address", address),
       ...split("returnTerms", returnTerms),
     }),

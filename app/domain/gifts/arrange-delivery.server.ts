@@ -26,14 +26,18 @@ function whileUndispatched(orderId: number, change: (order: OrderRow, gift: Gift
 }
 
 /** The recipient may give or replace the address. The buyer may only supply one while there is none. */
-export function giveAddress(orderId: number, givenBy: Party, input: PostalInput): Promise<Result> {
-  return whileUndispatched(orderId, async (order, gift) => {
-    if (givenBy === "buyer" && gift.addressDueAt === null) return refuse("addressAlreadyGiven");
+export async function giveAddress(orderId: number, givenBy: Party, input: PostalInput): Promise<Result> {
+  let wasAwaited = false;
+  const given = await whileUndispatched(orderId, async (order, gift) => {
+    wasAwaited = gift.addressDueAt !== null;
+    if (givenBy === "buyer" && !wasAwaited) return refuse("addressAlreadyGiven");
     // The driver calls the recipient, never a number that could be an anonymous buyer's.
     const address = givenBy === "buyer" ? { ...input, phone: gift.phone } : input;
-    const replaced = await replaceAddress(order, givenBy, address, actorOf(givenBy));
-    return replaced.ok && gift.addressDueAt !== null ? catchUp(order) : replaced;
+    return replaceAddress(order, givenBy, address, actorOf(givenBy));
   });
+  // On its own, so that the address stays even if a rival takes the last place in the next slot.
+  if (given.ok && wasAwaited) await whileUndispatched(orderId, catchUp);
+  return given;
 }
 
 /** A gift whose time came while it had no address takes the next open slot, so that it is not promised for the past. */

@@ -28,7 +28,7 @@ export async function giftOf(orderId: number): Promise<Gift | undefined> {
   return row && toGift(row);
 }
 
-/** Flags each open gift whose cut-off has passed with no address, and tells the staff once. */
+/** Flags each open, paid gift whose cut-off has passed with no address, and tells the staff once. */
 export function flagOverdueGifts(): Promise<void> {
   return transaction(async () => {
     const flagged = await db()
@@ -42,7 +42,8 @@ export function flagOverdueGifts(): Promise<void> {
             .selectFrom("orders")
             .select("id")
             .whereRef("id", "=", "gifts.orderId")
-            .where("status", "in", OPEN_STATUSES),
+            .where("status", "in", OPEN_STATUSES)
+            .where("paymentStatus", "=", "paid"),
         ),
       )
       .returning("orderId")

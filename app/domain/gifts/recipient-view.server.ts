@@ -15,15 +15,16 @@ export async function findInvitation(token: string): Promise<{ orderId: number; 
     .selectFrom("gifts")
     .innerJoin("orders", "orders.id", "gifts.orderId")
     .selectAll("gifts")
-    .select(["status", "buyerName", "placeEn", "placeAr", "day", "starts", "ends"])
+    .select(["status", "releasedAt", "buyerName", "placeEn", "placeAr", "day", "starts", "ends"])
     .where("token", "=", token)
     .executeTakeFirst();
   if (!row) return undefined;
 
   const { orderId, status, recipientName, recipientPhone, day, starts, ends } = row;
   const waiting = row.addressDueAt === null ? "hasAddress" : "needsAddress";
-  const afterDispatch =
-    status === STATUS.outForDelivery ? "outForDelivery" : status === STATUS.delivered ? "delivered" : "calledOff";
+  // A refund after delivery is the buyer's business.
+  const ending = row.releasedAt === null ? "delivered" : "calledOff";
+  const afterDispatch = status === STATUS.outForDelivery ? "outForDelivery" : ending;
   return {
     orderId,
     invitation: {

@@ -30,6 +30,9 @@ export async function issueInvoice(orderId: number): Promise<void> {
   const { discount, deliveryFee, total } = order.totals;
   // The order keeps the rate that its buyer was shown, unless the shop has registered for VAT, or left it, since.
   const vatPercent = (vatNumber && order.totals.vatPercent) || vatPercentOf(settings);
+  const vat = vatWithin(total, vatPercent);
+  if (vatPercent !== order.totals.vatPercent)
+    await db().updateTable("orders").set({ vatPercent, vat }).where("id", "=", orderId).execute();
 
   await issue({
     kind: vatNumber ? "taxInvoice" : "receipt",
@@ -41,8 +44,11 @@ export async function issueInvoice(orderId: number): Promise<void> {
     lines: order.lines
       .flatMap((line) => [line, ...line.addons])
       .map((item) => ({ name: item.name, quantity: item.quantity, price: item.price })),
-    ...{ discount, deliveryFee, total, vatPercent },
-    vat: vatWithin(total, vatPercent),
+    discount,
+    deliveryFee,
+    total,
+    vatPercent,
+    vat,
   });
 }
 

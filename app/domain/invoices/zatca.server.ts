@@ -1,4 +1,4 @@
-import type { Halalas } from "../money/halalas";
+import { type Halalas, plainRiyals } from "../money/halalas";
 import type { Invoice } from "./invoice";
 
 interface QrFields {
@@ -9,11 +9,9 @@ interface QrFields {
   vat: Halalas;
 }
 
-const riyals = (amount: Halalas): string => `${Math.trunc(amount / 100)}.${String(amount % 100).padStart(2, "0")}`;
-
 /** ZATCA's Phase 1 code: tags 1 to 5, each with its length in UTF-8 bytes and its value, in Base64. */
 export function encodeZatca({ sellerName, vatNumber, issuedAt, total, vat }: QrFields): string {
-  const values = [sellerName, vatNumber, issuedAt.replace(/\.\d+Z$/, "Z"), riyals(total), riyals(vat)];
+  const values = [sellerName, vatNumber, issuedAt.replace(/\.\d+Z$/, "Z"), plainRiyals(total), plainRiyals(vat)];
   const tagged = values.flatMap((value, index) => [Buffer.of(index + 1, Buffer.byteLength(value)), Buffer.from(value)]);
   return Buffer.concat(tagged).toString("base64");
 }

@@ -19,7 +19,7 @@ export interface Tile {
   row: number;
 }
 
-export const TILE_SIZE = 256;
+const TILE_SIZE = 256;
 export const ZOOM = { widest: 5, street: 16, closest: 18 } as const;
 export const DEFAULT_VIEW: MapView = { centre: { latitude: 24.7136, longitude: 46.6753 }, zoom: 13 };
 

@@ -20,7 +20,11 @@ export async function listFailures(page: number): Promise<Page<FailedMessage>> {
     const { id, channel, failure, failedAt, dueAt } = row;
     const message: Message = JSON.parse(row.message);
     return {
-      ...{ id, channel, failure, failedAt, dueAt },
+      id,
+      channel,
+      failure,
+      failedAt,
+      dueAt,
       kind: message.kind,
       orderId: "orderId" in message ? message.orderId : undefined,
       to: (await readerOf(row, message))?.to,

@@ -21,6 +21,9 @@ export function formatRiyals(amount: Halalas, exact = false): string {
   return exact || halalas !== "00" ? `${riyals}.${halalas}` : riyals;
 }
 
+/** `1250.00`, for what a program reads. */
+export const plainRiyals = (amount: Halalas): string => formatRiyals(amount, true).replaceAll(",", "");
+
 /** Reads typed riyals such as `150`, `1,250.5` or `١٥٠٫٥`, up to seven whole digits. */
 export function parseRiyals(typed: string): Halalas | undefined {
   const text = toLatinDigits(cleanLine(typed))

@@ -1,10 +1,11 @@
 import { db } from "~/.server/db/database";
+import { mayHoldMoney } from "../payments/money-held.server";
 import { personalizationColumns } from "../personalization/personalization.server";
 import { OPEN_STATUSES } from "./status";
 
 /**
  * Once an account is deleted, strips its orders down to goods and amounts. An order in progress keeps what is
- * needed to deliver it, and is stripped when it closes.
+ * needed to deliver it, and is stripped when it closes. The buyer's name and phone stay while money is to go back.
  */
 export async function anonymizeClosedOrders(customerId: number): Promise<void> {
   const { deletedAt } = await db()
@@ -27,6 +28,7 @@ export async function anonymizeClosedOrders(customerId: number): Promise<void> {
     .updateTable("orders")
     .set({ buyerName: null, buyerPhone: null, receiptId: null, photoId: null })
     .where("id", "in", closed)
+    .where((order) => order.not(mayHoldMoney(order)))
     .execute();
 
   // Files that no order refers to any more are left to the sweep.

@@ -6,6 +6,7 @@ import { holdsText } from "~/.server/db/text-search";
 import type { DeliveryType } from "../checkout/choices";
 import { parseId } from "../ids";
 import { paymentsNeedingAttention } from "../payments/attention.server";
+import { mayHoldMoney } from "../payments/money-held.server";
 import { cleanLine, toLatinDigits } from "../text/clean";
 import { searchableDigits } from "../text/phone";
 import type { Day } from "../time/riyadh";
@@ -31,6 +32,9 @@ export interface Outstanding {
   openByDay: { day: Day; count: number }[];
 }
 
+/** No order has the id 0, and PostgreSQL refuses an empty list. */
+const orNone = (ids: number[]): number[] => [0, ...ids];
+
 /** Looks over every order that could still need work, which is few however many the shop has had. */
 export async function findOutstanding(now: Date): Promise<Outstanding> {
   const troubled = await paymentsNeedingAttention();
@@ -43,16 +47,8 @@ export async function findOutstanding(now: Date): Promise<Outstanding> {
       order.or([
         order("status", "in", OPEN_STATUSES),
         order("status", "=", STATUS.delivered).and("paymentStatus", "=", "unpaid"),
-        order("status", "in", [STATUS.cancelled, STATUS.rejected]).and("paymentStatus", "=", "paid"),
-        ...(troubled.length > 0
-          ? [
-              order(
-                "id",
-                "in",
-                troubled.map(({ orderId }) => orderId),
-              ),
-            ]
-          : []),
+        mayHoldMoney(order),
+        order("id", "in", orNone(troubled.map(({ orderId }) => orderId))),
       ]),
     )
     .execute();
@@ -82,8 +78,7 @@ export async function listBoard(
 
   if ("search" in view) query = query.where((order) => matches(order, view.search)).orderBy("day", "desc");
   else if ("day" in view) query = query.where("day", "=", view.day);
-  // No order has the id 0, and PostgreSQL refuses an empty list.
-  else query = query.where("id", "in", [0, ...flagged[view.flag]]).orderBy("day");
+  else query = query.where("id", "in", orNone(flagged[view.flag])).orderBy("day");
 
   const ordered = query.orderBy("starts").orderBy("ends").orderBy("id");
   const found = await pageOf(ordered, wanted, "search" in view ? SEARCH_SIZE : BOARD_SIZE);

@@ -1,3 +1,4 @@
+import { groupBy } from "../batches";
 import type { DeliveryWindow } from "../delivery/schedule";
 import type { Bilingual } from "../text/locale";
 import { type Day, dayOf } from "../time/riyadh";
@@ -41,7 +42,12 @@ export function toBoardOrder(order: StaffOrder, now: Date): BoardOrder {
   const { id, status, deliveryType, place, paymentMethod, paymentStatus } = order;
   const allowed = allowedMoves(order);
   return {
-    ...{ id, status, deliveryType, place, paymentMethod, paymentStatus },
+    id,
+    status,
+    deliveryType,
+    place,
+    paymentMethod,
+    paymentStatus,
     name: order.gift?.name ?? order.buyer.name,
     goods: order.lines.map(({ name, quantity }) => ({ name, quantity })),
     total: order.totals.total,
@@ -55,14 +61,8 @@ export function toBoardOrder(order: StaffOrder, now: Date): BoardOrder {
 export const windowKey = ({ day, starts, ends }: DeliveryWindow): string => `${day}-${starts}-${ends}`;
 
 export function groupByWindow(orders: StaffOrder[], now: Date): BoardGroup[] {
-  const groups = new Map<string, { window: DeliveryWindow; members: StaffOrder[] }>();
-  for (const order of orders) {
-    const group = groups.get(windowKey(order.window)) ?? { window: order.window, members: [] };
-    group.members.push(order);
-    groups.set(windowKey(order.window), group);
-  }
-  return [...groups.values()].map(({ window, members }) => ({
-    window,
+  return [...groupBy(orders, ({ window }) => windowKey(window)).values()].map((members) => ({
+    window: members[0].window,
     orders: members
       .toSorted((a, b) => Number(isCalledOff(a.status)) - Number(isCalledOff(b.status)))
       .map((order) => toBoardOrder(order, now)),

@@ -9,7 +9,7 @@ import { done, type Result, refuse } from "../result";
 import { anonymizeClosedOrders } from "./anonymize.server";
 import { recordEvent } from "./history.server";
 import { changeOrder, type OrderRow } from "./lock.server";
-import { type Author, canBecome, customerMayCancel, STATUS, type Status } from "./status";
+import { type Author, CALL_OFFS, canBecome, customerMayCancel, STATUS, type Status } from "./status";
 
 export function changeStatus(
   id: number,
@@ -23,7 +23,7 @@ export function changeStatus(
     await db().updateTable("orders").set({ status: next, payBy: null }).where("id", "=", id).execute();
     await recordEvent({ id, status: next }, "status", by);
     // No transition leads into these two a second time, so each order is released once.
-    if (next === STATUS.cancelled || next === STATUS.rejected) {
+    if (CALL_OFFS.includes(next)) {
       await release(order);
       await refundThroughGateway(order);
     }

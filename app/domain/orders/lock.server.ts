@@ -16,6 +16,14 @@ export function lockOrder(id: number): Promise<OrderRow | undefined> {
     .executeTakeFirst();
 }
 
+export async function lockOrdersOf(customerId: number): Promise<void> {
+  await db()
+    .updateTable("orders")
+    .set((row) => ({ status: row.ref("status") }))
+    .where("customerId", "=", customerId)
+    .execute();
+}
+
 /** Runs a change in a transaction, with the order locked. */
 export function changeOrder<Code extends ProblemCode>(
   id: number,

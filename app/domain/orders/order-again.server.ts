@@ -1,18 +1,19 @@
 import { addToCart } from "../cart/write-line.server";
 import { toChoice } from "../personalization/personalization";
+import { once } from "../rate-limits/once.server";
 import type { Refusal } from "../result";
 import type { Order } from "./order";
 
 /** Puts the order's lines back in the cart as they were, at today's prices. Returns why any were left out. */
-export async function orderAgain(customerId: number, { lines }: Order): Promise<Refusal[]> {
+export async function orderAgain(
+  customerId: number,
+  { lines }: Order,
+  retryKey: string | null = null,
+): Promise<Refusal[]> {
   const leftOut: Refusal[] = [];
-  for (const { productId, quantity, name, addons, personalization } of lines) {
-    const added = await addToCart(customerId, {
-      productId,
-      quantity,
-      addons,
-      personalization: toChoice(personalization),
-    });
+  for (const [index, { productId, quantity, name, addons, personalization }] of lines.entries()) {
+    const line = { productId, quantity, addons, personalization: toChoice(personalization) };
+    const added = await once(retryKey && `${retryKey}/${index}`, () => addToCart(customerId, line));
     if (!added.ok) leftOut.push({ ok: false, code: reworded(added), details: { product: name, ...added.details } });
   }
   return leftOut;

@@ -1,4 +1,5 @@
 import { db } from "~/.server/db/database";
+import { positionIn } from "~/.server/db/pages";
 import { loadOrders, type OrderQuery } from "./load-orders.server";
 import type { Order } from "./order";
 import { OPEN_STATUSES, STATUS, type Status } from "./status";
@@ -36,13 +37,8 @@ function listed(customerId: number, status: Status | undefined): OrderQuery {
 /** Newest first. */
 export async function listOrders(customerId: number, status: Status | undefined, wanted: number): Promise<OrderPage> {
   const query = listed(customerId, status);
-  const pageCount = Math.max(1, Math.ceil((await count(query)) / ORDERS_PER_PAGE));
-  const page = Math.min(wanted, pageCount);
-  return {
-    orders: await loadOrders(query.limit(ORDERS_PER_PAGE).offset((page - 1) * ORDERS_PER_PAGE)),
-    page,
-    pageCount,
-  };
+  const { page, pageCount, skipped } = positionIn(await count(query), wanted, ORDERS_PER_PAGE);
+  return { orders: await loadOrders(query.limit(ORDERS_PER_PAGE).offset(skipped)), page, pageCount };
 }
 
 /** What `listOrders` holds on all its pages. */

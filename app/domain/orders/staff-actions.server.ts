@@ -6,7 +6,7 @@ import { giftOf } from "../gifts/gifts.server";
 import { storeShopPicture } from "../media/store-upload.server";
 import type { Upload } from "../media/upload";
 import { keepForOrder, releaseFromOrder } from "../media/uploads.server";
-import { markPaid } from "../payments/payments.server";
+import { markPaid } from "../payments/mark-paid.server";
 import { done, type Result, refuse } from "../result";
 import type { StaffMember } from "../staff/staff";
 import { replaceAddress, replaceSlot } from "./change-delivery.server";

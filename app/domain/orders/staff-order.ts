@@ -53,7 +53,7 @@ export function flagsOf(order: FlaggedFacts, now: Date): Flag[] {
     noAddress: isBeforeDispatch(status) && Boolean(order.gift?.addressDueAt),
     paymentStuck: order.payments.some(({ isStuck }) => isStuck),
     new: status === STATUS.pending && (!isUnpaid || order.paymentMethod === "cash"),
-    receipt: isOpen && isUnpaid && order.receiptId !== null,
+    receipt: isUnpaid && order.receiptId !== null,
     cashDue: status === STATUS.delivered && isUnpaid,
     // A gateway's refund needs nobody, unless it is stuck.
     refundDue: isOwedRefund(order) && !isGatewayMethod(order.paymentMethod),

@@ -21,6 +21,9 @@ export const STATUS_NAMES = Object.keys(STATUS) as StatusName[];
 /** The statuses in which the shop still has work to do. */
 export const OPEN_STATUSES: Status[] = [STATUS.pending, STATUS.accepted, STATUS.outForDelivery];
 
+/** The two steps that end an order before its goods are handed over. */
+export const CALL_OFFS: Status[] = [STATUS.cancelled, STATUS.rejected];
+
 export function statusName(status: Status): StatusName {
   return STATUS_NAMES.find((name) => STATUS[name] === status) ?? "pending";
 }
@@ -37,7 +40,7 @@ export type Actor = "customer" | "recipient" | "shop" | "deadline";
 export type Author = Actor | { id: number };
 
 /** What an entry in an order's history records. Its buyer sees only the changes of status. */
-export type EventKind = "status" | "paid" | "refund" | "method" | "address" | "slot" | "photo";
+export type EventKind = "status" | "paid" | "refund" | "method" | "address" | "slot" | "photo" | "noTransfer";
 
 export interface OrderState {
   status: Status;
@@ -69,6 +72,7 @@ export function canBecome(order: OrderState, next: Status): boolean {
   return TRANSITIONS[statusName(order.status)][statusName(next)]?.(order) ?? false;
 }
 
+/** Nothing came of it: it was cancelled or rejected, or all of its money has gone back. */
 export function isCalledOff(status: Status): boolean {
   return status !== STATUS.delivered && !OPEN_STATUSES.includes(status);
 }

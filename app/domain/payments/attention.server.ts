@@ -12,7 +12,14 @@ type OrderPayment = Payment & { orderId: number };
 function forStaff(row: PaymentRow): OrderPayment {
   const { id, orderId, method, gatewayId, state, startedAt, surplus, failure } = row;
   return {
-    ...{ id, orderId, method, gatewayId, state, startedAt, surplus, failure },
+    id,
+    orderId,
+    method,
+    gatewayId,
+    state,
+    startedAt,
+    surplus,
+    failure,
     isSurplusReturned: row.returned >= surplus,
     isSurplusUnseen: row.isSurplusUnseen === 1,
     isStuck: row.tries >= TRIES_WHEN_STUCK,

@@ -22,7 +22,11 @@ export async function billFor(row: OrderRow): Promise<Contents> {
   const ownAddress = row.deliveryType === "address" ? order?.address?.description : undefined;
 
   return {
-    ...{ orderId: id, locale, discount, deliveryFee, total },
+    orderId: id,
+    locale,
+    discount,
+    deliveryFee,
+    total,
     description: `${(await getSettings()).name[locale]} #${id}`,
     items: goods.map(({ code, name, quantity, price }) => ({
       code,

@@ -34,6 +34,7 @@ export async function changePaymentMethod(
   await confirmAttempts(orderId);
 
   return changeOrder(orderId, async (order) => {
+    if (order.customerId !== customer.id) return refuse("notFound");
     if (!mayChangeMethod(order)) return refuse("nothingToPay");
     if (order.paymentMethod === paymentMethod) return done;
     const payBy = paymentDeadline({ ...order, paymentMethod }, order, new Date());

@@ -6,7 +6,7 @@ import type { Halalas } from "../money/halalas";
 import { lockOrder, type OrderRow } from "../orders/lock.server";
 import { gatewayFor, ifGatewayAnswers } from "./gateways.server";
 import { isAwaited, type PaymentRow, payments, reloadPayment, wakePayments } from "./ledger.server";
-import { markPaid } from "./payments.server";
+import { markPaid } from "./mark-paid.server";
 import { completeGatewayRefunds } from "./refunds.server";
 
 /**

@@ -56,6 +56,11 @@ export function isOwedRefund(order: Pick<Order, "status" | "paymentStatus"> & { 
   return isCalledOff(order.status) && order.paymentStatus === "paid" && order.totals.total > 0;
 }
 
+/** It was called off before anyone had checked its receipt, so the money may be in the bank. */
+export function hasStrandedReceipt(order: Pick<Order, "status" | "paymentStatus" | "receiptId">): boolean {
+  return isCalledOff(order.status) && order.paymentStatus === "unpaid" && order.receiptId !== null;
+}
+
 /** Leads to the gateway's page, with no sign-in. */
 export const payPath = (payToken: string): string => `/pay/${payToken}`;
 export const returnPath = (returnToken: string): string => `/pay/return/${returnToken}`;

@@ -65,7 +65,12 @@ async function openPage(order: AwaitingOrder, origin: string): Promise<Started> 
     await db()
       .insertInto("payments")
       .values({
-        ...{ orderId: order.id, method, gatewayId: page.id, url: page.url, returnToken, expiresAt },
+        orderId: order.id,
+        method,
+        gatewayId: page.id,
+        url: page.url,
+        returnToken,
+        expiresAt,
         state: "open",
         startedAt: instant(),
         dueAt: instant(1),

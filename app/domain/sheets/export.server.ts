@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { db } from "~/.server/db/database";
-import { BATCH_ROWS } from "./batches";
+import { BATCH_ROWS } from "../batches";
 import { COLUMNS } from "./columns";
 import type { ExportName } from "./export-names";
 import { ORDER_COLUMNS, orderCells } from "./order-cells.server";

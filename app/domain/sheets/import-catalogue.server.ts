@@ -1,5 +1,5 @@
 import { transaction } from "~/.server/db/database";
-import { inBatches } from "./batches";
+import { inBatches } from "../batches";
 import { openSheet } from "./files/open-sheet.server";
 import { diskFolder, noFolder } from "./files/picture-folders.server";
 import { type Scratch, withScratch } from "./files/scratch.server";

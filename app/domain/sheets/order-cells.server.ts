@@ -1,8 +1,8 @@
 import { db } from "~/.server/db/database";
+import { groupBy } from "../batches";
+import { plainRiyals } from "../money/halalas";
 import { statusName } from "../orders/status";
 import { clockText, dayOf, MINUTES_PER_DAY, minuteOf } from "../time/riyadh";
-import { groupBy } from "./batches";
-import { plainRiyals } from "./sheet-product";
 
 export const ORDER_COLUMNS = [
   "order",
@@ -26,6 +26,8 @@ export const ORDER_COLUMNS = [
   "delivery_fee",
   "total",
   "vat",
+  "refunded",
+  "documents",
 ] as const;
 
 type OrderCells = Record<(typeof ORDER_COLUMNS)[number], string>;
@@ -65,6 +67,13 @@ export async function orderCells(ids: number[]): Promise<OrderCells[]> {
     .where("lineId", "in", db().selectFrom("orderLines").select("id").where("orderId", "in", ids))
     .orderBy("id")
     .execute();
+  const documents = await db()
+    .selectFrom("invoices")
+    .select(["orderId", "number"])
+    .where("orderId", "in", ids)
+    .orderBy("id")
+    .execute();
+  const documentsOf = groupBy(documents, ({ orderId }) => orderId);
   const linesOf = groupBy(lines, ({ orderId }) => orderId);
   const addonsOf = groupBy(addons, ({ lineId }) => lineId);
 
@@ -94,6 +103,8 @@ export async function orderCells(ids: number[]): Promise<OrderCells[]> {
       delivery_fee: plainRiyals(order.deliveryFee),
       total: plainRiyals(order.total),
       vat: plainRiyals(order.vat),
+      refunded: plainRiyals(order.refunded),
+      documents: (documentsOf.get(order.id) ?? []).map(({ number }) => number).join(" | "),
     };
   });
 }

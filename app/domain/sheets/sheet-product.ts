@@ -1,5 +1,5 @@
 import { type PictureKey, picturePath } from "../media/pictures";
-import { formatRiyals, type Halalas } from "../money/halalas";
+import { type Halalas, plainRiyals } from "../money/halalas";
 import type { Bilingual } from "../text/locale";
 import type { Column } from "./columns";
 import { joinNames } from "./escapes";
@@ -30,8 +30,6 @@ export interface SheetProduct {
 export interface StoredProduct extends SheetProduct {
   id: number;
 }
-
-export const plainRiyals = (amount: Halalas): string => formatRiyals(amount, true).replaceAll(",", "");
 
 /** A product as the export writes it. An import compares these to tell what it would change. */
 export function cellsOf(product: SheetProduct): Record<Column, string> {

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { config } from "~/.server/config";
 import { db } from "~/.server/db/database";
 import { readBilingual } from "~/.server/db/values";
-import { groupBy, inBatches } from "./batches";
+import { groupBy, inBatches } from "../batches";
 import type { Collection, StoredProduct } from "./sheet-product";
 
 export type CollectionTable = "categories" | "occasions";

@@ -26,6 +26,7 @@ export const orders: InArabic<typeof english> = {
       recipient: "اعتذر المستلم عن قبول الهدية.",
       deadline: "أُلغي الطلب لانتهاء مهلة السداد.",
     },
+    transferToReturn: "سنتحقق من تحويلك، ونعيد إليك المبلغ إن كان قد وصل.",
     refundDue: "سنعيد إليك المبلغ الذي دفعته.",
     sheetTitle: "ملخص الطلب رقم {{id}}",
     notTaxInvoice: "هذا ملخص للطلب، وتصدر فاتورته بعد السداد.",

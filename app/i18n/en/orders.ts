@@ -23,6 +23,7 @@ export const orders = {
       recipient: "The recipient declined this gift.",
       deadline: "This order lapsed, because it was not paid by its deadline.",
     },
+    transferToReturn: "We will check for your transfer, and return it if it has arrived.",
     refundDue: "What you paid will be refunded.",
     sheetTitle: "Summary of order {{id}}",
     notTaxInvoice: "This is an order summary. Its invoice is issued once it is paid.",

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { readBody } from "~/.server/http/body";
-import { type FormReply, refusalMessage, refuseForm } from "~/.server/http/forms";
+import { type FormReply, refusalMessage, refuseForm, retryKeyOf } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { fail, redirectTo, stayOn } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
@@ -14,7 +14,7 @@ import { UPLOAD_LIMITS } from "~/domain/media/upload";
 import type { OrderWithBranch } from "~/domain/orders/order";
 import { orderAgain } from "~/domain/orders/order-again.server";
 import { awaitsTransfer, mayChangeMethod } from "~/domain/payments/payment";
-import { attachReceipt } from "~/domain/payments/payments.server";
+import { attachReceipt } from "~/domain/payments/receipts.server";
 import type { BankAccount } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
 import type { Localized } from "~/domain/text/locale";
@@ -45,7 +45,7 @@ export async function action(
       return stayOn(args, `/order/${order.id}`, { toast: "transfer.received" });
     }
     case "orderAgain": {
-      const leftOut = await orderAgain(customerId, order);
+      const leftOut = await orderAgain(customerId, order, retryKeyOf(args));
       if (leftOut.length === 0) return redirectTo(args, "/cart", { toast: "cart.added" });
       const reasons = new Set(leftOut.map((refusal) => refusalMessage(args, refusal)));
       return { leftOut: [...reasons], isPartial: leftOut.length < order.lines.length };

@@ -7,7 +7,7 @@ import { showToast } from "~/.server/http/toast";
 import { BOARD_SIZE } from "~/domain/orders/board.server";
 import { BATCH_MOVES, readSeenOrders, type SeenOrder } from "~/domain/orders/moves";
 import { makeMove } from "~/domain/orders/staff-actions.server";
-import { collectCash } from "~/domain/payments/payments.server";
+import { collectCash } from "~/domain/payments/mark-paid.server";
 import type { Result } from "~/domain/result";
 import type { StaffMember } from "~/domain/staff/staff";
 

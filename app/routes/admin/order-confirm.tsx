@@ -4,15 +4,16 @@ import { type TransferFacts, TransferProof } from "~/components/admin/orders/tra
 import { Confirmation } from "~/components/ui/confirmation";
 import { HiddenFields } from "~/components/ui/navigation";
 import { allowedMoves, FINAL_MOVES, type SeenOrder, seenValue } from "~/domain/orders/moves";
-import { leftToRefund, mayMarkPaid } from "~/domain/orders/staff-order";
+import { leftToRefund, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
 import { isGatewayMethod } from "~/domain/payments/methods";
+import { hasStrandedReceipt } from "~/domain/payments/payment";
 import { formatMoney } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-confirm";
 import { orderAt } from "./order-at.server";
 
 /** What cannot be undone. Marking an order paid issues its invoice. */
-const DEEDS = [...FINAL_MOVES, "paid"] as const;
+const DEEDS = [...FINAL_MOVES, "paid", "dismiss"] as const;
 
 interface Question extends SeenOrder, TransferFacts {
   deed: (typeof DEEDS)[number];
@@ -20,12 +21,16 @@ interface Question extends SeenOrder, TransferFacts {
   paid: number;
 }
 
+function isPossible(deed: Question["deed"], order: StaffOrder): boolean {
+  if (deed === "paid") return mayMarkPaid(order);
+  return deed === "dismiss" ? hasStrandedReceipt(order) : allowedMoves(order).includes(deed);
+}
+
 export async function loader(args: Route.LoaderArgs): Promise<Question> {
   const deed = found(DEEDS.find((name) => name === args.params.deed));
   const order = await orderAt(args);
   const { id, status, paymentMethod, receiptId } = order;
-  const isPossible = deed === "paid" ? mayMarkPaid(order) : allowedMoves(order).includes(deed);
-  if (!isPossible) throw redirectTo(args, `/admin/orders/${id}`);
+  if (!isPossible(deed, order)) throw redirectTo(args, `/admin/orders/${id}`);
   return {
     deed,
     id,
@@ -53,9 +58,9 @@ export default function ConfirmOrderDeed({ loaderData: question }: Route.Compone
         back={{ to: path, label: t("admin.back") }}
       >
         <HiddenFields values={{ intent: deed, seen: seenValue(question) }} />
-        {deed === "paid" && (
+        {(deed === "paid" || deed === "dismiss") && (
           <>
-            <p>{t("admin.order.paidText", { amount: formatMoney(t, total, true) })}</p>
+            <p>{t(`admin.order.${deed}Text`, { amount: formatMoney(t, total, true) })}</p>
             <TransferProof order={question} />
           </>
         )}

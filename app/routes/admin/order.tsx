@@ -14,6 +14,7 @@ import { attachPhoto, confirmPaid, makeMove } from "~/domain/orders/staff-action
 import { flagsOf, type StaffOrder } from "~/domain/orders/staff-order";
 import { isBeforeDispatch, statusName } from "~/domain/orders/status";
 import { noteSurplus, retryPayments } from "~/domain/payments/attention.server";
+import { dismissReceipt } from "~/domain/payments/receipts.server";
 import type { Result } from "~/domain/result";
 import { whatsAppLink } from "~/domain/text/phone";
 import { localizePath } from "~/i18n/paths";
@@ -41,6 +42,7 @@ function act(args: Route.ActionArgs, order: StaffOrder, fields: FormData, photo?
   const intent = fields.get("intent");
   if (intent === "photo") return attachPhoto(order, photo, requireStaff(args));
   if (intent === "paid") return confirmPaid(order.id, requireStaff(args));
+  if (intent === "dismiss") return dismissReceipt(order.id, requireStaff(args));
   if (intent === "noteSurplus") return noteSurplus(order.id);
   if (intent === "retryPayments") return retryPayments(order.id);
   const move = moveNamed(intent);

@@ -1,12 +1,13 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { FormReply } from "~/.server/http/forms";
+import { type FormReply, retryKeyOf } from "~/.server/http/forms";
 import { found, idParam, redirectTo } from "~/.server/http/respond";
 import { AdminPage } from "~/components/admin/admin-page";
 import { EditFormView, type FormContents } from "~/components/admin/editing/edit-form";
 import { Link } from "~/components/ui/navigation";
 import { asTyped } from "~/domain/editing/form";
 import { LISTS, type ListName } from "~/domain/editing/lists";
+import { once } from "~/domain/rate-limits/once.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/record";
 import { choicesFor, readEditForm } from "./edit-form.server";
@@ -30,7 +31,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const id = idOf(args.params);
   const form = await readEditForm(args, list.form);
   if (!form.ok) return form.reply;
-  const saved = await list.store.save(form.value, id);
+  const saved = await once(id === undefined ? retryKeyOf(args) : null, () => list.store.save(form.value, id));
   return saved.ok ? redirectTo(args, `/admin/${list.name}`, { toast: "admin.saved" }) : form.refuse(saved);
 }
 

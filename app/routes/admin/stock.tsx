@@ -13,7 +13,10 @@ import type { Route } from "./+types/stock";
 export async function loader(args: Route.LoaderArgs): Promise<StockList> {
   const { rows, ...paging } = await productStore.page(countParam(args, "page") ?? 1, queryOf(args).get("q") ?? "");
   const products = rows.map(({ id, nameEn: en, nameAr: ar, sku, picture, stock, hidden }) => ({
-    ...{ id, sku, picture, stock },
+    id,
+    sku,
+    picture,
+    stock,
     name: localized(args, { en, ar }),
     isHidden: hidden === 1,
   }));

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { promiseToChosenCity } from "~/.server/http/city";
-import type { FormReply } from "~/.server/http/forms";
+import { type FormReply, retryKeyOf } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { found, idParam, redirectTo } from "~/.server/http/respond";
 import { optionalSession } from "~/.server/http/session";
@@ -51,7 +51,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const session = optionalSession(args);
   if (!session) return signInFirst(args, { kind: "addToCart", line }, `/products/${product.id}`);
 
-  const added = await once(args.request.headers.get("Idempotency-Key"), () => addToCart(session.customer.id, line));
+  const added = await once(retryKeyOf(args), () => addToCart(session.customer.id, line));
   return added.ok ? redirectTo(args, "/cart", { toast: "cart.added" }) : form.refuse(added);
 }
 

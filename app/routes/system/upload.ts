@@ -1,5 +1,5 @@
 import { readBody } from "~/.server/http/body";
-import { refusalMessage } from "~/.server/http/forms";
+import { refusalMessage, statusOf } from "~/.server/http/forms";
 import { optionalSession, sessionMiddleware } from "~/.server/http/session";
 import type { UploadAnswer } from "~/components/personalization/use-upload";
 import { storeUpload } from "~/domain/media/store-upload.server";
@@ -24,5 +24,5 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   if (!file) return refused(refuse("fileEmpty"), 400);
 
   const stored = await storeUpload(session.customer.id, kind as UploadKind, file);
-  return stored.ok ? answer(stored.value, 201) : refused(stored, file === "tooLarge" ? 413 : 400);
+  return stored.ok ? answer(stored.value, 201) : refused(stored, statusOf(stored));
 }

@@ -7,6 +7,7 @@ type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 
 export interface SchemaTools {
   schema: SchemaModule;
+  engine: Engine;
   /** Starts a table whose `id` counts up and is never used twice. */
   tableWithId(name: string): Table;
   index(table: string, ...columns: string[]): Promise<void>;
@@ -17,6 +18,7 @@ export function schemaTools(schema: SchemaModule, engine: Engine): SchemaTools {
     engine === "sqlite" ? column.primaryKey().autoIncrement() : column.primaryKey().generatedByDefaultAsIdentity();
   return {
     schema,
+    engine,
     tableWithId: (name) => schema.createTable(name).addColumn("id", "integer", id),
     index: (table, ...columns) =>
       schema

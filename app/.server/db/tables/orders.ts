@@ -79,7 +79,7 @@ export interface OrderTables {
   orderAddresses: PostalAddressColumns & { orderId: number; givenBy: "buyer" | "recipient" };
   orderEvents: Identified & {
     orderId: number;
-    kind: "status" | "paid" | "refund" | "method" | "address" | "slot" | "photo";
+    kind: "status" | "paid" | "refund" | "method" | "address" | "slot" | "photo" | "noTransfer";
     status: StatusColumn;
     staffId: number | null;
     actor: "customer" | "recipient" | "shop" | "deadline";

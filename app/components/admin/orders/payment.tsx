@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { type Flag, leftToRefund, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
 import { isGatewayMethod } from "~/domain/payments/methods";
+import { hasStrandedReceipt } from "~/domain/payments/payment";
 import type { Localized } from "~/domain/text/locale";
 import { formatInstant, formatMoney } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
@@ -22,6 +23,7 @@ export function Payment({
   const isOwner = useIsOwner();
   const { id, paymentMethod, paymentStatus, payBy } = order;
   const isAtGateway = isGatewayMethod(paymentMethod);
+  const isStranded = hasStrandedReceipt(order);
   const left = leftToRefund(order);
   const amount = formatMoney(t, left, true);
   return (
@@ -34,9 +36,15 @@ export function Payment({
         {children}
         <TransferProof order={order} />
         {payBy && <Notice tone="waiting">{t("admin.order.awaitingPayment", { time: formatInstant(t, payBy) })}</Notice>}
+        {isStranded && <Notice tone="waiting">{t("admin.order.strandedReceipt")}</Notice>}
         {mayMarkPaid(order) && (
           <Link className="button secondary" to={`/admin/orders/${id}/paid`}>
             {t("admin.moves.paid")}
+          </Link>
+        )}
+        {isStranded && (
+          <Link className="button secondary" to={`/admin/orders/${id}/dismiss`}>
+            {t("admin.moves.dismiss")}
           </Link>
         )}
         {order.flags.includes("refundDue") && <Notice tone="waiting">{t("admin.order.refundDue", { amount })}</Notice>}

@@ -30,6 +30,7 @@ export const orders: InArabic<typeof english> = {
     cancel: "إلغاء الطلب",
     refund: "تسجيل رد المبلغ",
     paid: "تأكيد استلام المبلغ",
+    dismiss: "لم يصل التحويل",
     collectCash: "تم تحصيل النقد",
     print: "طباعة",
   },
@@ -40,6 +41,7 @@ export const orders: InArabic<typeof english> = {
     address: "تحديد العنوان",
     slot: "تغيير الموعد",
     photo: "إضافة صورة",
+    noTransfer: "حذف الإيصال: لم يصل التحويل",
   },
   actors: { customer: "العميل", recipient: "المستلم", shop: "المتجر", deadline: "انتهاء مهلة السداد" },
   board: {
@@ -83,6 +85,8 @@ export const orders: InArabic<typeof english> = {
     reference: "مرجع التحويل",
     awaitingPayment: "يُقبل الطلب بعد سداده، وتنتهي مهلته في {{time}}.",
     paidText: "لا تؤكّد إلا بعد استلام {{amount}}. تصدر الفاتورة عند التأكيد، ولا يمكن التراجع.",
+    strandedReceipt: "أُلغي الطلب بعد أن أرسل العميل إيصال التحويل. إن كان المبلغ في الحساب فسجّل استلامه ثم ردّه إليه.",
+    dismissText: "لا تؤكّد إلا إذا خلا كشف الحساب من مبلغ {{amount}}. سيُحذف الإيصال نهائيًا.",
     refundDue: "للعميل {{amount}} مستحقة، إلى أن يسجّل المالك ردّها.",
     photo: "صورة التنسيق",
     photoHint: "يراها العميل في صفحة طلبه. احرص ألا يظهر فيها أي عنوان.",
@@ -92,6 +96,7 @@ export const orders: InArabic<typeof english> = {
     questions: {
       deliver: "هل سُلّم الطلب رقم {{id}}؟",
       paid: "هل استلمت مبلغ الطلب رقم {{id}}؟",
+      dismiss: "هل تأكدت أن تحويل الطلب رقم {{id}} لم يصل؟",
       reject: "هل تريد رفض الطلب رقم {{id}}؟",
       cancel: "هل تريد إلغاء الطلب رقم {{id}}؟",
     },

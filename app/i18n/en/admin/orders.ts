@@ -23,6 +23,7 @@ export const orders = {
     cancel: "Cancel order",
     refund: "Record a refund",
     paid: "Mark as paid",
+    dismiss: "No transfer came",
     collectCash: "Cash received",
     print: "Print",
   },
@@ -33,6 +34,7 @@ export const orders = {
     address: "Address set",
     slot: "Time changed",
     photo: "Photo added",
+    noTransfer: "Receipt removed: no transfer came",
   },
   actors: { customer: "Buyer", recipient: "Recipient", shop: "Shop", deadline: "Not paid in time" },
   board: {
@@ -72,6 +74,9 @@ export const orders = {
     reference: "Transfer reference",
     awaitingPayment: "It can be accepted once it is paid, and lapses on {{time}}.",
     paidText: "Confirm only once you have {{amount}}. This issues the invoice, and cannot be undone.",
+    strandedReceipt:
+      "This order was called off after the buyer sent a receipt. If the money is in the bank, mark it paid and refund it.",
+    dismissText: "Confirm only if {{amount}} is not on the bank’s statement. The receipt is removed for good.",
     refundDue: "{{amount}} is owed to the buyer, until an owner records the refund.",
     photo: "Photo of the arrangement",
     photoHint: "The buyer sees it on their order. Keep any address out of the picture.",
@@ -81,6 +86,7 @@ export const orders = {
     questions: {
       deliver: "Has order {{id}} been handed over?",
       paid: "Has order {{id}} been paid?",
+      dismiss: "Did no transfer come for order {{id}}?",
       reject: "Reject order {{id}}?",
       cancel: "Cancel order {{id}}?",
     },

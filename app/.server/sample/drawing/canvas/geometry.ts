@@ -74,7 +74,7 @@ export function curveThrough(points: readonly Pair[]): string {
     .join("");
 }
 
-export function polygon(points: Point[]): string {
+function polygon(points: Point[]): string {
   return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}Z`;
 }
 

@@ -78,7 +78,7 @@ function measure(profile: Profile): { foot: number; mouth: number; height: numbe
   return { foot: cycle(profile, 0)[0], mouth, height, belly: Math.max(...profile.map(([radius]) => radius)) };
 }
 
-export function vesselOutline(profile: Profile): string {
+function vesselOutline(profile: Profile): string {
   const { foot, mouth, height } = measure(profile);
   const right = curveThrough(profile.map(([radius, up]) => [radius, -up]));
   const left = curveThrough(profile.map(([radius, up]): Pair => [-radius, -up]).reverse());

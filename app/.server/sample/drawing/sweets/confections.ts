@@ -18,7 +18,7 @@ import {
 
 export const DARK_CHOCOLATE = "#46261a";
 export const MILK_CHOCOLATE = "#8d5836";
-export const WHITE_CHOCOLATE = "#f3e3c3";
+const WHITE_CHOCOLATE = "#f3e3c3";
 export const CHOCOLATES = [DARK_CHOCOLATE, WHITE_CHOCOLATE, MILK_CHOCOLATE];
 export const PISTACHIO = ["#8fae4c", "#b4c96c", "#6f9140"];
 

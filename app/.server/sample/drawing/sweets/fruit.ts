@@ -12,8 +12,8 @@ const DATE =
   "M0 -57C26 -59 32 -40 31 -16C36 6 34 34 24 50C14 61 -16 61 -26 48C-36 30 -30 10 -32 -10C-33 -40 -24 -57 0 -57Z";
 
 export const SUKKARI = "#a35d1f";
-export const MEDJOOL = "#5f2a18";
-export const KHALAS = "#722f14";
+const MEDJOOL = "#5f2a18";
+const KHALAS = "#722f14";
 
 export function strawberry(dip?: string): Svg {
   const seeds = each(spiral(30), ({ x, y }) => ellipse(x * 44, y * 50 + 4, 1.6, 2.8, "#ffdf9a"));

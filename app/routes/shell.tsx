@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Outlet } from "react-router";
+import { Outlet, type ShouldRevalidateFunction } from "react-router";
 import { chosenCity } from "~/.server/http/city";
 import { localized } from "~/.server/http/i18n";
 import { optionalSession, sessionMiddleware } from "~/.server/http/session";
@@ -15,6 +15,10 @@ import { commonShellData } from "./shell-data.server";
 
 // Here and not in the root, so that a picture's request neither looks up a session nor uses up a toast.
 export const middleware: Route.MiddlewareFunction[] = [sessionMiddleware, toastMiddleware];
+
+/** A refusal in the cart or at checkout can mean that another tab has changed the cart, and so its badge. */
+export const shouldRevalidate: ShouldRevalidateFunction = ({ formAction = "", defaultShouldRevalidate }) =>
+  defaultShouldRevalidate || /^(\/ar)?\/(cart|checkout)\b/.test(formAction);
 
 export async function loader(args: Route.LoaderArgs): Promise<ShellData> {
   const customer = optionalSession(args)?.customer;

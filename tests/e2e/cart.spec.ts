@@ -1,7 +1,9 @@
 import { getCart } from "~/domain/cart/cart.server";
+import { clearCart } from "~/domain/cart/change-cart.server";
 import { countOrders } from "~/domain/orders/orders.server";
+import { formatFullDay } from "~/i18n/format";
 import { expect, test } from "../support/browser";
-import { fillCart, makeAddress, makeCoupon, makeSampleProduct, update } from "../support/factories";
+import { fillCart, inDays, makeAddress, makeCoupon, makeSampleProduct, update } from "../support/factories";
 
 const named = (name) => ({ name: { en: name, ar: name } });
 
@@ -160,4 +162,30 @@ test("checkout offers each saved address and each branch under its choice", asyn
   await expect(shopper.main.getByRole("radio", { name: "Second door" })).toHaveCount(0);
   await shopper.choose(branch);
   await expectReview(branch, 10_000);
+});
+
+test("Continue does not pass over a later day that was typed @journey", async ({ shopper, page, t }) => {
+  await fillCart(await shopper.signIn(), await makeSampleProduct());
+  await shopper.visit("/checkout");
+  await shopper.choose(t("destination.pickup"));
+  await shopper.press("checkout.continue");
+  await shopper.unfold("when.later");
+  const day = inDays(40);
+  await shopper.fill({ "when.date": day });
+  await shopper.press("checkout.continue");
+  await shopper.expectAt(`/checkout/when?day=${day}`);
+  await shopper.main.getByRole("radio", { checked: true }).press("Enter");
+  await shopper.expectAt("/checkout/payment");
+  await shopper.press("checkout.continue");
+  await expect(page.locator(".facts")).toContainText(formatFullDay(t, day));
+});
+
+test("a refusal brings the badge up to date with what another tab did @scripts", async ({ shopper, page }) => {
+  const customer = await shopper.signIn();
+  await fillCart(customer, await makeSampleProduct(named("Lily")), 3);
+  await shopper.visit("/cart");
+  await expect(page.locator(".badge")).toHaveText("3");
+  await clearCart(customer.id);
+  await shopper.press("cart.increase", { name: "Lily" });
+  await expect(page.locator(".badge")).toHaveCount(0);
 });

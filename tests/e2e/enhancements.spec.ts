@@ -27,6 +27,34 @@ test.describe("@scripts", () => {
     await expect(page.locator("dialog")).toHaveCount(0);
   });
 
+  test("the dialog outlasts a dropped connection, and does not come back with Back", async ({ shopper, page, t }) => {
+    await shopper.visit("/faqs");
+    const prefetched = page.waitForResponse(/\/assets\/login-.*\.js/);
+    await page
+      .locator(".header-actions")
+      .getByRole("link", { name: t("auth.login") })
+      .click();
+    await prefetched;
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll("link[rel=modulepreload]")].every(
+        ({ href }) => performance.getEntriesByName(href)[0],
+      ),
+    );
+    const dialog = page.getByRole("dialog");
+    await shopper.fill({ "fields.phone": "0500000001", "fields.password": "not this one" }, dialog);
+    await page.context().setOffline(true);
+    await shopper.button("auth.login", {}, dialog).click();
+    await expect(dialog).toContainText(t("status.connectionLost"));
+    await page.context().setOffline(false);
+    await shopper.press("status.retry", {}, dialog);
+    await expect(dialog).toContainText(t("problems.wrongCredentials"));
+
+    await shopper.follow("pages.forgot-password", {}, dialog);
+    await page.goBack();
+    await shopper.expectAt("/faqs");
+    await expect(dialog).toHaveCount(0);
+  });
+
   test("fields are checked as they are left, without the server, and a password can be shown", async ({
     shopper,
     page,

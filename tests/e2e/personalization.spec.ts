@@ -58,6 +58,17 @@ test("a cart line is given the shopper's own picture, and loses it again", async
   });
 });
 
+test("a message is still there after a look at another product @scripts", async ({ shopper, page }) => {
+  await shopper.visit("/products/1");
+  await shopper.unfold("personalize.card");
+  await shopper.fill({ "personalize.message": "Half written" });
+  await page.locator(".product-card > a").first().click();
+  await expect(shopper.field("personalize.message")).toHaveValue("");
+  await page.goBack();
+  await expect(shopper.field("personalize.message")).toHaveValue("Half written");
+  await expect(shopper.field("personalize.message")).toBeVisible();
+});
+
 test("the capture field opens a phone's camera, and takes what it records @no-scripts", async ({ shopper }) => {
   const customer = await openVideoFold(shopper);
   await expect(shopper.field("personalize.recordVideo")).toHaveAttribute("capture", "user");
@@ -77,6 +88,8 @@ test("the recorder records from the camera, shows the upload's progress, and the
   await shopper.press("recorder.start");
   await expect(page.getByRole("timer")).not.toHaveText("0:00");
   await shopper.press("recorder.stop");
+  await shopper.press("product.addToCart");
+  await shopper.expectText("recorder.unfinished");
 
   const release = await shopper.hold(/\/files$/);
   await shopper.press("recorder.use");

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/browser";
-import { uniqueEmail, uniquePhone } from "../support/factories";
+import { makeSampleProduct, uniqueEmail, uniquePhone } from "../support/factories";
 
 const inArabicDigits = (text) => text.replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩"[digit]);
 
@@ -79,15 +79,40 @@ test("a visitor's Add to cart completes after they register", async ({ shopper }
   await expect(shopper.main).toContainText("Kept for later");
 });
 
-test("a visitor's heart completes after they log in", async ({ shopper, newShopper }) => {
+test("a visitor who wants more than is left is told before signing in, and keeps their message", async ({
+  shopper,
+}) => {
+  await shopper.visit(`/products/${await makeSampleProduct({ stock: 2 })}`);
+  await shopper.unfold("personalize.card");
+  await shopper.fill({ "personalize.message": "Kept for later", "product.quantity": "3" });
+  await shopper.press("product.addToCart");
+  await expect(shopper.field("product.quantity")).toHaveAttribute("aria-invalid", "true");
+  await expect(shopper.field("personalize.message")).toHaveValue("Kept for later");
+});
+
+test("a visitor's heart completes after they log in, and they keep their place @journey", async ({
+  shopper,
+  newShopper,
+}) => {
   const { phone } = await (await newShopper()).signIn();
-  const roses = await shopper.sample("BQ-01");
-  await shopper.visit("/top-selling-products");
-  await shopper.press("favorites.heart", roses);
+  await shopper.visit("/products");
+  const heart = shopper.page.locator(".product-card").last().getByRole("button");
+  await heart.click();
   await shopper.expectAt("/login");
+  await expect(shopper.field("fields.phone")).toBeInViewport();
   await shopper.logIn(phone);
-  await shopper.expectAt("/top-selling-products");
-  await expect(shopper.button("favorites.heart", roses)).toHaveAttribute("aria-pressed", "true");
+  await shopper.expectAt("/products");
+  await expect(heart).toHaveAttribute("aria-pressed", "true");
+  await expect(heart).toBeInViewport();
+});
+
+test("a form that is sent after the session has ended says that it was not saved", async ({ shopper, page }) => {
+  await shopper.signIn();
+  await shopper.visit("/profile/payment-method");
+  await page.context().clearCookies();
+  await shopper.press("form.save");
+  await shopper.expectAt("/login");
+  await shopper.expectToast("problems.signedOut");
 });
 
 test("a forgotten password leads to the hotline, and Google's button explains itself", async ({ shopper, t }) => {

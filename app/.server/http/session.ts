@@ -4,7 +4,7 @@ import type { Session } from "~/domain/customers/profile.server";
 import { customerOfToken, TOKEN_LIFE_MINUTES } from "~/domain/customers/tokens.server";
 import type { RouteArgs } from "./connection";
 import { PERSONAL_COOKIES, signedCookie } from "./cookies";
-import { pathAndQuery, redirectTo } from "./respond";
+import { toLogin } from "./respond";
 
 const sessionCookie = (): Cookie => signedCookie(PERSONAL_COOKIES.session, TOKEN_LIFE_MINUTES.session * 60);
 const sessionContext = createContext<Session | undefined>();
@@ -30,7 +30,7 @@ export function optionalSession({ context }: RouteArgs): Session | undefined {
 export function requireSession(args: RouteArgs): Session {
   const session = optionalSession(args);
   if (session) return session;
-  throw redirectTo(args, `/login?${new URLSearchParams({ next: pathAndQuery(args.request) })}`);
+  throw toLogin(args, "/login");
 }
 
 export function requireCustomer(args: RouteArgs): Customer {

@@ -3,7 +3,7 @@ import { STAFF_SESSION_MINUTES, staffOfToken } from "~/domain/staff/sessions.ser
 import type { StaffMember } from "~/domain/staff/staff";
 import type { RouteArgs } from "./connection";
 import { signedCookie } from "./cookies";
-import { fail, pathAndQuery, redirectTo } from "./respond";
+import { fail, toLogin } from "./respond";
 
 interface StaffSession {
   member: StaffMember;
@@ -35,7 +35,7 @@ export function optionalStaffSession({ context }: RouteArgs): StaffSession | und
 export function requireStaff(args: RouteArgs): StaffMember {
   const session = optionalStaffSession(args);
   if (session) return session.member;
-  throw redirectTo(args, `/admin/login?${new URLSearchParams({ next: pathAndQuery(args.request) })}`);
+  throw toLogin(args, "/admin/login");
 }
 
 export function requireOwner(args: RouteArgs): StaffMember {

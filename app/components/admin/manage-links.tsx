@@ -40,8 +40,8 @@ export function ManageLinks({ failedMessages }: { failedMessages: number }): Rea
         {list("products", Flower2)}
         {list("categories", Shapes)}
         {list("occasions", PartyPopper)}
-        {list("addons", Gift)}
         {list("addon-groups", Layers)}
+        {list("addons", Gift)}
         {list("cards", Mail)}
         {page("import", t("admin.groups.import"), FileSpreadsheet)}
       </Group>

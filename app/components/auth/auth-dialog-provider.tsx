@@ -33,6 +33,7 @@ export function AuthDialogProvider({ children }: { children: ReactNode }): React
   const { key } = useLocation();
   const { query, isAuthPage } = useReturnQuery();
   const [opened, setOpened] = useState<{ on: string; Dialog: ComponentType<AuthDialogProps> }>();
+  if (opened && opened.on !== key) setOpened(undefined);
 
   const open: OpenDialog = (event) => {
     if (opensElsewhere(event) || isAuthPage || !("HTMLDialogElement" in window)) return;
@@ -47,7 +48,7 @@ export function AuthDialogProvider({ children }: { children: ReactNode }): React
   return (
     <OpenDialogContext value={open}>
       {children}
-      {opened?.on === key && <opened.Dialog query={query} onClose={() => setOpened(undefined)} />}
+      {opened && <opened.Dialog query={query} onClose={() => setOpened(undefined)} />}
     </OpenDialogContext>
   );
 }

@@ -1,7 +1,8 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { X } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { useFetcher } from "react-router";
+import { PrefetchPageLinks, useFetcher } from "react-router";
+import { useLocalePath } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { ConnectionNotice } from "../layout/status";
 import { type AuthMode, AuthPanel } from "./auth-panel";
@@ -52,5 +53,11 @@ function DialogPanel(props: { mode: AuthMode; query: string; onSwitch(mode: Auth
   const fetcher = useFetcher<SubmissionResult>();
   // After the dialog has opened, which would otherwise leave the focus on its close button.
   useEffect(() => queueMicrotask(() => document.querySelector<HTMLElement>(".auth-dialog input")?.focus()), []);
-  return <AuthPanel {...props} fetcher={fetcher} lastResult={fetcher.data} />;
+  return (
+    <>
+      {/* The router needs the page's code to post to it, and would reload if the line had dropped by then. */}
+      <PrefetchPageLinks page={useLocalePath()(`/${props.mode}`)} />
+      <AuthPanel {...props} fetcher={fetcher} lastResult={fetcher.data} />
+    </>
+  );
 }

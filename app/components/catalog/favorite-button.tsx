@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useFetcher } from "react-router";
 import { useHere } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
+import { useShell } from "../layout/shell-data";
 import { Form, HiddenFields } from "../ui/navigation";
 import { useHydrated } from "../ui/use-hydrated";
 import { useFavoriteIds } from "./use-favorite-ids";
@@ -18,9 +19,12 @@ export function FavoriteButton({ product: { id, name }, anchor }: FavoriteButton
   const fetcher = useFetcher({ key: `favorite-${id}` });
   const isFavorite = useFavoriteIds().has(id);
   const here = useHere();
-  const next = !useHydrated() && anchor ? `${here}#${anchor}` : here;
+  const { customer } = useShell();
+  // A visitor leaves the page to sign in.
+  const staysPut = useHydrated() && customer !== undefined;
+  const next = !staysPut && anchor ? `${here}#${anchor}` : here;
   return (
-    <Form className="favorite" action="/wishlist" fetcher={fetcher} preventScrollReset>
+    <Form className="favorite" action="/wishlist" fetcher={fetcher} preventScrollReset={staysPut}>
       <HiddenFields values={{ productId: id, favorite: isFavorite ? 0 : 1, next }} />
       <button
         type="submit"

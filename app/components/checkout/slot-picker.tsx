@@ -1,19 +1,19 @@
-import type { SubmissionResult } from "@conform-to/react";
+import { type SubmissionResult, useForm } from "@conform-to/react";
 import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
 import { slotValue } from "~/domain/checkout/choices";
-import { slotSchema } from "~/domain/checkout/schemas";
 import type { SlotOffer } from "~/domain/delivery/schedule";
 import { formatFullDay, formatHours, formatNearDay } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { RadioCards } from "../forms/choice-fields";
+import { DefaultButton } from "../forms/default-button";
 import { plainField } from "../forms/field";
 import { TextField } from "../forms/text-fields";
-import { useCheckedForm } from "../forms/use-checked-form";
 import { useShell } from "../layout/shell-data";
-import { Form, Link } from "../ui/navigation";
+import { Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
+import { PhoneNumber } from "../ui/text";
 import { useQueryLink } from "../ui/use-query-link";
 import "./checkout.css";
 
@@ -29,6 +29,8 @@ interface SlotFormProps {
   children: ReactNode;
 }
 
+const FORM_ID = "when";
+
 export function SlotForm(props: SlotFormProps): ReactNode {
   return (
     <>
@@ -38,7 +40,7 @@ export function SlotForm(props: SlotFormProps): ReactNode {
   );
 }
 
-/** Near days are links and later ones a date field; both only change which day's slots are shown. */
+/** Near days are links. A later one is posted with the slots, so that no button can pass over it. */
 function DayPicker({ offer }: { offer: ShownOffer }): ReactNode {
   const { t } = useTranslation();
   const { today } = useShell();
@@ -63,42 +65,47 @@ function DayPicker({ offer }: { offer: ShownOffer }): ReactNode {
           </Link>
         ))}
       </nav>
+      <DefaultButton form={FORM_ID} />
       <details key={day} className="later-day" open={isLater || refusedDate !== undefined} suppressHydrationWarning>
         <summary className="text-button">
           <CalendarDays size={18} />
           {t("when.later")}
         </summary>
-        <Form method="get" noValidate replace preventScrollReset>
-          <TextField
-            field={field}
-            label={t("when.date")}
-            type="date"
-            dir={undefined}
-            min={today}
-            max={lastDay}
-            button={
-              <button type="submit" className="button secondary">
-                {t("when.showTimes")}
-              </button>
-            }
-          />
-        </Form>
+        <TextField
+          field={field}
+          form={FORM_ID}
+          label={t("when.date")}
+          type="date"
+          dir={undefined}
+          min={today}
+          max={lastDay}
+          button={
+            <button type="submit" form={FORM_ID} className="button secondary" name="intent" value="showTimes">
+              {t("when.showTimes")}
+            </button>
+          }
+        />
       </details>
     </div>
   );
 }
 
-function SlotCards({ offer: { day, slots, suggested }, lastResult, children }: SlotFormProps): ReactNode {
+function SlotCards({ offer: { day, slots, nearDays, suggested }, lastResult, children }: SlotFormProps): ReactNode {
   const { t } = useTranslation();
-  const [form, fields] = useCheckedForm({
-    id: "when",
-    schema: slotSchema,
+  const { hotline } = useShell().shop;
+  const [form, fields] = useForm<{ slot: string }>({
+    id: FORM_ID,
     lastResult,
     defaultValue: { slot: suggested && slotValue(suggested) },
   });
   return (
     <CheckedForm form={form}>
-      {!suggested && <Notice tone="waiting">{t("when.noneThatDay")}</Notice>}
+      {!suggested && (
+        <Notice tone="waiting">
+          {t(nearDays.length > 0 ? "when.noneThatDay" : "when.noneAtAll")}{" "}
+          {nearDays.length === 0 && hotline && <PhoneNumber phone={hotline} />}
+        </Notice>
+      )}
       <RadioCards
         field={fields.slot}
         label={formatFullDay(t, day)}

@@ -5,10 +5,15 @@ import { ErrorSummary } from "./error-summary";
 
 interface CheckedFormProps extends FormProps {
   form: Pick<FormMetadata, "id" | "status" | "allErrors" | "onSubmit">;
+  /** Names a field in the summary, for a form whose messages do not. */
+  labelOf?(name: string): string | undefined;
 }
 
+/** Conform also submits a form to check a single field. */
+export const isFieldCheck = ({ submitter }: SubmitEvent): boolean => submitter?.getAttribute("name") === "__intent__";
+
 /** A form with its error summary. The browser's own checks are off: they speak the browser's language. */
-export function CheckedForm({ form, children, className = "form", ...props }: CheckedFormProps): ReactNode {
+export function CheckedForm({ form, labelOf, children, className = "form", ...props }: CheckedFormProps): ReactNode {
   const [attempts, setAttempts] = useState(0);
   const [wasRefused, setRefused] = useState(false);
   // Conform forgets the refusal as soon as one field is edited, but the summary should stay until all are mended.
@@ -20,15 +25,19 @@ export function CheckedForm({ form, children, className = "form", ...props }: Ch
       className={className}
       noValidate
       onSubmit={(event) => {
-        const { submitter } = event.nativeEvent as SubmitEvent;
-        // Conform also submits the form to check a single field, and that is no attempt.
-        if (submitter?.getAttribute("name") !== "__intent__") setAttempts(attempts + 1);
+        if (!isFieldCheck(event.nativeEvent as SubmitEvent)) setAttempts(attempts + 1);
         form.onSubmit(event);
       }}
       {...props}
     >
       {wasRefused && (
-        <ErrorSummary key={attempts} isNew={form.status === "error"} formId={form.id} errors={form.allErrors} />
+        <ErrorSummary
+          key={attempts}
+          isNew={form.status === "error"}
+          formId={form.id}
+          errors={form.allErrors}
+          labelOf={labelOf}
+        />
       )}
       {children}
     </Form>

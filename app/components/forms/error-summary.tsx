@@ -7,9 +7,10 @@ interface ErrorSummaryProps {
   isNew: boolean;
   /** By field name; the form's own are under the empty name. */
   errors: Record<string, string[]>;
+  labelOf?(name: string): string | undefined;
 }
 
-export function ErrorSummary({ formId, errors, isNew }: ErrorSummaryProps): ReactNode {
+export function ErrorSummary({ formId, errors, isNew, labelOf }: ErrorSummaryProps): ReactNode {
   const { t } = useTranslation();
   const summary = useRef<HTMLDivElement>(null);
   const entries = Object.entries(errors);
@@ -28,7 +29,7 @@ export function ErrorSummary({ formId, errors, isNew }: ErrorSummaryProps): Reac
           <li key={name}>
             {name ? (
               <a href={`#${formId}-${name}`} onClick={focusField}>
-                {message}
+                {[labelOf?.(name), message].filter(Boolean).join(": ")}
               </a>
             ) : (
               message

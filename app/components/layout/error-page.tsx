@@ -29,6 +29,11 @@ export function ErrorPage({ error }: { error: unknown }): ReactNode {
             {t("errorPage.tryAgain")}
           </Link>
         )}
+        {kind === "linkExpired" && here.includes("-password/") && (
+          <Link className="button" to="/forgot-password">
+            {t("errorPage.askAgain")}
+          </Link>
+        )}
       </EmptyState>
     </div>
   );

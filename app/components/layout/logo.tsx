@@ -4,6 +4,9 @@ import { picturePath } from "~/domain/media/pictures";
 import { Link } from "../ui/navigation";
 import { useShell } from "./shell-data";
 
+/** What fits on one line of a phone's header. */
+const SHORT_NAME_LENGTH = 6;
+
 export function Logo({ to = "/" }: { to?: string }): ReactNode {
   const { name, logo } = useShell().shop;
   return (
@@ -13,7 +16,7 @@ export function Logo({ to = "/" }: { to?: string }): ReactNode {
       ) : (
         <Flower2 size={28} />
       )}
-      <span>{name}</span>
+      <span className={name.length > SHORT_NAME_LENGTH ? "long" : undefined}>{name}</span>
     </Link>
   );
 }

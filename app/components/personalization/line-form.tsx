@@ -13,6 +13,7 @@ import { CheckedForm } from "../forms/checked-form";
 import { type FieldState, initialText } from "../forms/field";
 import { QuantityField } from "../forms/quantity-field";
 import { SubmitButton } from "../forms/submit-button";
+import { useDraft } from "../forms/use-draft";
 import { ActionBar } from "../ui/action-bar";
 import { AddonFields } from "./addon-fields";
 import { CardFields } from "./card-fields";
@@ -30,6 +31,8 @@ interface LineFormProps {
   lastResult: SubmissionResult | undefined;
 }
 
+const FORM_ID = "line";
+
 const countIn = (typed: unknown): number =>
   Math.min(Math.max(Number.parseInt(toLatinDigits(String(typed)), 10) || 0, 0), LIMITS.quantity);
 
@@ -45,9 +48,9 @@ export function LineForm({
   // The schema brings zod with it, so it is fetched only once the shopper starts on the form.
   const [checker, setChecker] = useState<typeof import("./check-line")>();
   const [form, fields] = useForm<LineFormValues, unknown>({
-    id: "line",
+    id: FORM_ID,
     lastResult,
-    defaultValue: values,
+    defaultValue: useDraft(FORM_ID) ?? values,
     shouldValidate: checker ? "onBlur" : "onSubmit",
     shouldRevalidate: checker ? "onInput" : "onSubmit",
     onValidate: checker && (({ formData }) => checker.checkLine(formData, addons, t)),
@@ -58,6 +61,10 @@ export function LineForm({
 
   // Conform makes a field for any name that is asked of it.
   const fieldOf = (addonId: number): FieldState => fields[addonField(addonId)] as FieldState;
+  const labels: Record<string, string> = {
+    message: t("personalize.message"),
+    ...Object.fromEntries(addons.map(({ id, name }) => [addonField(id), name])),
+  };
   const total = lineTotal({
     price,
     quantity: countIn(fields.quantity.value) || 1,
@@ -67,6 +74,7 @@ export function LineForm({
   return (
     <CheckedForm
       form={form}
+      labelOf={(name) => labels[name]}
       className="form line-form"
       encType="multipart/form-data"
       onFocus={() => import("./check-line").then(setChecker, () => undefined)}

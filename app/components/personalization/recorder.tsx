@@ -1,5 +1,7 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "~/i18n/use-translation";
+import { isFieldCheck } from "../forms/checked-form";
+import { Notice } from "../ui/notice";
 
 /** With the bit rate below, this stays well inside the size limit. */
 const LONGEST_SECONDS = 180;
@@ -20,6 +22,7 @@ export function Recorder({ onClose, onFail }: RecorderProps): ReactNode {
   const [recorder, setRecorder] = useState<MediaRecorder>();
   const [take, setTake] = useState<Blob>();
   const [seconds, setSeconds] = useState(0);
+  const wasFormHeld = useHeldForm(screen, Boolean(recorder ?? take));
 
   useEffect(() => {
     if (!screen.current) return;
@@ -67,6 +70,7 @@ export function Recorder({ onClose, onFail }: RecorderProps): ReactNode {
         playsInline
         aria-label={t("recorder.screen")}
       />
+      {wasFormHeld && <Notice tone="problem">{t("recorder.unfinished")}</Notice>}
       <div className="row">
         <button
           type="button"
@@ -88,6 +92,25 @@ export function Recorder({ onClose, onFail }: RecorderProps): ReactNode {
       </div>
     </div>
   );
+}
+
+/** Keeps the surrounding form from being sent without a recording that is neither used nor cancelled yet. */
+function useHeldForm(screen: RefObject<HTMLElement | null>, isUnfinished: boolean): boolean {
+  const [wasHeld, setHeld] = useState(false);
+  useEffect(() => {
+    const form = isUnfinished ? screen.current?.closest("form") : undefined;
+    const hold = (event: SubmitEvent): void => {
+      if (isFieldCheck(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      setHeld(true);
+      screen.current?.closest("details")?.setAttribute("open", "");
+      screen.current?.scrollIntoView({ block: "center" });
+    };
+    form?.addEventListener("submit", hold);
+    return () => form?.removeEventListener("submit", hold);
+  }, [screen, isUnfinished]);
+  return wasHeld;
 }
 
 /** Turns the camera on for as long as the recorder is open. */

@@ -93,6 +93,7 @@ export const checkout: InArabic<typeof english> = {
     full: "مكتمل",
     closed: "غير متاح",
     tooLate: "انتهى وقت الطلب",
+    noneAtAll: "لا توجد مواعيد متاحة هنا حاليًا. تواصل معنا ونحاول خدمتك.",
     noneThatDay: "لا توجد مواعيد متاحة في هذا اليوم. اختر يومًا آخر.",
   },
   payment: {

@@ -39,6 +39,7 @@ export const gifts: InArabic<typeof english> = {
     stop: "إيقاف",
     again: "أعد التصوير",
     use: "اعتمد هذا الفيديو",
+    unfinished: "اعتمد المقطع أو ألغِه أولًا حتى لا يضيع.",
     unavailable: "تعذّر تشغيل الكاميرا هنا. يمكنك رفع فيديو، أو التصوير بكاميرا جوالك من الحقل التالي.",
   },
   transfer: {

@@ -42,6 +42,7 @@ export const problems: InArabic<typeof english> = {
   fileEmpty: "الملف فارغ",
   uploadGone: "لم يعد هذا الملف لدينا. ارفعه من جديد أو أزله.",
   uploadQuota: "بلغت ملفات سلتك {{uploadQuotaMegabytes}} ميجابايت. أكمل الطلب أو احذف بعضها أولًا.",
+  signedOut: "انتهت جلستك فلم يُحفظ ما أرسلته. سجّل الدخول وأعد المحاولة",
   signInToUpload: "سجّل الدخول لإرفاق ملف",
   receiptRequired: "اختر صورة الإيصال",
   linkInvalid: "أدخل رابطًا يبدأ بـ http أو https",

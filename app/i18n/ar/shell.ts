@@ -103,6 +103,7 @@ export const shell: InArabic<typeof english> = {
   },
   errorPage: {
     goHome: "العودة إلى الرئيسية",
+    askAgain: "اطلب رابطًا جديدًا",
     tryAgain: "أعد المحاولة",
     notFound: { title: "الصفحة غير موجودة", text: "ربما نُقلت الصفحة أو كُتب الرابط خطأً." },
     productNotFound: { title: "المنتج غير موجود", text: "ربما لم يعد في المتجر، لكن لدينا الكثير مما يعجبك." },

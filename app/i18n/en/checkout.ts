@@ -91,6 +91,7 @@ export const checkout = {
     full: "Full",
     closed: "Not available",
     tooLate: "Orders closed",
+    noneAtAll: "No times are open here at the moment. Please contact us, and we will try to help.",
     noneThatDay: "There is no time left on this day. Please choose another.",
   },
   payment: {

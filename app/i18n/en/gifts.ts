@@ -36,6 +36,7 @@ export const gifts = {
     stop: "Stop",
     again: "Record again",
     use: "Use this video",
+    unfinished: "Use this recording or cancel it first, so that it is not left behind.",
     unavailable: "We could not open the camera here. You can still upload a video, or use your phone’s camera below.",
   },
   transfer: {

@@ -39,6 +39,7 @@ export const problems = {
   fileEmpty: "That file is empty",
   uploadGone: "We no longer have that file. Please upload it again, or remove it.",
   uploadQuota: "Your cart’s files have reached {{uploadQuotaMegabytes}} MB. Order or remove some first.",
+  signedOut: "You had been logged out, so that was not saved. Log in, and try again",
   signInToUpload: "Log in to attach a file",
   receiptRequired: "Choose a picture of the receipt",
   linkInvalid: "Enter a web link that starts with http:// or https://",

@@ -96,6 +96,7 @@ export const shell = {
   },
   errorPage: {
     goHome: "Go to the home page",
+    askAgain: "Ask for a new one",
     tryAgain: "Try again",
     notFound: { title: "Page Not Found", text: "This page may have moved, or the link may be mistyped." },
     productNotFound: {

@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
-import { type FormReply, readForm } from "~/.server/http/forms";
+import type { FormReply } from "~/.server/http/forms";
 import { redirectTo } from "~/.server/http/respond";
 import { requireStaff } from "~/.server/http/staff-session";
 import { ReschedulePage, type Rescheduling } from "~/components/gifts/reschedule-page";
-import { slotSchema } from "~/domain/checkout/schemas";
 import { setSlot, slotsForStaff } from "~/domain/orders/staff-actions.server";
 import { OPEN_STATUSES } from "~/domain/orders/status";
-import { offerFromQuery } from "../checkout/slot-offer.server";
+import { offerFromQuery, readSlotForm } from "../checkout/slot-offer.server";
 import type { Route } from "./+types/order-when";
 import { orderAt } from "./order-at.server";
 
@@ -22,7 +21,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Rescheduling> {
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const { id } = await orderAt(args);
-  const form = await readForm(args, slotSchema);
+  const form = await readSlotForm(args);
   if (!form.ok) return form.reply;
   const moved = await setSlot(id, form.value.slot, requireStaff(args));
   return moved.ok ? redirectTo(args, `/admin/orders/${id}`, { toast: "recipient.timeSaved" }) : form.refuse(moved);

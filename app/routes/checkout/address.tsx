@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { RouteArgs } from "~/.server/http/connection";
-import { queryOf, redirectTo } from "~/.server/http/respond";
+import { queryOf, stayOn } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
 import { AddressForm } from "~/components/addresses/address-form";
 import { CheckoutFrame, type CheckoutSummary } from "~/components/checkout/checkout-frame";
@@ -41,7 +41,8 @@ export async function action(args: Route.ActionArgs): ReturnType<typeof submitAd
         ? { ...gift, giftAddressId: addressId }
         : ({ deliveryType: "address", addressId } as const);
       await chooseInDraft(id, { destination }, (checkout) => checkout.destination);
-      return redirectTo(args, STEP_PATHS.when, { toast: "address.created" });
+      // Back then leads to the saved addresses, and not to an empty form that would add this one again.
+      return stayOn(args, STEP_PATHS.when, { toast: "address.created" });
     },
   });
 }

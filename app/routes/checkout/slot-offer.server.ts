@@ -1,7 +1,9 @@
+import { readBody } from "~/.server/http/body";
 import type { RouteArgs } from "~/.server/http/connection";
-import { refusalMessage } from "~/.server/http/forms";
-import { queryOf } from "~/.server/http/respond";
+import { type ParsedForm, parseForm, refusalMessage } from "~/.server/http/forms";
+import { pathAndQuery, queryOf, stayOn } from "~/.server/http/respond";
 import type { ShownOffer } from "~/components/checkout/slot-picker";
+import { slotSchema } from "~/domain/checkout/schemas";
 import { offerSlots, parseBookableDay, type Schedule, type SlotChoice } from "~/domain/delivery/schedule";
 import { refuse } from "~/domain/result";
 
@@ -20,4 +22,15 @@ export function offerFromQuery(
   }
   const day = reading && "value" in reading ? reading.value : undefined;
   return offerSlots(schedule, preparationMinutes, { day, chosen });
+}
+
+/** Reads the chosen slot. With another day in the date field, it shows that day's slots and chooses nothing. */
+export async function readSlotForm(args: RouteArgs): Promise<ParsedForm<{ slot: SlotChoice }>> {
+  const { fields } = await readBody(args);
+  const form = parseForm(args, fields, slotSchema);
+  const day = String(fields.get("day") ?? "").trim();
+  const wantsTimes = fields.get("intent") === "showTimes";
+  if (!wantsTimes && (!day || (form.ok && form.value.slot.day === day))) return form;
+  const { pathname } = new URL(args.request.url);
+  throw stayOn(args, day ? `${pathname}?${new URLSearchParams({ day })}` : pathAndQuery(args.request));
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type FormReply, readForm, refusalMessage } from "~/.server/http/forms";
+import { type FormReply, refusalMessage } from "~/.server/http/forms";
 import { found, queryOf, redirectTo } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
 import { CheckoutFrame, type CheckoutSummary, ContinueBar } from "~/components/checkout/checkout-frame";
@@ -8,10 +8,9 @@ import { STEP_PATHS } from "~/components/checkout/steps";
 import { Notice } from "~/components/ui/notice";
 import { preparationOf } from "~/domain/cart/cart";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
-import { slotSchema } from "~/domain/checkout/schemas";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/when";
-import { offerFromQuery } from "./slot-offer.server";
+import { offerFromQuery, readSlotForm } from "./slot-offer.server";
 import { openStep } from "./steps.server";
 
 export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
@@ -38,7 +37,7 @@ export async function loader(args: Route.LoaderArgs): Promise<WhenData> {
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const { id } = requireCustomer(args);
-  const form = await readForm(args, slotSchema);
+  const form = await readSlotForm(args);
   if (!form.ok) return form.reply;
   const chosen = await chooseInDraft(id, form.value, (checkout) => checkout.slot);
   return chosen.ok ? redirectTo(args, STEP_PATHS.payment) : form.refuse(chosen);

@@ -1,16 +1,15 @@
 import type { RouteArgs } from "~/.server/http/connection";
-import { type FormReply, readForm } from "~/.server/http/forms";
+import type { FormReply } from "~/.server/http/forms";
 import { found, redirectTo } from "~/.server/http/respond";
 import type { Rescheduling } from "~/components/gifts/reschedule-page";
 import { postalAddressSchema } from "~/domain/addresses/schemas";
-import { slotSchema } from "~/domain/checkout/schemas";
 import { checkSlot } from "~/domain/delivery/schedule.server";
 import { giveAddress, moveToSlot, type Party, scheduleOfOrder } from "~/domain/gifts/arrange-delivery.server";
 import { recipientPath } from "~/domain/gifts/gift";
 import type { Invitation } from "~/domain/gifts/recipient-view";
 import { findInvitation } from "~/domain/gifts/recipient-view.server";
 import { readMapForm } from "../account/map-step.server";
-import { offerFromQuery } from "../checkout/slot-offer.server";
+import { offerFromQuery, readSlotForm } from "../checkout/slot-offer.server";
 
 // The recipient and the buyer use the same forms; they differ in how the order is found, and where they return.
 
@@ -48,7 +47,7 @@ export async function submitRescheduling(
   args: RouteArgs,
   { orderId, party, back }: Arrangement,
 ): Promise<Response | FormReply> {
-  const form = await readForm(args, slotSchema);
+  const form = await readSlotForm(args);
   if (!form.ok) return form.reply;
   const moved = await moveToSlot(orderId, party, form.value.slot);
   return moved.ok ? redirectTo(args, back, { toast: "recipient.timeSaved" }) : form.refuse(moved);

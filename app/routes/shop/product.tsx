@@ -12,6 +12,7 @@ import { Benefits } from "~/components/layout/benefits";
 import { PageMeta } from "~/components/layout/page-meta";
 import { LineForm, type LineOptions } from "~/components/personalization/line-form";
 import { Notice } from "~/components/ui/notice";
+import { stockRefusal } from "~/domain/cart/cart";
 import { addToCart } from "~/domain/cart/write-line.server";
 import { relatedProducts } from "~/domain/catalog/listings.server";
 import type { Product } from "~/domain/catalog/product";
@@ -49,7 +50,12 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 
   const line = { productId: product.id, ...form.value };
   const session = optionalSession(args);
-  if (!session) return signInFirst(args, { kind: "addToCart", line }, `/products/${product.id}`);
+  if (!session) {
+    // Said now, while the form can still come back with all that was typed.
+    const shortage = stockRefusal(product, line.quantity);
+    if (shortage) return form.refuse({ ...shortage, field: "quantity" });
+    return signInFirst(args, { kind: "addToCart", line }, `/products/${product.id}`);
+  }
 
   const added = await once(retryKeyOf(args), () => addToCart(session.customer.id, line));
   return added.ok ? redirectTo(args, "/cart", { toast: "cart.added" }) : form.refuse(added);

@@ -5,7 +5,7 @@ import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../../forms/checked-form";
 import { SubmitButton } from "../../forms/submit-button";
 import { useCheckedForm } from "../../forms/use-checked-form";
-import { type Choices, EditInput } from "./edit-input";
+import { type Choices, EditInput, fullLabelOf } from "./edit-input";
 import "./editing.css";
 
 export interface FormContents {
@@ -27,6 +27,7 @@ export function EditFormView({ form: described, values, choices, lastResult, chi
   return (
     <CheckedForm
       form={form}
+      labelOf={(name) => (described.inputs[name]?.control === "unseen" ? undefined : fullLabelOf(t, name))}
       className="card form"
       encType={pictureNames(described).length > 0 ? "multipart/form-data" : undefined}
     >

@@ -1,6 +1,7 @@
 import type { ParseKeys, TFunction } from "i18next";
 import type { ComponentProps, ReactNode } from "react";
 import { type ChoiceSource, type Control, fileFieldOf, type Input, removalFieldOf } from "~/domain/editing/form";
+import type { ListName } from "~/domain/editing/lists";
 import { LIMITS } from "~/domain/limits";
 import { useTranslation } from "~/i18n/use-translation";
 import { Checkbox, type Option, SelectField } from "../../forms/choice-fields";
@@ -15,12 +16,20 @@ import {
 } from "../../forms/field";
 import { FileField } from "../../forms/file-field";
 import { PasswordField, PhoneField, TextArea, TextField } from "../../forms/text-fields";
-import { HiddenFields } from "../../ui/navigation";
+import { HiddenFields, Link } from "../../ui/navigation";
 import { Picture } from "../../ui/picture";
 
 export type Choices = Partial<Record<ChoiceSource, Option[]>>;
 
 const LANGUAGE_SUFFIX = /(En|Ar)$/;
+
+/** Where a new shop makes what a select has none of yet. */
+const LIST_OF_CHOICES: Partial<Record<ChoiceSource, ListName>> = {
+  categories: "categories",
+  addonGroups: "addon-groups",
+  cities: "cities",
+  places: "cities",
+};
 
 const PLAIN_CONTROLS: Partial<Record<Control, ComponentProps<"input">>> = {
   code: { dir: "ltr", autoCapitalize: "none", spellCheck: false },
@@ -62,6 +71,15 @@ export function EditInput({
     hint: has(hintKey) ? t(hintKey as ParseKeys, LIMITS) : undefined,
     optional: input.isOptional,
   };
+  const missing = input.control === "select" && !input.isOptional && options.length === 0 && input.choices;
+  const list = missing && LIST_OF_CHOICES[missing];
+  if (list) {
+    props.hint = (
+      <Link className="link" to={`/admin/${list}/new`}>
+        {t("admin.addFirst", { add: t(`admin.lists.${list}.add`) })}
+      </Link>
+    );
+  }
   if (input.control === "unseen") return <HiddenFields values={{ [field.name]: initialText(field) }} />;
   return (
     <div data-control={input.control} data-language={language}>

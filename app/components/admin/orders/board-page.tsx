@@ -10,6 +10,7 @@ import { addDays, type Day } from "~/domain/time/riyadh";
 import { formatFullDay, formatHours, formatNearDay } from "~/i18n/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { Select } from "../../forms/choice-fields";
+import { DefaultButton } from "../../forms/default-button";
 import { SubmitButton } from "../../forms/submit-button";
 import { useShell } from "../../layout/shell-data";
 import { EmptyState } from "../../ui/empty-state";
@@ -67,8 +68,7 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
         <NoOrders board={board} />
       ) : (
         <Form className="stack loose" onSubmit={clearTicks} preventScrollReset>
-          {/* Enter presses a form's first button, so this one applies the batch. The first order's own would move it. */}
-          <button type="submit" className="visually-hidden" tabIndex={-1} aria-hidden />
+          <DefaultButton />
           {groups.map((group) => (
             <Group key={windowKey(group.window)} group={group} isDated={!("day" in view)} />
           ))}

@@ -5,6 +5,7 @@ export const editing: InArabic<typeof english> = {
   inEnglish: "{{label}} بالإنجليزية",
   inArabic: "{{label}} بالعربية",
   choose: "اختر",
+  addFirst: "القائمة فارغة. {{add}} أولًا",
   everywhere: "كل المدن والفروع",
   everyDay: "كل يوم",
   remove: "إزالة {{label}}",

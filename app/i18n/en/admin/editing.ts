@@ -2,6 +2,7 @@ export const editing = {
   inEnglish: "{{label}} in English",
   inArabic: "{{label}} in Arabic",
   choose: "Choose",
+  addFirst: "There is none yet. {{add}} first",
   everywhere: "Every city and branch",
   everyDay: "Every day",
   remove: "Remove: {{label}}",

@@ -1,0 +1,20 @@
+import { useLayoutEffect } from "react";
+import { useLocation } from "react-router";
+
+const drafts = new Map<string, Record<string, string>>();
+
+/**
+ * What a form held when its page was left, for a shopper who comes Back. The browser keeps that for a page that it
+ * loaded itself, but not for one that a script drew.
+ */
+export function useDraft(formId: string): Record<string, string> | undefined {
+  const place = `${useLocation().key}/${formId}`;
+  useLayoutEffect(() => {
+    const form = document.forms.namedItem(formId) ?? undefined;
+    return () => {
+      const texts = [...new FormData(form)].filter((entry): entry is [string, string] => typeof entry[1] === "string");
+      drafts.set(place, Object.fromEntries(texts));
+    };
+  }, [place, formId]);
+  return drafts.get(place);
+}

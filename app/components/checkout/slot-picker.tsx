@@ -76,6 +76,7 @@ function DayPicker({ offer }: { offer: ShownOffer }): ReactNode {
           form={FORM_ID}
           label={t("when.date")}
           type="date"
+          aria-required={false}
           dir={undefined}
           min={today}
           max={lastDay}

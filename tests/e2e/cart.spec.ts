@@ -170,6 +170,13 @@ test("Continue does not pass over a later day that was typed @journey", async ({
   await shopper.choose(t("destination.pickup"));
   await shopper.press("checkout.continue");
   await shopper.unfold("when.later");
+  await shopper.fill({ "when.date": inDays(61) });
+  await shopper.press("when.showTimes");
+  await shopper.main.locator(".chip[aria-current]").click();
+  await expect(shopper.field("when.date")).toHaveValue("");
+  await shopper.settle();
+
+  await shopper.unfold("when.later");
   const day = inDays(40);
   await shopper.fill({ "when.date": day });
   await shopper.press("checkout.continue");

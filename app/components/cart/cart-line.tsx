@@ -72,6 +72,7 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
             form={QUANTITIES_FORM}
             name="quantity"
             inputMode="numeric"
+            autoComplete="off"
             defaultValue={shown}
             onBlur={({ currentTarget }) => save(currentTarget.value)}
             onKeyDown={(event) => {

@@ -1,6 +1,7 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
+import { useLocation } from "react-router";
 import { slotValue } from "~/domain/checkout/choices";
 import type { SlotOffer } from "~/domain/delivery/schedule";
 import { formatFullDay, formatHours, formatNearDay } from "~/i18n/format";
@@ -45,12 +46,14 @@ function DayPicker({ offer }: { offer: ShownOffer }): ReactNode {
   const { t } = useTranslation();
   const { today } = useShell();
   const linkWith = useQueryLink();
+  // Each choice of a day starts the field afresh, or a date that was given up would still be posted.
+  const { key } = useLocation();
   const { day, nearDays, lastDay, refusedDate } = offer;
   const isLater = !nearDays.includes(day);
   const field = plainField("day", refusedDate?.typed ?? (isLater ? day : undefined), refusedDate?.error);
 
   return (
-    <div className="stack tight">
+    <div id="days" className="stack tight">
       <nav className="chips" aria-label={t("when.day")}>
         {nearDays.map((near) => (
           <Link
@@ -66,7 +69,7 @@ function DayPicker({ offer }: { offer: ShownOffer }): ReactNode {
         ))}
       </nav>
       <DefaultButton form={FORM_ID} />
-      <details key={day} className="later-day" open={isLater || refusedDate !== undefined} suppressHydrationWarning>
+      <details key={key} className="later-day" open={isLater || refusedDate !== undefined} suppressHydrationWarning>
         <summary className="text-button">
           <CalendarDays size={18} />
           {t("when.later")}

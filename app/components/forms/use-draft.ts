@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "react";
 import { useLocation } from "react-router";
+import { useShell } from "../layout/shell-data";
 
 const drafts = new Map<string, Record<string, string>>();
 
@@ -8,7 +9,8 @@ const drafts = new Map<string, Record<string, string>>();
  * loaded itself, but not for one that a script drew.
  */
 export function useDraft(formId: string): Record<string, string> | undefined {
-  const place = `${useLocation().key}/${formId}`;
+  // Whoever picks the phone up after a logout finds none of it.
+  const place = [useLocation().key, formId, useShell().customer?.firstName].join("/");
   useLayoutEffect(() => {
     const form = document.forms.namedItem(formId) ?? undefined;
     return () => {

@@ -47,10 +47,11 @@ export function LineForm({
   const addons = addonGroups.flatMap((group) => group.addons);
   // The schema brings zod with it, so it is fetched only once the shopper starts on the form.
   const [checker, setChecker] = useState<typeof import("./check-line")>();
+  const draft = useDraft(FORM_ID);
   const [form, fields] = useForm<LineFormValues, unknown>({
     id: FORM_ID,
     lastResult,
-    defaultValue: useDraft(FORM_ID) ?? values,
+    defaultValue: values ?? draft,
     shouldValidate: checker ? "onBlur" : "onSubmit",
     shouldRevalidate: checker ? "onInput" : "onSubmit",
     onValidate: checker && (({ formData }) => checker.checkLine(formData, addons, t)),

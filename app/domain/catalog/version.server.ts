@@ -4,7 +4,7 @@ import { db, isInTransaction } from "~/.server/db/database";
 
 export type CatalogueVersion = Record<CatalogueChange, string>;
 
-/** A change made in the database by hand renews no version, so nothing is kept for longer than this. */
+/** A change made in the database by hand renews no version, so each index and page is built again at this age. */
 export const LONGEST_KEPT_MS = 60_000;
 
 let awaited: Promise<CatalogueVersion> | undefined;

@@ -5,7 +5,8 @@ import { OPEN_STATUSES } from "./status";
 
 /**
  * Once an account is deleted, strips its orders down to goods and amounts. An order in progress keeps what is
- * needed to deliver it, and is stripped when it closes. The buyer's name and phone stay while money is to go back.
+ * needed to deliver it, and is stripped when it closes. The buyer's name, phone and receipt stay while money
+ * may have to go back.
  */
 export async function anonymizeClosedOrders(customerId: number): Promise<void> {
   const { deletedAt } = await db()
@@ -24,9 +25,10 @@ export async function anonymizeClosedOrders(customerId: number): Promise<void> {
     .set({ ...personalizationColumns({}), giftToken: null })
     .where("orderId", "in", closed)
     .execute();
+  await db().updateTable("orders").set({ photoId: null }).where("id", "in", closed).execute();
   await db()
     .updateTable("orders")
-    .set({ buyerName: null, buyerPhone: null, receiptId: null, photoId: null })
+    .set({ buyerName: null, buyerPhone: null, receiptId: null })
     .where("id", "in", closed)
     .where((order) => order.not(mayHoldMoney(order)))
     .execute();

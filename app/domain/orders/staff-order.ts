@@ -17,7 +17,7 @@ import {
 /** An order as staff see it: with its buyer, any address that a recipient gave, and who did what. */
 export interface StaffOrder extends Order {
   locale: Locale;
-  /** Name and phone are gone once the account is deleted and the order closed. */
+  /** Name and phone are gone once the account is deleted, and the order closed and settled. */
   buyer: { id: number; name: string | null; phone: string | null; hasAccount: boolean };
   events: { id: number; kind: EventKind; status: Status; actor: Actor; staffName: string | null; at: string }[];
   payments: Payment[];

@@ -31,7 +31,9 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const id = idOf(args.params);
   const form = await readEditForm(args, list.form);
   if (!form.ok) return form.reply;
-  const saved = await once(id === undefined ? retryKeyOf(args) : null, () => list.store.save(form.value, id));
+  // A repeat would add a second record. Staff have unique emails, and hashing a password must not hold a transaction.
+  const retryKey = id === undefined && list.name !== "staff" ? retryKeyOf(args) : null;
+  const saved = await once(retryKey, () => list.store.save(form.value, id));
   return saved.ok ? redirectTo(args, `/admin/${list.name}`, { toast: "admin.saved" }) : form.refuse(saved);
 }
 

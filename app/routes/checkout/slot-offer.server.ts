@@ -32,5 +32,6 @@ export async function readSlotForm(args: RouteArgs): Promise<ParsedForm<{ slot: 
   const wantsTimes = fields.get("intent") === "showTimes";
   if (!wantsTimes && (!day || (form.ok && form.value.slot.day === day))) return form;
   const { pathname } = new URL(args.request.url);
-  throw stayOn(args, day ? `${pathname}?${new URLSearchParams({ day })}` : pathAndQuery(args.request));
+  const path = day ? `${pathname}?${new URLSearchParams({ day })}` : pathAndQuery(args.request);
+  throw stayOn(args, `${path}#days`);
 }

@@ -34,7 +34,7 @@ We use no advertising or analytics cookies. Ours do only four things:
 - Carry a short-lived message, such as "Added to cart", to the next page.
 
 ## How long we keep it
-We keep your data while you have an account. Deleting the account erases your personal data, except what an order still in progress needs. The goods and amounts of your orders remain in our records, as tax law requires.
+We keep your data while you have an account. Deleting the account erases your personal data, except what we need to finish an order or to return your money. The goods and amounts of your orders remain in our records, as tax law requires.
 
 ## Your rights
 You have the right to:
@@ -82,7 +82,7 @@ If you are unhappy with how we handle your data, please tell us. You may also co
 - نقل تنبيه مؤقت إلى الصفحة التالية، مثل «أُضيف إلى السلة».
 
 ## مدة الاحتفاظ بالبيانات
-نحتفظ ببياناتك ما دام حسابك قائمًا. وعند حذفه نمحو بياناتك الشخصية، عدا ما يلزم لإتمام طلب قيد التنفيذ. وتبقى منتجات طلباتك ومبالغها في سجلاتنا كما تقتضي الأنظمة الضريبية.
+نحتفظ ببياناتك ما دام حسابك قائمًا. وعند حذفه نمحو بياناتك الشخصية، عدا ما يلزم لإتمام طلب قيد التنفيذ أو ردّ مبلغ مستحق لك. وتبقى منتجات طلباتك ومبالغها في سجلاتنا كما تقتضي الأنظمة الضريبية.
 
 ## حقوقك
 يكفل لك النظام:

@@ -44,14 +44,20 @@ test("scripts are fetched only once the first picture has arrived", { tag: "@scr
   expect(scripts.length).toBeGreaterThan(0);
 });
 
+/** The usual shopper would fail the test at the console's first complaint of a lost file. */
+async function openListingUnwatched(browser, shop, language) {
+  const page = await browser.newPage();
+  const shopper = new Shopper(page, language, true, shop.url);
+  await shopper.visit("/products");
+  return { page, shopper };
+}
+
 test("a page whose texts cannot be fetched is loaded whole", { tag: "@scripts" }, async ({
   browser,
   shop,
   language,
 }) => {
-  const page = await browser.newPage();
-  const shopper = new Shopper(page, language, true, shop.url);
-  await shopper.visit("/products");
+  const { page, shopper } = await openListingUnwatched(browser, shop, language);
   await page.route("**/assets/gifts-*.js", (route) => route.abort());
   await page.locator(".product-card > a").first().click();
   await shopper.expectText("personalize.addons");
@@ -63,9 +69,7 @@ test("a page that was given up does not come back when its texts fail", { tag: "
   shop,
   language,
 }) => {
-  const page = await browser.newPage();
-  const shopper = new Shopper(page, language, true, shop.url);
-  await shopper.visit("/products");
+  const { page, shopper } = await openListingUnwatched(browser, shop, language);
   const stalled = new Promise((resolve) => page.route("**/assets/gifts-*.js", resolve));
   await page.locator(".product-card > a").first().click();
   const texts = await stalled;

@@ -7,7 +7,7 @@ import { fillCart, inDays, makeAddress, makeCoupon, makeSampleProduct, update } 
 
 const named = (name) => ({ name: { en: name, ar: name } });
 
-test("Enter in the quantity or the coupon applies that edit, and Check out keeps a typed one", async ({
+test("Enter in the quantity or the coupon applies that edit, and Check out keeps a typed one @journey", async ({
   shopper,
   page,
 }) => {

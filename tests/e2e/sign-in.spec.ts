@@ -109,6 +109,7 @@ test("a visitor's heart completes after they log in, and they keep their place @
 test("a form that is sent after the session has ended says that it was not saved", async ({ shopper, page }) => {
   await shopper.signIn();
   await shopper.visit("/profile/payment-method");
+  await shopper.main.getByRole("radio").first().check();
   await page.context().clearCookies();
   await shopper.press("form.save");
   await shopper.expectAt("/login");

@@ -5,7 +5,10 @@ import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
 import { QUANTITIES_FORM } from "./cart-line";
 
-/** Posts the quantities as they are typed, or waits for one that is already being saved. */
+/** Leaving a quantity saves it, and the new totals could move the button from under a press that has only begun. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+/** Without scripts it posts the quantities as they are typed. With them, it waits until each is saved. */
 export function CheckoutButton(): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
@@ -20,13 +23,14 @@ export function CheckoutButton(): ReactNode {
     if (!wasRefused) void navigate(checkout);
   }, [isWaiting, isSaving, navigate, checkout]);
 
-  const wait = (event: MouseEvent): void => {
+  const wait = (event: MouseEvent<HTMLButtonElement>): void => {
     event.preventDefault();
+    event.currentTarget.focus();
     setIsWaiting(true);
   };
 
   return (
-    <SubmitButton form={QUANTITIES_FORM} name="goTo" value="checkout" {...(isSaving && { onClick: wait })}>
+    <SubmitButton form={QUANTITIES_FORM} name="goTo" value="checkout" onMouseDown={keepFocus} onClick={wait}>
       {t("cart.checkout")}
     </SubmitButton>
   );

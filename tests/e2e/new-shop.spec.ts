@@ -71,7 +71,8 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await owner.field("admin.fields.place").selectOption({ index: 1 });
   await save();
 
-  await nextStep("categories");
+  await nextStep("products");
+  await owner.follow("admin.addFirst", { add: t("admin.lists.categories.add") });
   await inBoth("name", "Bouquets", "باقات");
   await save();
 

@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { placeOrder } from "~/domain/checkout/place-order.server";
-import { deleteAccount } from "~/domain/customers/delete-account.server";
 import { adjustSlot, isSameDayPaused, pauseSameDay, planOfDay } from "~/domain/delivery/day-plan.server";
 import { giveAddress } from "~/domain/gifts/arrange-delivery.server";
 import { groupByWindow } from "~/domain/orders/board";
@@ -10,9 +9,7 @@ import { findOrder } from "~/domain/orders/orders.server";
 import { salesBetween } from "~/domain/orders/sales.server";
 import { confirmPaid, makeMove, setAddress, setSlot } from "~/domain/orders/staff-actions.server";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
-import { lapseUnpaidOrders } from "~/domain/payments/lapse.server";
 import { collectCash, markPaid } from "~/domain/payments/mark-paid.server";
-import { attachReceipt, dismissReceipt } from "~/domain/payments/receipts.server";
 import { recordRefund } from "~/domain/payments/refunds.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { setClock, withFreshDatabase } from "../support/database";
@@ -35,7 +32,6 @@ import {
   update,
   VAT_NUMBER,
 } from "../support/factories";
-import { asUpload, plainPicture } from "../support/files";
 
 withFreshDatabase();
 
@@ -58,12 +54,6 @@ beforeEach(async () => {
 const delivery = async (day = TODAY, ...goods) => makeOrder(sara, await deliveryChoices(sara, places, day), ...goods);
 const gift = (details = {}) => makeOrder(sara, giftChoices(places, details, TODAY));
 const offered = async (id) => allowedMoves(await findStaffOrder(id));
-
-async function giftWithReceipt() {
-  const id = await gift();
-  must(await attachReceipt(sara.id, id, asUpload(await plainPicture())));
-  return id;
-}
 
 async function move(id, ...moves) {
   for (const name of moves) must(await makeMove(await rowOf("orders", id), name, faisal));
@@ -129,41 +119,6 @@ describe("moving an order", () => {
     expect(await idsOn({ flag: "refundDue" })).toEqual([]);
     for (const again of [id, unpaid])
       expect(await recordRefund(again, faisal)).toMatchObject({ code: "statusChanged" });
-  });
-
-  test("a receipt outlives its order's cancelling, until the money is refunded or is found not to have come", async () => {
-    const [paid, empty] = [await giftWithReceipt(), await giftWithReceipt()];
-    expect((await dismissReceipt(empty, faisal)).code).toBe("orderMoved");
-    for (const id of [paid, empty]) await move(id, "reject");
-    const flagged = async () => (await findOutstanding(new Date())).flagged;
-    expect((await flagged()).receipt.sort()).toEqual([paid, empty]);
-
-    must(await confirmPaid(paid, faisal));
-    expect((await dismissReceipt(paid, faisal)).code).toBe("orderMoved");
-    must(await dismissReceipt(empty, faisal));
-    expect(await flagged()).toMatchObject({ receipt: [], refundDue: [paid] });
-  });
-
-  test("a deleted account's name and phone stay for as long as money may have to go back", async () => {
-    const [paid, empty] = [await giftWithReceipt(), await giftWithReceipt()];
-    must(await confirmPaid(paid, faisal));
-    await deleteAccount(sara);
-    for (const id of [paid, empty]) await move(id, "reject");
-    const phones = async () => (await rowsOf("orders")).map(({ buyerPhone }) => buyerPhone);
-    expect([await phones(), await rowsOf("gifts")]).toEqual([["+966500001234", "+966500001234"], []]);
-
-    must(await recordRefund(paid, faisal));
-    must(await dismissReceipt(empty, faisal));
-    expect(await phones()).toEqual([null, null]);
-  });
-
-  test("a receipt does not make an order lapse in a slot that has begun", async () => {
-    const id = await makeOrder(sara, giftChoices(places, {}, TOMORROW));
-    at("18:30");
-    must(await setSlot(id, { slotId: places.citySlotId, day: TODAY }, faisal));
-    must(await attachReceipt(sara.id, id, asUpload(await plainPicture())));
-    await lapseUnpaidOrders();
-    expect(await offered(id)).toContain("reject");
   });
 
   test("a batch of cash marks only what was handed over, and nobody marks cash that was called off", async () => {

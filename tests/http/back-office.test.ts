@@ -5,6 +5,7 @@ import { LIST_NAMES } from "~/domain/editing/lists";
 import { storeUpload } from "~/domain/media/store-upload.server";
 import { transferReference } from "~/domain/payments/transfer";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { issueStaffToken } from "~/domain/staff/sessions.server";
 import {
   BANK,
   deliveryChoices,
@@ -104,6 +105,20 @@ describe("who may enter", () => {
     expect((await shop.get(`/admin/orders/${orderId}/refund`, florist)).status).toBe(403);
     expect((await shop.post(`/admin/orders/${orderId}/refund`, { amount: "1" }, florist)).status).toBe(403);
     expect(await everything()).toEqual(before);
+  });
+
+  test("a session in its last hours opens no page, but sends a form that is already open", async () => {
+    const { id } = await makeStaff("florist");
+    const productId = await makeProduct({ stock: 1 });
+    const count = { productId, stock: "7", stockShown: "1" };
+    const ended = await staffCookieOf({ token: await issueStaffToken(id, -1) });
+    expect((await shop.post("/admin/stock", count, ended)).headers.location).toMatch(/^\/admin\/login/);
+    expect((await rowOf("products", productId)).stock).toBe(1);
+
+    const ending = await staffCookieOf({ token: await issueStaffToken(id, 11 * 60) });
+    expect((await shop.get("/admin/stock", ending)).headers.location).toMatch(/^\/admin\/login/);
+    await shop.post("/admin/stock", count, ending);
+    expect((await rowOf("products", productId)).stock).toBe(7);
   });
 
   test("staff are not customers", async () => {

@@ -14,9 +14,13 @@ interface StaffSession {
 const staffCookie = (): Cookie => signedCookie("staff", STAFF_SESSION_MINUTES * 60);
 const staffContext = createContext<StaffSession | undefined>();
 
+/** A session stops opening pages this long before it ends, so that a form which is already open can be sent. */
+const MINUTES_TO_SEND_A_FORM = 12 * 60;
+
 export async function readStaffSession(request: Request): Promise<StaffSession | undefined> {
   const token: unknown = await staffCookie().parse(request.headers.get("Cookie"));
-  const member = typeof token === "string" ? await staffOfToken(token) : undefined;
+  const minutesToSpare = request.method === "POST" ? 0 : MINUTES_TO_SEND_A_FORM;
+  const member = typeof token === "string" ? await staffOfToken(token, minutesToSpare) : undefined;
   return member && { member, token: String(token) };
 }
 

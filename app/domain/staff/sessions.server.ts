@@ -39,13 +39,13 @@ export async function signInStaff(
   return checked.code === "wrongCredentials" ? refuse("wrongStaffCredentials", { field: "password" }) : checked;
 }
 
-export function staffOfToken(token: string): Promise<StaffMember | undefined> {
+export function staffOfToken(token: string, minutesToSpare = 0): Promise<StaffMember | undefined> {
   return db()
     .selectFrom("staffTokens")
     .innerJoin("staff", "staff.id", "staffTokens.staffId")
     .select(["id", "name", "email", "role"])
     .where("hash", "=", fingerprint(token))
-    .where("expiresAt", ">", instant())
+    .where("expiresAt", ">", instant(minutesToSpare))
     .where("suspended", "=", 0)
     .executeTakeFirst();
 }

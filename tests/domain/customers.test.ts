@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, describe, expect, test } from "vitest";
+import { transaction } from "~/.server/db/database";
 import { getCart } from "~/domain/cart/cart.server";
 import { deleteAccount } from "~/domain/customers/delete-account.server";
 import { exportCustomerData } from "~/domain/customers/export-data.server";
@@ -6,7 +8,7 @@ import { changePassword, confirmPassword, updateProfile } from "~/domain/custome
 import { register } from "~/domain/customers/register.server";
 import { signIn } from "~/domain/customers/sign-in.server";
 import { customerOfToken, issueToken, redeemSignInLink, sweepTokens } from "~/domain/customers/tokens.server";
-import { completeAction, holdAction } from "~/domain/customers/waiting-actions.server";
+import { completeAction, holdAction, waitingLine } from "~/domain/customers/waiting-actions.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { STATUS } from "~/domain/orders/status";
@@ -113,6 +115,17 @@ describe("signing in", () => {
     const ticket = must(await holdAction({ kind: "addToCart", line }, HERE));
     await Promise.all([completeAction(ticket, session.customer.id), completeAction(ticket, session.customer.id)]);
     expect((await getCart(session.customer.id)).lines).toMatchObject([line]);
+    expect(await waitingLine(ticket)).toBeUndefined();
+  });
+
+  test("keeps a line that the cart refuses, for two hours", async () => {
+    setClock("2027-02-10T09:00:00Z");
+    const line = { productId: await makeProduct({ stock: 2 }), quantity: 3, personalization: { message: "Kept" } };
+    const ticket = must(await holdAction({ kind: "addToCart", line }, HERE));
+    expect((await completeAction(ticket, session.customer.id)).code).toBe("notEnoughStock");
+    expect(await waitingLine(ticket)).toEqual(line);
+    setClock("2027-02-10T11:00:00Z");
+    expect(await waitingLine(ticket)).toBeUndefined();
   });
 });
 
@@ -160,5 +173,20 @@ describe("a customer's data", () => {
     expect(JSON.stringify(await Promise.all(tables.map(rowsOf)))).not.toMatch(/Sara|sara@|500000001|Olaya|1990/);
     expect((await rowsOf("orders")).map(({ total }) => total)).toEqual([12_500, 12_500]);
     expect((await register(SARA, HERE)).ok).toBe(true);
+  });
+
+  test("is erased from an order that closes while the account is being deleted", async () => {
+    let startDeleting = () => {};
+    const deleted = new Promise<void>((resolve) => {
+      startDeleting = resolve;
+    }).then(() => deleteAccount(session.customer));
+    await transaction(async () => {
+      must(await changeStatus(orders[0], STATUS.rejected, "shop"));
+      startDeleting();
+      // Room for a deletion that does not wait for this order to run to its end.
+      await Promise.race([deleted, sleep(300)]);
+    });
+    await deleted;
+    expect((await rowsOf("orderAddresses")).map(({ orderId }) => orderId)).toEqual([orders[1]]);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "../support/browser";
-import { makeSampleProduct, uniqueEmail, uniquePhone } from "../support/factories";
+import { fillCart, makeSampleProduct, uniqueEmail, uniquePhone } from "../support/factories";
 
 const inArabicDigits = (text) => text.replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩"[digit]);
 
@@ -88,6 +88,31 @@ test("a visitor who wants more than is left is told before signing in, and keeps
   await shopper.press("product.addToCart");
   await expect(shopper.field("product.quantity")).toHaveAttribute("aria-invalid", "true");
   await expect(shopper.field("personalize.message")).toHaveValue("Kept for later");
+});
+
+test("an Add to cart that the account's cart has no stock left for comes back as it was filled in @journey", async ({
+  shopper,
+  newShopper,
+}) => {
+  const customer = await (await newShopper()).signIn();
+  const product = await makeSampleProduct({ name: { en: "Lily", ar: "Lily" }, stock: 3 });
+  await fillCart(customer, product, 2);
+  await shopper.visit(`/products/${product}`);
+  await shopper.unfold("personalize.card");
+  await shopper.fill({ "personalize.message": "Kept for later", "product.quantity": "2" });
+  await shopper.press("product.addToCart");
+  await shopper.expectAt("/login");
+  await shopper.logIn(customer.phone);
+
+  await expect(shopper.page.locator(".toast")).toContainText(
+    shopper.t("problems.notEnoughStock", { product: "Lily", available: 3 }),
+  );
+  await expect(shopper.field("personalize.message")).toHaveValue("Kept for later");
+  await expect(shopper.field("product.quantity")).toHaveValue("2");
+  await shopper.fill({ "product.quantity": "1" });
+  await shopper.press("product.addToCart");
+  await shopper.expectAt("/cart");
+  await expect(shopper.main).toContainText("Kept for later");
 });
 
 test("a visitor's heart completes after they log in, and they keep their place @journey", async ({

@@ -25,7 +25,7 @@ export type LineOptions = Localized<{ designs: Exhibit[]; addonGroups: AddonGrou
 interface LineFormProps {
   price: Halalas;
   options: LineOptions;
-  /** The line's present choices, when it is being edited. */
+  /** Choices that were made earlier. */
   values?: LineFormValues;
   submitLabel: string;
   lastResult: SubmissionResult | undefined;

@@ -1,4 +1,6 @@
+import { type Expression, expressionBuilder, type SqlBool } from "kysely";
 import { db, transaction } from "~/.server/db/database";
+import type { Tables } from "~/.server/db/tables";
 import { instant } from "~/.server/db/values";
 import type { NewCartLine } from "../cart/cart";
 import { addToCart } from "../cart/write-line.server";
@@ -25,26 +27,33 @@ export async function holdAction(
   return ok(ticket);
 }
 
-/** Carries the action out, once. Returns nothing for a ticket that is spent, expired or unknown. */
-export async function completeAction(
-  ticket: string,
-  customerId: number,
-): Promise<{ action: WaitingAction; result: Result<unknown> } | undefined> {
-  const held = await transaction(() =>
-    db()
-      .deleteFrom("waitingActions")
-      .where("hash", "=", fingerprint(ticket))
-      .where("expiresAt", ">", instant())
-      .returning("action")
-      .executeTakeFirst(),
-  );
-  if (!held) return undefined;
-  const action: WaitingAction = JSON.parse(held.action);
-  const result =
-    action.kind === "addToCart"
-      ? await addToCart(customerId, action.line)
-      : await setFavorite(customerId, action.productId, true);
-  return { action, result };
+/**
+ * Carries the action out, once, and returns it; or nothing, for a ticket that is spent, expired or unknown.
+ * A refusal leaves the ticket unspent.
+ */
+export function completeAction(ticket: string, customerId: number): Promise<Result<WaitingAction | undefined>> {
+  return transaction(async () => {
+    const held = await db().deleteFrom("waitingActions").where(isHeldBy(ticket)).returning("action").executeTakeFirst();
+    if (!held) return ok(undefined);
+    const action: WaitingAction = JSON.parse(held.action);
+    const result =
+      action.kind === "addToCart"
+        ? await addToCart(customerId, action.line)
+        : await setFavorite(customerId, action.productId, true);
+    return result.ok ? ok(action) : result;
+  });
+}
+
+/** What was chosen for an Add to cart that has not been carried out. */
+export async function waitingLine(ticket: string): Promise<NewCartLine | undefined> {
+  const held = await db().selectFrom("waitingActions").select("action").where(isHeldBy(ticket)).executeTakeFirst();
+  const action: WaitingAction | undefined = held && JSON.parse(held.action);
+  return action?.kind === "addToCart" ? action.line : undefined;
+}
+
+function isHeldBy(ticket: string): Expression<SqlBool> {
+  const row = expressionBuilder<Tables, "waitingActions">();
+  return row("hash", "=", fingerprint(ticket)).and("expiresAt", ">", instant());
 }
 
 export async function sweepWaitingActions(): Promise<void> {

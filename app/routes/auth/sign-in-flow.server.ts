@@ -3,7 +3,7 @@ import { toastRefusal } from "~/.server/http/forms";
 import { localPath, queryOf, redirectTo } from "~/.server/http/respond";
 import { optionalSession, signedInHeaders } from "~/.server/http/session";
 import { revokeToken, type SignedIn } from "~/domain/customers/tokens.server";
-import { completeAction, holdAction, type WaitingAction } from "~/domain/customers/waiting-actions.server";
+import { completeAction, holdAction, type WaitingAction, waitingLine } from "~/domain/customers/waiting-actions.server";
 
 const LONGEST_ERRAND = 2000;
 
@@ -45,13 +45,16 @@ export async function finishSignIn(
 
   const query = new URLSearchParams(errand);
   const ticket = query.get("waiting");
-  const waited = ticket ? await completeAction(ticket, customerId) : undefined;
-  if (!waited) return redirectTo(args, destination(query), { headers, toast: greeting });
-  if (!waited.result.ok) {
-    toastRefusal(args, waited.result);
-    return redirectTo(args, destination(query), { headers });
+  if (!ticket) return redirectTo(args, destination(query), { headers, toast: greeting });
+  const waited = await completeAction(ticket, customerId);
+  if (!waited.ok) {
+    toastRefusal(args, waited);
+    // The product's form reads the ticket, and comes back with all that was chosen.
+    const line = await waitingLine(ticket);
+    return redirectTo(args, line ? `/products/${line.productId}?waiting=${ticket}` : destination(query), { headers });
   }
-  return waited.action.kind === "addToCart"
+  if (!waited.value) return redirectTo(args, destination(query), { headers, toast: greeting });
+  return waited.value.kind === "addToCart"
     ? redirectTo(args, "/cart", { headers, toast: "cart.added" })
     : redirectTo(args, destination(query), { headers, toast: "favorites.added" });
 }

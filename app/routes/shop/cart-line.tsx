@@ -3,11 +3,9 @@ import type { FormReply } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { found, idParam, redirectTo } from "~/.server/http/respond";
 import { requireCustomer } from "~/.server/http/session";
-import { toFormValues } from "~/components/forms/form-values";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { LineForm, type LineOptions } from "~/components/personalization/line-form";
 import { Link } from "~/components/ui/navigation";
-import { addonField } from "~/domain/addons/addon";
 import { cartLines } from "~/domain/cart/cart.server";
 import type { LineFormValues } from "~/domain/cart/schemas";
 import { editLine } from "~/domain/cart/write-line.server";
@@ -15,7 +13,7 @@ import { findProduct } from "~/domain/catalog/products.server";
 import { toChoice } from "~/domain/personalization/personalization";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/cart-line";
-import { lineOptions, readLineForm } from "./line-form.server";
+import { lineFormValues, lineOptions, readLineForm } from "./line-form.server";
 
 export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
 
@@ -25,12 +23,11 @@ export async function loader(
   const lineId = idParam(args.params.lineId);
   const line = found((await cartLines(requireCustomer(args).id)).find(({ id }) => id === lineId));
   const product = found(await findProduct(line.productId), "productNotFound");
-  const addons = Object.fromEntries(line.addons.map(({ addonId, quantity }) => [addonField(addonId), quantity]));
   return {
     name: localized(args, product.name),
     price: product.price,
     options: await lineOptions(args, product),
-    values: toFormValues({ quantity: line.quantity, ...toChoice(line.personalization), ...addons }),
+    values: lineFormValues({ ...line, personalization: toChoice(line.personalization) }),
   };
 }
 

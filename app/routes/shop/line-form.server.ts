@@ -3,10 +3,12 @@ import type { RouteArgs } from "~/.server/http/connection";
 import { type ParsedForm, parseForm } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
 import { optionalSession } from "~/.server/http/session";
+import { toFormValues } from "~/components/forms/form-values";
 import type { LineOptions } from "~/components/personalization/line-form";
+import { addonField } from "~/domain/addons/addon";
 import { addonGroupsOf } from "~/domain/addons/addons.server";
 import type { LineChoice } from "~/domain/cart/cart";
-import { lineFormSchema } from "~/domain/cart/schemas";
+import { type LineFormValues, lineFormSchema } from "~/domain/cart/schemas";
 import type { Product } from "~/domain/catalog/product";
 import { listCardDesigns } from "~/domain/content/showcase.server";
 import { parseId } from "~/domain/ids";
@@ -23,6 +25,11 @@ const FILE_FIELDS = [
 
 export async function lineOptions(args: RouteArgs, { category }: Product): Promise<LineOptions> {
   return localized(args, { designs: await listCardDesigns(), addonGroups: await addonGroupsOf(category.id) });
+}
+
+export function lineFormValues({ quantity, personalization, addons = [] }: LineChoice): LineFormValues {
+  const addonQuantities = Object.fromEntries(addons.map((addon) => [addonField(addon.addonId), addon.quantity]));
+  return toFormValues({ quantity, ...personalization, ...addonQuantities });
 }
 
 /** Stores the files before it checks anything, so that a refused form comes back already holding them. */

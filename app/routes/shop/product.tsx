@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { promiseToChosenCity } from "~/.server/http/city";
 import { type FormReply, retryKeyOf } from "~/.server/http/forms";
 import { localized } from "~/.server/http/i18n";
-import { found, idParam, redirectTo } from "~/.server/http/respond";
+import { found, idParam, queryOf, redirectTo } from "~/.server/http/respond";
 import { optionalSession } from "~/.server/http/session";
 import { type CardProduct, ProductGrid } from "~/components/catalog/product-card";
 import { ProductData } from "~/components/catalog/product-data";
@@ -13,16 +13,18 @@ import { PageMeta } from "~/components/layout/page-meta";
 import { LineForm, type LineOptions } from "~/components/personalization/line-form";
 import { Notice } from "~/components/ui/notice";
 import { stockRefusal } from "~/domain/cart/cart";
+import type { LineFormValues } from "~/domain/cart/schemas";
 import { addToCart } from "~/domain/cart/write-line.server";
 import { relatedProducts } from "~/domain/catalog/listings.server";
 import type { Product } from "~/domain/catalog/product";
 import { findProduct, morePicturesOf } from "~/domain/catalog/products.server";
+import { waitingLine } from "~/domain/customers/waiting-actions.server";
 import { parseId } from "~/domain/ids";
 import { once } from "~/domain/rate-limits/once.server";
 import { useTranslation } from "~/i18n/use-translation";
 import { signInFirst } from "../auth/sign-in-flow.server";
 import type { Route } from "./+types/product";
-import { lineOptions, readLineForm } from "./line-form.server";
+import { lineFormValues, lineOptions, readLineForm } from "./line-form.server";
 
 export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
 
@@ -33,14 +35,30 @@ async function productAt(params: { categoryId?: string; productId: string }): Pr
   return found(await findProduct(id), "productNotFound");
 }
 
+/** What a visitor chose, when the cart refused it as they signed in. */
+async function refusedChoices(args: Route.LoaderArgs, { id }: Product): Promise<LineFormValues | undefined> {
+  const ticket = queryOf(args).get("waiting");
+  const line = ticket && optionalSession(args) ? await waitingLine(ticket) : undefined;
+  return line?.productId === id ? lineFormValues(line) : undefined;
+}
+
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ product: ShownProduct; related: CardProduct[]; options: LineOptions }> {
+): Promise<{
+  product: ShownProduct;
+  related: CardProduct[];
+  options: LineOptions;
+  values: LineFormValues | undefined;
+}> {
   const product = await productAt(args.params);
   const promise = await promiseToChosenCity(args);
   const related = (await relatedProducts(product)).map(promise);
   const shown = { ...promise(product), morePictures: await morePicturesOf(product.id) };
-  return { ...localized(args, { product: shown, related }), options: await lineOptions(args, product) };
+  return {
+    ...localized(args, { product: shown, related }),
+    options: await lineOptions(args, product),
+    values: await refusedChoices(args, product),
+  };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
@@ -62,7 +80,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 }
 
 export default function ProductPage({
-  loaderData: { product, related, options },
+  loaderData: { product, related, options, values },
   actionData,
 }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
@@ -76,6 +94,7 @@ export default function ProductPage({
           <LineForm
             price={product.price}
             options={options}
+            values={values}
             submitLabel={t("product.addToCart")}
             lastResult={actionData}
           />

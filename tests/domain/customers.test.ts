@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, describe, expect, test } from "vitest";
 import { transaction } from "~/.server/db/database";
@@ -175,18 +176,24 @@ describe("a customer's data", () => {
     expect((await register(SARA, HERE)).ok).toBe(true);
   });
 
-  test("is erased from an order that closes while the account is being deleted", async () => {
-    let startDeleting = () => {};
-    const deleted = new Promise<void>((resolve) => {
-      startDeleting = resolve;
-    }).then(() => deleteAccount(session.customer));
+  const deeds = {
+    closing: async () => must(await changeStatus(orders[0], STATUS.rejected, "shop")),
+    deletion: () => deleteAccount(session.customer),
+  };
+
+  test.each([
+    ["closing", "deletion"],
+    ["deletion", "closing"],
+  ])("is erased from an order when the %s has yet to commit as the %s begins", async (first, second) => {
+    const firstIsDone = new EventEmitter();
+    const rival = once(firstIsDone, "done").then(deeds[second]);
     await transaction(async () => {
-      must(await changeStatus(orders[0], STATUS.rejected, "shop"));
-      startDeleting();
-      // Room for a deletion that does not wait for this order to run to its end.
-      await Promise.race([deleted, sleep(300)]);
+      await deeds[first]();
+      firstIsDone.emit("done");
+      // Room for a rival that does not wait to run to its end.
+      await Promise.race([rival, sleep(300)]);
     });
-    await deleted;
+    await rival;
     expect((await rowsOf("orderAddresses")).map(({ orderId }) => orderId)).toEqual([orders[1]]);
   });
 });

@@ -42,14 +42,14 @@ async function refusedChoices(args: Route.LoaderArgs, { id }: Product): Promise<
   return line?.productId === id ? lineFormValues(line) : undefined;
 }
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{
+interface ProductPageData {
   product: ShownProduct;
   related: CardProduct[];
   options: LineOptions;
   values: LineFormValues | undefined;
-}> {
+}
+
+export async function loader(args: Route.LoaderArgs): Promise<ProductPageData> {
   const product = await productAt(args.params);
   const promise = await promiseToChosenCity(args);
   const related = (await relatedProducts(product)).map(promise);

@@ -15,7 +15,7 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/build build
-COPY --from=build /app/app/.server/sample/pictures app/.server/sample/pictures
+COPY --from=build /app/app/.server/main/sample/pictures app/.server/main/sample/pictures
 
 # The shop writes only under /data, so the root can be read-only.
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data

@@ -13,17 +13,17 @@ const CHUNKS = {
   frame: [
     "react-dom/client",
     "react-router/dist",
-    "layout/(shell|error-page|private-heading)\\.tsx",
+    "(shell/shell|error-page|private-heading)\\.tsx",
     "(text-fields|notice|picture)\\.tsx",
     "icons/(chevron-right|truck)\\.mjs",
   ],
   forms: [
     "@conform-to/react/",
     "(checked-form|choice-fields|quantity-field|submit-button|action-bar)\\.tsx",
-    "(i18n/problems|domain/ids|cart/totals|personalization/personalization|routes/revalidation)\\.ts",
+    "(describe-refusal|shared/ids|cart/totals|personalization/personalization|forms/revalidation)\\.ts",
   ],
   checks: ["(parse-fields|use-checked-form)\\.ts"],
-  cards: ["(product-card|shelf-section|benefits)\\.tsx"],
+  cards: ["(product-card|product-section|benefits)\\.tsx"],
   "forms-en": ["i18n/en/(account|problems)\\.ts"],
   "forms-ar": ["i18n/ar/(account|problems)\\.ts"],
 };
@@ -39,7 +39,7 @@ const withoutCoercion: Plugin = {
 };
 
 // The command, the server and the routes are one bundle, so they share one database connection.
-const server: UserConfig["build"] = { target: "node20", rollupOptions: { input: "app/.server/cli/main.ts" } };
+const server: UserConfig["build"] = { target: "node20", rollupOptions: { input: "app/.server/main/cli/main.ts" } };
 
 const browser: UserConfig["build"] = {
   target: OLDEST_BROWSERS,

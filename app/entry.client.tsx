@@ -1,13 +1,15 @@
 import { StrictMode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { HydratedRouter } from "react-router/dom";
-import { holdDroppedRequests } from "./components/layout/dropped-requests";
-import { fetchTexts } from "./i18n/browser-texts";
+import { getInitialNamespaces } from "remix-i18next/client";
+import { retryDroppedRequests } from "./components/layout/dropped-requests";
+import { loadNamespaces } from "./i18n/browser";
+import type { Namespace } from "./i18n/namespaces";
 import { TranslationContext } from "./i18n/use-translation";
 
 async function hydrate(): Promise<void> {
-  const translation = await fetchTexts(window.location.pathname);
-  holdDroppedRequests();
+  const translation = await loadNamespaces(["common", ...(getInitialNamespaces() as Namespace[])]);
+  retryDroppedRequests();
   startTransition(() => {
     hydrateRoot(
       document,

@@ -1,29 +1,20 @@
 import { type ReactNode, use } from "react";
 import { Links, Outlet, Scripts, ScrollRestoration } from "react-router";
-import { languageMiddleware } from "./.server/http/i18n";
-import { outageMiddleware } from "./.server/http/outage-answer";
-import { spoolMiddleware } from "./.server/http/spool";
+import { i18nextMiddleware } from "./.server/web/i18n";
+import { outageMiddleware } from "./.server/web/pipeline/outage";
+import { spoolMiddleware } from "./.server/web/spool";
 import type { Route } from "./+types/root";
 import { ErrorPage } from "./components/layout/error-page";
-import { IsLean } from "./components/ui/lean";
-import { fetchTexts } from "./i18n/browser-texts";
+import { usePageTexts } from "./components/layout/page-handle";
+import { IsLiteMode } from "./components/ui/lite-mode";
 import { directionOf } from "./i18n/paths";
 import { useLocale, useLocalePath } from "./i18n/use-locale";
 import "./app.css";
 
-export const middleware: Route.MiddlewareFunction[] = [outageMiddleware, languageMiddleware, spoolMiddleware];
-
-export const clientMiddleware: Route.ClientMiddlewareFunction[] = [
-  async ({ request }, next) => {
-    if (request.method !== "GET") return;
-    // Without its texts a page cannot be drawn here, but the server can still draw it.
-    const loadWhole = (): Promise<never> | undefined =>
-      request.signal.aborted ? undefined : new Promise(() => window.location.assign(request.url));
-    await Promise.all([next(), fetchTexts(new URL(request.url).pathname).catch(loadWhole)]);
-  },
-];
+export const middleware: Route.MiddlewareFunction[] = [outageMiddleware, i18nextMiddleware, spoolMiddleware];
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
+  usePageTexts();
   const locale = useLocale();
   const toLocale = useLocalePath();
   return (
@@ -40,7 +31,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       </head>
       <body>
         {children}
-        {!use(IsLean) && (
+        {!use(IsLiteMode) && (
           <>
             <ScrollRestoration />
             <Scripts />

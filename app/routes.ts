@@ -12,7 +12,6 @@ const shop = [
   route("products/:productId", "routes/shop/product.tsx"),
   route(":categoryId/:productId", "routes/shop/product.tsx", { id: "product-in-category" }),
   route("cart", "routes/shop/cart.tsx"),
-  route("cart/:lineId", "routes/shop/cart-line.tsx"),
   route("wishlist", "routes/shop/wishlist.tsx"),
   route("branches", "routes/shop/branches.tsx"),
   route("cards", "routes/shop/cards.tsx"),
@@ -21,7 +20,7 @@ const shop = [
   ...CONTENT_SLUGS.map((slug) => route(slug, "routes/shop/content-page.tsx", { id: slug })),
 ];
 
-const auth = [
+const auth = layout("routes/auth/layout.ts", [
   route("login", "routes/auth/login.tsx"),
   route("register", "routes/auth/register.tsx"),
   route("logout", "routes/auth/logout.ts"),
@@ -33,7 +32,7 @@ const auth = [
   route("auth/google/phone", "routes/auth/google-phone.tsx"),
   route("auth/google/link", "routes/auth/google-link.tsx"),
   route("sign-in/:token", "routes/auth/sign-in-link.tsx"),
-];
+]);
 
 const checkout = prefix("checkout", [
   index("routes/checkout/destination.tsx"),
@@ -57,15 +56,17 @@ const account = [
     route("my-data", "routes/account/my-data.tsx"),
     route("my-data/download", "routes/account/download-data.ts"),
   ]),
-  route("order/:orderId", "routes/account/order.tsx"),
-  route("order/:orderId/cancel", "routes/account/cancel-order.tsx"),
-  route("order/:orderId/pay", "routes/account/order-pay.tsx"),
-  route("order/:orderId/invoice", "routes/account/invoice.tsx"),
-  route("order/:orderId/address", "routes/account/order-address.tsx"),
-  route("order/:orderId/when", "routes/account/order-when.tsx"),
-  route("order/:orderId/card/:lineId", "routes/account/order-card.tsx"),
-  route("track-order", "routes/account/track-orders.tsx"),
-  route("track-order/:orderId", "routes/account/track-order.tsx"),
+  layout("routes/account/order-layout.ts", [
+    route("order/:orderId", "routes/account/order.tsx"),
+    route("order/:orderId/cancel", "routes/account/cancel-order.tsx"),
+    route("order/:orderId/pay", "routes/account/order-pay.tsx"),
+    route("order/:orderId/invoice", "routes/account/invoice.tsx"),
+    route("order/:orderId/address", "routes/account/order-address.tsx"),
+    route("order/:orderId/when", "routes/account/order-when.tsx"),
+    route("order/:orderId/card/:lineId", "routes/account/order-card.tsx"),
+    route("track-order", "routes/account/track-orders.tsx"),
+    route("track-order/:orderId", "routes/account/track-order.tsx"),
+  ]),
 ];
 
 const pay = prefix("pay", [route(":token", "routes/pay/open.tsx"), route("return/:token", "routes/pay/return.tsx")]);
@@ -83,7 +84,7 @@ const staffPages = prefix("admin", [
   route("orders/:orderId/address", "routes/admin/order-address.tsx"),
   route("orders/:orderId/when", "routes/admin/order-when.tsx"),
   route("orders/:orderId/invoice", "routes/admin/order-invoice.tsx"),
-  route("orders/:orderId/:deed", "routes/admin/order-confirm.tsx"),
+  route("orders/:orderId/:action", "routes/admin/order-confirm.tsx"),
   route("print", "routes/admin/print.tsx"),
   route("day", "routes/admin/day.tsx"),
   route("stock", "routes/admin/stock.tsx"),
@@ -104,7 +105,7 @@ const ownerPages = prefix("admin", [
   route("import", "routes/admin/import.tsx"),
   route("import/:jobId", "routes/admin/import-job.tsx"),
   route("export/:name", "routes/admin/export.ts"),
-  // The lists are named in domain/editing/lists.ts.
+  // The lists are named in domain/workflows/editing/lists.ts.
   route(":list", "routes/admin/list.tsx"),
   route(":list/:recordId", "routes/admin/record.tsx"),
   route(":list/:recordId/delete", "routes/admin/delete-record.tsx"),
@@ -118,16 +119,15 @@ const backOffice = layout("routes/admin/shell.tsx", [
   ]),
 ]);
 
-// /healthz, /readyz and /metrics are answered before these, in .server/http/operations.ts.
+// /healthz, /readyz and /metrics are answered before these, in .server/web/pipeline/operations.ts.
 export default [
   // Every page also exists under /ar. A `:lang?` parameter would make /anything match the home page.
   ...prefix("ar?", [
     layout("routes/shell.tsx", [
       layout("routes/page-boundary.tsx", [
         ...shop,
-        ...auth,
-        ...checkout,
-        ...account,
+        auth,
+        layout("routes/signed-in.ts", [route("cart/:lineId", "routes/shop/cart-line.tsx"), ...checkout, ...account]),
         ...pay,
         gift,
         route("*", "routes/not-found.tsx"),

@@ -1,4 +1,4 @@
-import type { Locale } from "~/domain/text/locale";
+import type { Locale } from "./locale";
 
 /** Case is ignored, as the router ignores it. `/ar.data` is the Arabic home page's data. */
 const ARABIC_PREFIX = /^\/ar(?=$|[/?#]|\.data)/i;
@@ -16,3 +16,6 @@ export function localizePath(locale: Locale, path: string): string {
 export function directionOf(locale: Locale): "ltr" | "rtl" {
   return locale === "ar" ? "rtl" : "ltr";
 }
+
+/** Case is ignored, as the router ignores it, and the router would take `/api.data` for the API's route. */
+export const isApiPath = (path: string): boolean => /^\/api(\/|\.data$|$)/i.test(path);

@@ -1,7 +1,7 @@
-import { createInstance, type TFunction } from "i18next";
-import type { Locale } from "~/domain/text/locale";
+import { createInstance, type InitOptions, type TFunction } from "i18next";
 import ar from "./ar/all";
 import en from "./en/all";
+import type { Locale } from "./locale";
 import { createTranslation } from "./translate";
 
 declare module "i18next" {
@@ -12,12 +12,19 @@ declare module "i18next" {
 
 export const resources = { en: { translation: en }, ar: { translation: ar } };
 
-// One instance serves every request. With the texts at hand, `init` finishes at once.
-const i18next = createInstance();
-void i18next.init({ resources, fallbackLng: false, initAsync: false, interpolation: { escapeValue: false } });
+/** With the texts at hand, `init` finishes at once. Nothing is escaped: React and the mail templates do that. */
+export const I18NEXT_OPTIONS: InitOptions = {
+  resources,
+  fallbackLng: false,
+  initAsync: false,
+  interpolation: { escapeValue: false },
+};
 
-/** For what the server words by itself: refusals, toasts, messages, invoices and the API. It escapes nothing. */
+const i18next = createInstance();
+void i18next.init(I18NEXT_OPTIONS);
+
+/** For a language other than the request's, or where there is no request: messages, invoices and commands. */
 export const translatorFor = (locale: Locale): TFunction => i18next.getFixedT(locale);
 
-/** For drawing pages, with the code that the browser will draw them with again. */
+/** For rendering pages, with the same code that hydrates them. */
 export const PAGE_TRANSLATIONS = { en: createTranslation("en", en), ar: createTranslation("ar", ar) };

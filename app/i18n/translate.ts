@@ -1,5 +1,5 @@
 import type { TFunction } from "i18next";
-import type { Locale } from "~/domain/text/locale";
+import type { Locale } from "./locale";
 
 export interface Texts {
   [name: string]: string | Texts;
@@ -12,8 +12,8 @@ export interface Translation {
 }
 
 /**
- * What pages are drawn with. It reads i18next's keys, values and plural forms, and a test holds the two to the same
- * words. i18next itself stays on the server: it would be an eighth of the script that a page may fetch.
+ * What pages are rendered with. It reads i18next's keys, values and plural forms, and a test holds the two to the same
+ * output. i18next itself stays on the server: it would be an eighth of the script that a page may fetch.
  */
 export function createTranslation(locale: Locale, initial: Texts = {}): Translation {
   const byKey = new Map<string, string>();

@@ -1,5 +1,5 @@
 import { useLocation } from "react-router";
-import type { Locale } from "~/domain/text/locale";
+import type { Locale } from "./locale";
 import { localeOfPath, localizePath } from "./paths";
 
 export function useLocale(): Locale {

@@ -1,4 +1,4 @@
-import { fail } from "~/.server/http/respond";
+import { fail } from "~/.server/web/respond";
 
 export function loader(): never {
   fail(404, "notFound");

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { Outlet, type ShouldRevalidateFunction } from "react-router";
-import { chosenCity } from "~/.server/http/city";
-import { localized } from "~/.server/http/i18n";
-import { optionalSession, sessionMiddleware } from "~/.server/http/session";
-import { toastMiddleware } from "~/.server/http/toast";
-import { Shell } from "~/components/layout/shell";
+import { chosenCity } from "~/.server/web/city";
+import { localized } from "~/.server/web/i18n";
+import { commonShellData } from "~/.server/web/screens/shell-data";
+import { optionalSession, sessionMiddleware } from "~/.server/web/session";
+import { toastMiddleware } from "~/.server/web/toast";
 import type { ShellData } from "~/components/layout/shell-data";
+import { Shell } from "~/components/shell/shell";
 import { countCartItems } from "~/domain/cart/cart.server";
-import { storefront } from "~/domain/catalog/storefront.server";
 import { firstName } from "~/domain/customers/customer";
 import { favoriteProductIds } from "~/domain/favorites/favorites.server";
+import { storefront } from "~/domain/workflows/storefront.server";
 import type { Route } from "./+types/shell";
-import { commonShellData } from "./shell-data.server";
 
 // Here and not in the root, so that a picture's request neither looks up a session nor uses up a toast.
 export const middleware: Route.MiddlewareFunction[] = [sessionMiddleware, toastMiddleware];

@@ -65,10 +65,10 @@ describe("products", () => {
     ]).toEqual([12, 14]);
   });
 
-  test("refuse a page, a sort or a shelf that does not exist", async () => {
+  test("refuse a page, a sort or a collection that does not exist", async () => {
     expect(refusal(await api.get("/products?page=0&sort=best"))).toEqual([422, "countInvalid", "page", "sort"]);
     expect(refusal(await api.get("/products/best"))).toEqual([404, "sortUnknown"]);
-    for (const shelf of ["category", "catalog"]) expect((await api.get(`/products/${shelf}/999`)).status).toBe(404);
+    for (const scope of ["category", "catalog"]) expect((await api.get(`/products/${scope}/999`)).status).toBe(404);
   });
 
   test("are found however the Arabic is spelt", async () => {

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
 import { makeCustomer } from "../support/factories";
 import { cookieOf } from "../support/http";
 import { ARABIC, refusal, withApi } from "./support/api";

@@ -1,5 +1,5 @@
-import { db, transaction } from "~/.server/db/database";
-import { wordColumns } from "~/domain/catalog/write-product.server";
+import { db, transaction } from "~/.server/platform/db/database";
+import { textColumns } from "~/domain/catalog/write-product.server";
 import { STATUS } from "~/domain/orders/status";
 import { inDays, rowsOf } from "../support/factories";
 
@@ -31,7 +31,7 @@ export function growLarge() {
     await fill("products", nextId(products), PRODUCTS, (id) => {
       const model = products[id % products.length];
       const name = { en: `${model.nameEn} ${id}`, ar: `${model.nameAr} ${id}` };
-      const words = wordColumns({ name, description: { en: model.descriptionEn, ar: model.descriptionAr } });
+      const words = textColumns({ name, description: { en: model.descriptionEn, ar: model.descriptionAr } });
       return { ...model, ...words, id, sku: `LARGE-${id}`, createdAt: new Date(dayOf(id)).toISOString() };
     });
     await fill("productOccasions", nextId(products), PRODUCTS, (id) => ({ productId: id, occasionId: 1 + (id % 8) }));

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { inDays, makeCustomer, makePlaces, makeProduct } from "../support/factories";
 import { newPostgresDatabase, POSTGRES_URL } from "../support/postgres";

@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { fileStore } from "~/.server/adapters/files";
+import { fileStore } from "~/.server/platform/adapters/files";
 
 const SIDE = 1600;
 /** Grain at the scale of petals' veins, of fabric and of a sensor: the layer's side in pixels, and its strength. */

@@ -15,7 +15,7 @@ async function millisecondsFor(url, cookie) {
   return performance.now() - startedAt;
 }
 
-/** Times the first visit after a renaming, which rebuilds the indexes and draws the page, and must show the new name. */
+/** Times the first visit after a renaming, which rebuilds the indexes and renders the page, and must show the new name. */
 function measureEdits(shop) {
   let edits = 0;
   const afterEdit = async (path) => {

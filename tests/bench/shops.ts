@@ -1,10 +1,10 @@
 import { cpSync } from "node:fs";
-import { readConfig } from "~/.server/config";
-import { closeDatabase } from "~/.server/db/database";
-import { signedInHeaders } from "~/.server/http/session";
-import { staffSignedInHeaders } from "~/.server/http/staff-session";
-import { loadSampleShop } from "~/.server/sample/sample-shop";
-import { startUp } from "~/.server/startup";
+import { loadSampleShop } from "~/.server/main/sample/sample-shop";
+import { startUp } from "~/.server/main/startup";
+import { readConfig } from "~/.server/platform/config";
+import { closeDatabase } from "~/.server/platform/db/database";
+import { signedInHeaders } from "~/.server/web/session";
+import { staffSignedInHeaders } from "~/.server/web/staff-session";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { localizePath } from "~/i18n/paths";
 import { fillCart, inDays, makeCustomer, makeOrder, makeStaff, samplePickup } from "../support/factories";

@@ -1,9 +1,9 @@
 // Measures how far one 100 MB video raises the production server's resident memory. Linux only: it reads /proc.
 
-import { readConfig } from "~/.server/config";
-import { closeDatabase } from "~/.server/db/database";
-import { signedInHeaders } from "~/.server/http/session";
-import { startUp } from "~/.server/startup";
+import { startUp } from "~/.server/main/startup";
+import { readConfig } from "~/.server/platform/config";
+import { closeDatabase } from "~/.server/platform/db/database";
+import { signedInHeaders } from "~/.server/web/session";
 import { makeCustomer, makeProduct } from "../support/factories";
 import { videoClip } from "../support/files";
 import { resetPeakMemory } from "../support/memory";

@@ -1,17 +1,17 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { adjustSlot, isSameDayPaused, pauseSameDay, planOfDay } from "~/domain/delivery/day-plan.server";
-import { giveAddress } from "~/domain/gifts/arrange-delivery.server";
 import { groupByWindow } from "~/domain/orders/board";
 import { findOutstanding, listBoard } from "~/domain/orders/board.server";
+import { giveAddress } from "~/domain/orders/gifts/arrange-delivery.server";
 import { allowedMoves } from "~/domain/orders/moves";
 import { findOrder } from "~/domain/orders/orders.server";
-import { salesBetween } from "~/domain/orders/sales.server";
+import { collectCash, markPaid } from "~/domain/orders/payments/mark-paid.server";
+import { recordRefund } from "~/domain/orders/payments/refunds.server";
 import { confirmPaid, makeMove, setAddress, setSlot } from "~/domain/orders/staff-actions.server";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
-import { collectCash, markPaid } from "~/domain/payments/mark-paid.server";
-import { recordRefund } from "~/domain/payments/refunds.server";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { salesBetween } from "~/domain/workflows/reports/sales.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
   BANK,

@@ -1,16 +1,16 @@
 import { sql } from "kysely";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { db, transaction } from "~/.server/db/database";
+import { db, transaction } from "~/.server/platform/db/database";
 import { listProducts, relatedProducts } from "~/domain/catalog/listings.server";
 import { findProduct } from "~/domain/catalog/products.server";
-import { refuse } from "~/domain/result";
+import { refuse } from "~/domain/shared/result";
 import { withFreshDatabase } from "../support/database";
 import { insert, makeCategory, makeProduct, update } from "../support/factories";
 
 withFreshDatabase();
 
-const list = (shelf, options = {}) => listProducts(shelf, { sort: "recent-to-old", page: 1, perPage: 12, ...options });
-const idsOn = async (shelf, options) => (await list(shelf, options)).products.map(({ id }) => id);
+const list = (scope, options = {}) => listProducts(scope, { sort: "recent-to-old", page: 1, perPage: 12, ...options });
+const idsOn = async (scope, options) => (await list(scope, options)).products.map(({ id }) => id);
 const ALL = { kind: "all" };
 
 async function makeMany(count, values = {}) {
@@ -59,7 +59,7 @@ describe("listings", () => {
     expect(await list(ALL, { page: 1e21 })).toMatchObject({ page: 3, pageCount: 3, total: 25 });
   });
 
-  test("hold only their own shelf, and nothing hidden", async () => {
+  test("hold only their own products, and nothing hidden", async () => {
     const [category, retired] = [await makeCategory(), await makeCategory({ hidden: 1 })];
     const occasion = await insert("occasions", { nameEn: "Eid", nameAr: "العيد" });
     const best = await makeProduct({ bestSeller: true, categoryId: category.id });

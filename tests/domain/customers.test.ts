@@ -1,19 +1,19 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, describe, expect, test } from "vitest";
-import { transaction } from "~/.server/db/database";
+import { transaction } from "~/.server/platform/db/database";
 import { getCart } from "~/domain/cart/cart.server";
-import { deleteAccount } from "~/domain/customers/delete-account.server";
-import { exportCustomerData } from "~/domain/customers/export-data.server";
 import { changePassword, confirmPassword, updateProfile } from "~/domain/customers/profile.server";
 import { register } from "~/domain/customers/register.server";
 import { signIn } from "~/domain/customers/sign-in.server";
 import { customerOfToken, issueToken, redeemSignInLink, sweepTokens } from "~/domain/customers/tokens.server";
-import { completeAction, holdAction, waitingLine } from "~/domain/customers/waiting-actions.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { STATUS } from "~/domain/orders/status";
-import { countTry } from "~/domain/rate-limits/rate-limits.server";
+import { consumeRateLimit } from "~/domain/rate-limits/rate-limits.server";
+import { deleteAccount } from "~/domain/workflows/account/delete-account.server";
+import { exportCustomerData } from "~/domain/workflows/account/export-data.server";
+import { completeAction, saveWaitingAction, waitingLine } from "~/domain/workflows/account/waiting-actions.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import { deliveryChoices, makeCustomer, makeOrder, makePlaces, makeProduct, must, rowsOf } from "../support/factories";
 
@@ -89,7 +89,7 @@ describe("signing in", () => {
   });
 
   test("lets a shared address sign in 240 times a minute", async () => {
-    for (let made = 0; made < 239; made++) await countTry("signInPerAddress", HERE);
+    for (let made = 0; made < 239; made++) await consumeRateLimit("signInPerAddress", HERE);
     expect((await tryPassword(SARA.password)).ok).toBe(true);
     expect((await tryPassword(SARA.password)).code).toBe("tooManyTries");
   });
@@ -113,7 +113,7 @@ describe("signing in", () => {
 
   test("completes a waiting action once", async () => {
     const line = { productId: await makeProduct(), quantity: 3 };
-    const ticket = must(await holdAction({ kind: "addToCart", line }, HERE));
+    const ticket = must(await saveWaitingAction({ kind: "addToCart", line }, HERE));
     await Promise.all([completeAction(ticket, session.customer.id), completeAction(ticket, session.customer.id)]);
     expect((await getCart(session.customer.id)).lines).toMatchObject([line]);
     expect(await waitingLine(ticket)).toBeUndefined();
@@ -122,7 +122,7 @@ describe("signing in", () => {
   test("keeps a line that the cart refuses, for two hours", async () => {
     setClock("2027-02-10T09:00:00Z");
     const line = { productId: await makeProduct({ stock: 2 }), quantity: 3, personalization: { message: "Kept" } };
-    const ticket = must(await holdAction({ kind: "addToCart", line }, HERE));
+    const ticket = must(await saveWaitingAction({ kind: "addToCart", line }, HERE));
     expect((await completeAction(ticket, session.customer.id)).code).toBe("notEnoughStock");
     expect(await waitingLine(ticket)).toEqual(line);
     setClock("2027-02-10T11:00:00Z");
@@ -176,7 +176,7 @@ describe("a customer's data", () => {
     expect((await register(SARA, HERE)).ok).toBe(true);
   });
 
-  const deeds = {
+  const steps = {
     closing: async () => must(await changeStatus(orders[0], STATUS.rejected, "shop")),
     deletion: () => deleteAccount(session.customer),
   };
@@ -186,9 +186,9 @@ describe("a customer's data", () => {
     ["deletion", "closing"],
   ])("is erased from an order when the %s has yet to commit as the %s begins", async (first, second) => {
     const firstIsDone = new EventEmitter();
-    const rival = once(firstIsDone, "done").then(deeds[second]);
+    const rival = once(firstIsDone, "done").then(steps[second]);
     await transaction(async () => {
-      await deeds[first]();
+      await steps[first]();
       firstIsDone.emit("done");
       // Room for a rival that does not wait to run to its end.
       await Promise.race([rival, sleep(300)]);

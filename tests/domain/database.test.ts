@@ -1,10 +1,10 @@
 import path from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { config } from "~/.server/config";
-import { closeDatabase, db, openDatabase, transaction } from "~/.server/db/database";
-import { loadSampleShop } from "~/.server/sample/sample-shop";
-import { refuse } from "~/domain/result";
+import { loadSampleShop } from "~/.server/main/sample/sample-shop";
+import { config } from "~/.server/platform/config";
+import { closeDatabase, db, openDatabase, transaction } from "~/.server/platform/db/database";
+import { refuse } from "~/domain/shared/result";
 import { withFreshDatabase } from "../support/database";
 import { makeCategory, makeProduct, rowsOf, update } from "../support/factories";
 import { POSTGRES_URL } from "../support/postgres";

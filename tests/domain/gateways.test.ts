@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { instant } from "~/.server/db/values";
+import { instant } from "~/.server/platform/db/values";
 import { orderAtOnce } from "~/domain/checkout/order-at-once.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { cancelOwnOrder } from "~/domain/orders/change-status.server";
+import { handleWebhook } from "~/domain/orders/payments/callbacks.server";
+import { optionsForOrder } from "~/domain/orders/payments/change-method.server";
 import { STATUS } from "~/domain/orders/status";
-import { optionsForOrder } from "~/domain/payments/change-method.server";
-import { takeWebhook } from "~/domain/payments/hints.server";
 import { setClock } from "../support/database";
 import {
   deliveryChoices,
@@ -164,7 +164,7 @@ describe("Tamara", () => {
 
   test("a webhook's token must be HS256, ours and in date, in the query or the header", async () => {
     const isTaken = (token) =>
-      takeWebhook("tamara", { body: {}, headers: new Headers(), query: new URLSearchParams({ tamaraToken: token }) });
+      handleWebhook("tamara", { body: {}, headers: new Headers(), query: new URLSearchParams({ tamaraToken: token }) });
     expect(await isTaken(tamaraToken())).toBe(true);
     for (const wrong of [{ alg: "none" }, { alg: "HS512" }, { key: "guessed" }, { lifeSeconds: -120 }]) {
       expect(await isTaken(tamaraToken(wrong)), JSON.stringify(wrong)).toBe(false);

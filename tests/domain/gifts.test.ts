@@ -2,18 +2,18 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { destinationSchema } from "~/domain/checkout/schemas";
-import { exportCustomerData } from "~/domain/customers/export-data.server";
-import { declineGift, giveAddress, moveToSlot } from "~/domain/gifts/arrange-delivery.server";
-import { flagOverdueGifts } from "~/domain/gifts/gifts.server";
-import { findGiftCard, findInvitation } from "~/domain/gifts/recipient-view.server";
 import { cancelOwnOrder, changeStatus } from "~/domain/orders/change-status.server";
+import { declineGift, giveAddress, moveToSlot } from "~/domain/orders/gifts/arrange-delivery.server";
+import { flagOverdueGifts } from "~/domain/orders/gifts/gifts.server";
+import { findGiftCard, findInvitation } from "~/domain/orders/gifts/recipient-view.server";
 import { findOrder } from "~/domain/orders/orders.server";
+import { lapseUnpaidOrders } from "~/domain/orders/payments/lapse.server";
+import { markPaid } from "~/domain/orders/payments/mark-paid.server";
+import { attachReceipt } from "~/domain/orders/payments/receipts.server";
+import { recordRefund } from "~/domain/orders/payments/refunds.server";
 import { STATUS } from "~/domain/orders/status";
-import { lapseUnpaidOrders } from "~/domain/payments/lapse.server";
-import { markPaid } from "~/domain/payments/mark-paid.server";
-import { attachReceipt } from "~/domain/payments/receipts.server";
-import { recordRefund } from "~/domain/payments/refunds.server";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { exportCustomerData } from "~/domain/workflows/account/export-data.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
   BANK,

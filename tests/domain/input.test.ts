@@ -3,10 +3,10 @@ import { parseFields } from "~/components/forms/parse-fields";
 import { addressSchema } from "~/domain/addresses/schemas";
 import { firstName } from "~/domain/customers/customer";
 import { registrationSchema } from "~/domain/customers/schemas";
-import { parseId } from "~/domain/ids";
-import { parseRiyals } from "~/domain/money/halalas";
-import { formatPhone, parsePhone } from "~/domain/text/phone";
-import { parseDay } from "~/domain/time/parse-day";
+import { parseId } from "~/domain/shared/ids";
+import { parseRiyals } from "~/domain/shared/money";
+import { parseDay } from "~/domain/shared/parse-day";
+import { formatPhone, parsePhone } from "~/domain/shared/phone";
 import { translatorFor } from "../support/texts";
 
 function submit(schema, values, language = "en") {

@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
-import { transaction } from "~/.server/db/database";
-import { deleteAccount } from "~/domain/customers/delete-account.server";
-import { invoicesOf, issueCreditNote } from "~/domain/invoices/invoices.server";
-import { encodeZatca, zatcaTextOf } from "~/domain/invoices/zatca.server";
+import { transaction } from "~/.server/platform/db/database";
+import { invoiceSheetsOf } from "~/.server/web/screens/invoice-sheets";
 import { changeStatus } from "~/domain/orders/change-status.server";
+import { invoicesOf, issueCreditNote } from "~/domain/orders/invoices/invoices.server";
+import { encodeZatca, zatcaTextOf } from "~/domain/orders/invoices/zatca.server";
+import { markPaid } from "~/domain/orders/payments/mark-paid.server";
+import { recordRefund } from "~/domain/orders/payments/refunds.server";
 import { STATUS } from "~/domain/orders/status";
-import { markPaid } from "~/domain/payments/mark-paid.server";
-import { recordRefund } from "~/domain/payments/refunds.server";
-import { refuse } from "~/domain/result";
 import { saveSettings } from "~/domain/settings/settings.server";
-import { invoiceSheetsOf } from "~/routes/account/invoice-sheets.server";
+import { refuse } from "~/domain/shared/result";
+import { deleteAccount } from "~/domain/workflows/account/delete-account.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
   deliveryChoices,

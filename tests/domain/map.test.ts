@@ -74,7 +74,7 @@ describe("tiles", () => {
     expect(tiles.map((tile) => tileAddress("/{z}/{x}/{y}.png", tile))).toEqual(["/13/5158/3515.png"]);
   });
 
-  test("a pin is drawn on the pixel that was pressed", () => {
+  test("a pin is shown on the pixel that was pressed", () => {
     const pixel = fc.integer({ min: 0, max: 255 });
     fc.assert(
       fc.property(fc.integer({ min: 5, max: 18 }), pixel, pixel, (zoom, x, y) => {

@@ -1,22 +1,22 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { config, setConfig } from "~/.server/config";
-import { transaction } from "~/.server/db/database";
-import { wordSms } from "~/.server/messages/word-sms";
+import { config, setConfig } from "~/.server/platform/config";
+import { transaction } from "~/.server/platform/db/database";
 import { receiveContactMessage } from "~/domain/contact/contact.server";
-import { deleteAccount } from "~/domain/customers/delete-account.server";
-import { exportCustomerData } from "~/domain/customers/export-data.server";
-import { declineGift, giveAddress } from "~/domain/gifts/arrange-delivery.server";
-import { giftOf } from "~/domain/gifts/gifts.server";
-import { issueCreditNote } from "~/domain/invoices/invoices.server";
-import { retryFailures } from "~/domain/messages/failures.server";
-import { ORDER_NEWS } from "~/domain/messages/order-news";
-import { noteStaffLanguage } from "~/domain/messages/readers.server";
-import { reminderWindow } from "~/domain/messages/reminder";
+import { ORDER_UPDATES } from "~/domain/messages/message";
 import { changeStatus } from "~/domain/orders/change-status.server";
+import { declineGift, giveAddress } from "~/domain/orders/gifts/arrange-delivery.server";
+import { giftOf } from "~/domain/orders/gifts/gifts.server";
+import { reminderWindow } from "~/domain/orders/gifts/reminder";
 import { recordEvent } from "~/domain/orders/history.server";
+import { issueCreditNote } from "~/domain/orders/invoices/invoices.server";
+import { markPaid } from "~/domain/orders/payments/mark-paid.server";
 import { STATUS } from "~/domain/orders/status";
-import { markPaid } from "~/domain/payments/mark-paid.server";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { noteStaffLanguage } from "~/domain/staff/staff.server";
+import { deleteAccount } from "~/domain/workflows/account/delete-account.server";
+import { exportCustomerData } from "~/domain/workflows/account/export-data.server";
+import { composeSms } from "~/domain/workflows/messages/compose-sms.server";
+import { retryFailures } from "~/domain/workflows/messages/failures.server";
 import { setClock } from "../support/database";
 import {
   BANK,
@@ -284,14 +284,14 @@ describe("the staff", () => {
 test("an SMS is one segment, or two in Arabic when it holds a link", () => {
   const values = { order: { id: 123_456 }, amount: 125_050, code: "123456", token: "t".repeat(32) };
   for (const kind of [
-    ...ORDER_NEWS,
+    ...ORDER_UPDATES,
     "refunded",
     "surplusReturned",
     "resetCode",
     "recipientLink",
     "recipientReminder",
   ]) {
-    const textIn = (locale) => wordSms({ to: NOURA, locale, contents: { kind, ...values } }).text;
+    const textIn = (locale) => composeSms({ to: NOURA, locale, contents: { kind, ...values } }).text;
     expect(textIn("en")).toMatch(/^[\w .,:!/-]{1,160}$/);
     expect(textIn("ar").length, kind).toBeLessThanOrEqual(textIn("ar").includes(ORIGIN) ? 134 : 70);
   }

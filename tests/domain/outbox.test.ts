@@ -1,14 +1,14 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { config, setConfig } from "~/.server/config";
-import { transaction } from "~/.server/db/database";
-import { logger } from "~/.server/logger";
-import { dismissFailures, listFailures, retryFailures, sweepOutbox } from "~/domain/messages/failures.server";
+import { config, setConfig } from "~/.server/platform/config";
+import { transaction } from "~/.server/platform/db/database";
+import { logger } from "~/.server/platform/logger";
 import { enqueue } from "~/domain/messages/outbox.server";
-import { sendDue } from "~/domain/messages/send-due.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { STATUS } from "~/domain/orders/status";
-import { countTry, RATE_LIMITS } from "~/domain/rate-limits/rate-limits.server";
-import { refuse } from "~/domain/result";
+import { consumeRateLimit, RATE_LIMITS } from "~/domain/rate-limits/rate-limits.server";
+import { refuse } from "~/domain/shared/result";
+import { dismissFailures, listFailures, retryFailures, sweepOutbox } from "~/domain/workflows/messages/failures.server";
+import { sendDue } from "~/domain/workflows/messages/send-due.server";
 import { setClock } from "../support/database";
 import { makeCustomer, makeOrder, makePlaces, must, pickupChoices, rowsOf, update } from "../support/factories";
 import { deliver, withProviders } from "../support/messaging";
@@ -121,7 +121,7 @@ test.each([
   expect(await failures()).toMatchObject([{ channel: hanging, failure: "unreachable", dueAt: expect.any(String) }]);
 });
 
-test("news that later news has overtaken is dropped", async () => {
+test("an update that a later one has overtaken is dropped", async () => {
   must(await changeStatus(orderId, STATUS.accepted, "shop"));
   must(await changeStatus(orderId, STATUS.cancelled, "shop"));
   await deliver();
@@ -142,7 +142,7 @@ test("a day-old message is not sent, even by hand, and is forgotten a week later
 });
 
 test("one number gets only so many texts a day", async () => {
-  for (let sent = 0; sent < RATE_LIMITS.smsPerNumber.tries; sent++) await countTry("smsPerNumber", sara.phone);
+  for (let sent = 0; sent < RATE_LIMITS.smsPerNumber.tries; sent++) await consumeRateLimit("smsPerNumber", sara.phone);
   await deliver();
   expect([delivered(), await failures()]).toMatchObject([[0, 1], [{ failure: "capped" }]]);
 });

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import express from "express";
 import { afterEach, expect, test, vi } from "vitest";
-import { pageCache } from "~/.server/http/page-cache";
+import { pageCache } from "~/.server/web/pipeline/page-cache";
 import { withFreshDatabase } from "../support/database";
 import { send } from "../support/send";
 
@@ -17,14 +17,16 @@ afterEach(() => {
 
 /** The cache alone, before a page of the test's own. What it passes on is answered by Express with a 404. */
 async function cacheBefore(render) {
-  server = express().use(pageCache(render)).listen(0, "127.0.0.1");
+  server = express()
+    .use(pageCache(() => ["page"], render))
+    .listen(0, "127.0.0.1");
   await once(server, "listening");
   return (path) => send(`http://127.0.0.1:${server.address().port}`, path, {});
 }
 
 test("a page is kept for a minute and no longer, however often it is asked for", async () => {
-  let drawings = 0;
-  const get = await cacheBefore(async () => new Response(`drawing ${++drawings}`));
+  let renders = 0;
+  const get = await cacheBefore(async () => new Response(`render ${++renders}`));
   const clock = vi.spyOn(performance, "now");
   const after = async (seconds) => {
     clock.mockReturnValue(1000 + seconds * 1000);
@@ -33,8 +35,8 @@ test("a page is kept for a minute and no longer, however often it is asked for",
     return (await get("/products")).text;
   };
   expect([await after(0), await after(30), await after(59), await after(61)]).toEqual([
-    ...["drawing 1", "drawing 1", "drawing 1"],
-    "drawing 2",
+    ...["render 1", "render 1", "render 1"],
+    "render 2",
   ]);
 });
 

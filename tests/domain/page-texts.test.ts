@@ -3,15 +3,15 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import ar from "~/i18n/ar/all";
 import en from "~/i18n/en/all";
+import { NAMESPACES } from "~/i18n/namespaces";
 import { PAGE_TRANSLATIONS } from "~/i18n/resources.server";
-import { textsOfPage } from "~/i18n/text-groups";
 import { allRoutes } from "../support/routes";
 import { flatten, translatorFor } from "../support/texts";
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 const keysOf = (texts) => flatten(texts).map(([key]) => key.replace(PLURAL, ""));
 
-test.each(Object.entries({ en, ar }))("pages in %s are given the very words that i18next gives", (language, texts) => {
+test.each(Object.entries({ en, ar }))("pages in %s are given the very texts that i18next gives", (language, texts) => {
   const i18next = translatorFor(language);
   for (const [key, text] of flatten(texts)) {
     const names = [...text.matchAll(/{{(\w+)}}/g)].map(([, name]) => [name, `<b>$& ${name}`]);
@@ -46,14 +46,17 @@ function keysNamedIn(code) {
   return keys.filter((key) => whole.has(key) || starts.some(([, start]) => key.startsWith(start)));
 }
 
-const fetchedBy = async (path) => (await textsOfPage(path)).flatMap(keysOf);
+const namespacesOf = (file) => JSON.parse(/i18n: (\[.*?\])/s.exec(readFileSync(`app/${file}`, "utf8"))?.[1] ?? "[]");
+const textsOf = ({ file, layouts }, locale = "en") =>
+  Promise.all(["common", ...[...layouts, file].flatMap(namespacesOf)].map((name) => NAMESPACES[name](locale)));
+const fetchedBy = async (route) => (await textsOf(route)).flatMap(keysOf);
 
 test("each page fetches every text that its code can show", async () => {
   const missing = {};
   for (const { pattern, file, layouts } of allRoutes().filter(({ file }) => file.endsWith(".tsx"))) {
     const seen = new Set();
     const code = ["root.tsx", ...layouts, file].map((name) => browserCode(`app/${name}`, seen)).join("");
-    const fetched = await fetchedBy(pattern.replace(/:\w+\??/g, "1"));
+    const fetched = await fetchedBy({ file, layouts });
     const lacking = keysNamedIn(code).filter((key) => !fetched.includes(key));
     if (lacking.length > 0) missing[pattern] = [...new Set(lacking)].join(" ");
   }
@@ -61,6 +64,7 @@ test("each page fetches every text that its code can show", async () => {
 });
 
 test("a listing fetches no text of a form, an order or the back office, and only its own language", async () => {
-  expect((await fetchedBy("/products")).filter((key) => /^(problems|checkout|order|admin)\./.test(key))).toEqual([]);
-  expect((await textsOfPage("/ar/products")).map(({ money }) => money)).toEqual([ar.money]);
+  const listing = allRoutes().find(({ pattern }) => pattern === "/products");
+  expect((await fetchedBy(listing)).filter((key) => /^(problems|checkout|order|admin)\./.test(key))).toEqual([]);
+  expect((await textsOf(listing, "ar")).map(({ money }) => money)).toEqual([ar.money]);
 });

@@ -1,5 +1,4 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { deleteAccount } from "~/domain/customers/delete-account.server";
 import { changePassword, updateProfile } from "~/domain/customers/profile.server";
 import {
   issueResetLink,
@@ -11,8 +10,9 @@ import { findResetLink, resetByCode, resetByLink } from "~/domain/customers/rese
 import { resetByCodeSchema } from "~/domain/customers/schemas";
 import { signIn } from "~/domain/customers/sign-in.server";
 import { customerOfToken } from "~/domain/customers/tokens.server";
-import { countTry } from "~/domain/rate-limits/rate-limits.server";
-import { fingerprint } from "~/domain/secrets.server";
+import { consumeRateLimit } from "~/domain/rate-limits/rate-limits.server";
+import { fingerprint } from "~/domain/shared/secrets.server";
+import { deleteAccount } from "~/domain/workflows/account/delete-account.server";
 import { setClock } from "../support/database";
 import { insert, makeCustomer, must, rowsOf, update } from "../support/factories";
 import { deliver, withProviders } from "../support/messaging";
@@ -47,7 +47,7 @@ async function askForLink() {
 describe("a code", () => {
   test("works once, signs out every other way in, and forgives earlier guesses", async () => {
     await insert("googleAccounts", { sub: "1", email: "someone@example.com", customerId: sara.id });
-    for (let tries = 0; tries < 9; tries++) await countTry("passwordPerAccountAndAddress", sara.phone, HERE);
+    for (let tries = 0; tries < 9; tries++) await consumeRateLimit("passwordPerAccountAndAddress", sara.phone, HERE);
     const [link, { ticket, code }] = [await askForLink(), await askForCode()];
 
     const results = await Promise.all([1, 2].map(() => resetByCode(ticket, { code, password })));

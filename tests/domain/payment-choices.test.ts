@@ -1,16 +1,16 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { hostedPageSources } from "~/.server/adapters/gateways";
-import { config, readConfig, setConfig } from "~/.server/config";
-import { instant } from "~/.server/db/values";
+import { hostedPageSources } from "~/.server/platform/adapters/gateways";
+import { config, readConfig, setConfig } from "~/.server/platform/config";
+import { instant } from "~/.server/platform/db/values";
 import { evaluateCheckout } from "~/domain/checkout/checkout.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
-import { invoicesOf } from "~/domain/invoices/invoices.server";
-import { salesBetween } from "~/domain/orders/sales.server";
+import { invoicesOf } from "~/domain/orders/invoices/invoices.server";
+import { changePaymentMethod } from "~/domain/orders/payments/change-method.server";
+import { markPaid } from "~/domain/orders/payments/mark-paid.server";
+import { offeredMethods, takesGifts } from "~/domain/orders/payments/options.server";
 import { STATUS } from "~/domain/orders/status";
-import { changePaymentMethod } from "~/domain/payments/change-method.server";
-import { markPaid } from "~/domain/payments/mark-paid.server";
-import { offeredMethods, takesGifts } from "~/domain/payments/options.server";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { salesBetween } from "~/domain/workflows/reports/sales.server";
 import { setClock } from "../support/database";
 import {
   BANK,

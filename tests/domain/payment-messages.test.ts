@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { config, setConfig } from "~/.server/config";
-import { wordEmail } from "~/.server/messages/word-email";
-import { wordSms } from "~/.server/messages/word-sms";
-import { setShopOrigin } from "~/.server/shop-origin";
-import { sendDue } from "~/domain/messages/send-due.server";
+import { config, setConfig } from "~/.server/platform/config";
+import { setShopOrigin } from "~/.server/platform/shop-origin";
 import { getSettings } from "~/domain/settings/settings.server";
+import { composeEmail } from "~/domain/workflows/messages/compose-email.server";
+import { composeSms } from "~/domain/workflows/messages/compose-sms.server";
+import { sendDue } from "~/domain/workflows/messages/send-due.server";
 import { must, rowsOf, update } from "../support/factories";
 import {
   attempt,
@@ -31,9 +31,9 @@ beforeEach(() => setConfig({ ...config(), DEMO: true }));
 
 /** Empties the outbox, and returns what the buyer was sent of returned payments. */
 async function heard(channel = "sms") {
-  const letters = [];
-  while (await sendDue(channel, async (letter) => void letters.push(letter)));
-  return letters.filter(({ contents }) => contents.kind === "surplusReturned");
+  const messages = [];
+  while (await sendDue(channel, async (message) => void messages.push(message)));
+  return messages.filter(({ contents }) => contents.kind === "surplusReturned");
 }
 const amountsHeard = async () => (await heard()).map(({ contents }) => contents.amount);
 
@@ -55,11 +55,11 @@ describe.each(["card", "tamara"])("a buyer who pays by %s", (method) => {
     await webhook(payment);
     await pass(60);
 
-    expect((await heard()).map(wordSms)).toMatchObject([
+    expect((await heard()).map(composeSms)).toMatchObject([
       { to: sara.phone, text: `We have refunded a late or extra payment of 125.50 SAR on order ${payment.orderId}.` },
     ]);
     const settings = await getSettings();
-    expect((await heard("email")).map((letter) => wordEmail(letter, settings))).toMatchObject([
+    expect((await heard("email")).map((message) => composeEmail(message, settings))).toMatchObject([
       { to: sara.email, text: expect.stringMatching(/125\.50.*Order status: Cancelled/s) },
     ]);
   });
@@ -69,7 +69,7 @@ describe.each(["card", "tamara"])("a buyer who pays by %s", (method) => {
     gateway.upset(REFUND, { after: timeOut() });
     await pass();
     await pass(2);
-    expect((await heard()).map(wordSms)).toMatchObject([{ text: expect.stringMatching(/^أعدنا إليك 125\.50/) }]);
+    expect((await heard()).map(composeSms)).toMatchObject([{ text: expect.stringMatching(/^أعدنا إليك 125\.50/) }]);
   });
 
   test("twice is told of one payment", async () => {

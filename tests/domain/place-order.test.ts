@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { transaction } from "~/.server/db/database";
+import { transaction } from "~/.server/platform/db/database";
 import { deleteAddress } from "~/domain/addresses/addresses.server";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import { countCartItems, getCart } from "~/domain/cart/cart.server";

@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from "vitest";
-import { deleteAccount } from "~/domain/customers/delete-account.server";
 import { findOutstanding } from "~/domain/orders/board.server";
+import { lapseUnpaidOrders } from "~/domain/orders/payments/lapse.server";
+import { attachReceipt, dismissReceipt } from "~/domain/orders/payments/receipts.server";
+import { recordRefund } from "~/domain/orders/payments/refunds.server";
 import { confirmPaid, makeMove, setSlot } from "~/domain/orders/staff-actions.server";
 import { STATUS } from "~/domain/orders/status";
-import { lapseUnpaidOrders } from "~/domain/payments/lapse.server";
-import { attachReceipt, dismissReceipt } from "~/domain/payments/receipts.server";
-import { recordRefund } from "~/domain/payments/refunds.server";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { deleteAccount } from "~/domain/workflows/account/delete-account.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
   BANK,

@@ -5,7 +5,7 @@ import { deliveryPromise } from "~/domain/delivery/promise.server";
 import { firstOpenSlot, offerSlots, parseBookableDay, slotsOn } from "~/domain/delivery/schedule";
 import { loadSchedule } from "~/domain/delivery/schedule.server";
 import { saveSettings } from "~/domain/settings/settings.server";
-import { dayOf } from "~/domain/time/riyadh";
+import { dayOf } from "~/domain/shared/time";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
   deliveryChoices,

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { db, transaction } from "~/.server/db/database";
+import { db, transaction } from "~/.server/platform/db/database";
 import { storePicture } from "~/domain/media/pictures.server";
-import { markPaid } from "~/domain/payments/mark-paid.server";
-import { recordRefund } from "~/domain/payments/refunds.server";
+import { markPaid } from "~/domain/orders/payments/mark-paid.server";
+import { recordRefund } from "~/domain/orders/payments/refunds.server";
 import { saveSettings } from "~/domain/settings/settings.server";
-import { guardText, joinNames, splitNames, unguardText } from "~/domain/sheets/escapes";
+import { guardText, joinNames, splitNames, unguardText } from "~/domain/workflows/sheets/escapes";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
   insert,

@@ -1,11 +1,11 @@
 import { existsSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { config } from "~/.server/config";
-import { BATCH_ROWS } from "~/domain/batches";
+import { config } from "~/.server/platform/config";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { readPicture } from "~/domain/media/pictures.server";
-import { importCatalogue } from "~/domain/sheets/import-catalogue.server";
+import { BATCH_ROWS } from "~/domain/shared/batches";
+import { importCatalogue } from "~/domain/workflows/sheets/import-catalogue.server";
 import { withFreshDatabase } from "../support/database";
 import {
   fillCart,

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { fileStore } from "~/.server/adapters/files";
-import { config } from "~/.server/config";
-import { confirmImport, findImportJob, previewUpload } from "~/domain/sheets/import-jobs.server";
-import { sweepImportJobs } from "~/domain/sheets/job-folders.server";
+import { fileStore } from "~/.server/platform/adapters/files";
+import { config } from "~/.server/platform/config";
+import { confirmImport, findImportJob, previewUpload } from "~/domain/workflows/sheets/import-jobs.server";
+import { sweepImportJobs } from "~/domain/workflows/sheets/job-folders.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import { must, rowsOf, update } from "../support/factories";
 import { asUpload } from "../support/files";

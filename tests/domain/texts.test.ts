@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { localize } from "~/domain/text/locale";
+import { formatDate, formatHours, formatInstant, formatMoney, formatNearDay } from "~/domain/shared/format";
 import ar from "~/i18n/ar/all";
 import en from "~/i18n/en/all";
-import { formatDate, formatHours, formatInstant, formatMoney, formatNearDay } from "~/i18n/format";
+import { localize } from "~/i18n/locale";
 import { localeOfPath, localizePath } from "~/i18n/paths";
 import { flatten, translatorFor } from "../support/texts";
 

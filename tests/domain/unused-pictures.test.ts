@@ -2,12 +2,12 @@ import { randomBytes } from "node:crypto";
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
-import { fileStore } from "~/.server/adapters/files";
-import { config } from "~/.server/config";
-import { db } from "~/.server/db/database";
+import { fileStore } from "~/.server/platform/adapters/files";
+import { config } from "~/.server/platform/config";
+import { db } from "~/.server/platform/db/database";
 import { originalOf } from "~/domain/media/pictures.server";
-import { sparePicture, sweepPictures } from "~/domain/media/unused-pictures.server";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { sweepPictures, unmarkPicture } from "~/domain/workflows/unused-pictures.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
   insert,
@@ -98,7 +98,7 @@ test("a picture that is spared while the sweep runs is not removed", async () =>
   const { list } = fileStore();
   vi.spyOn(fileStore(), "list").mockImplementationOnce(async function* (folder) {
     yield* list(folder);
-    await sparePicture(picture);
+    await unmarkPicture(picture);
   });
   await sweepOn("2027-04-01");
   expect(stored()).toEqual([picture]);

@@ -4,14 +4,14 @@ import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import sharp from "sharp";
 import { beforeEach, expect, test } from "vitest";
-import { config, setConfig } from "~/.server/config";
+import { config, setConfig } from "~/.server/platform/config";
 import { addToCart } from "~/domain/cart/write-line.server";
-import { deleteAccount } from "~/domain/customers/delete-account.server";
-import { storeUpload } from "~/domain/media/store-upload.server";
-import { sweepUploads } from "~/domain/media/upload-quota.server";
-import { openUpload } from "~/domain/media/uploads.server";
 import { cancelOwnOrder } from "~/domain/orders/change-status.server";
 import { attachPhoto } from "~/domain/orders/staff-actions.server";
+import { storeUpload } from "~/domain/uploads/store-upload.server";
+import { sweepUploads } from "~/domain/uploads/upload-quota.server";
+import { openUpload } from "~/domain/uploads/uploads.server";
+import { deleteAccount } from "~/domain/workflows/account/delete-account.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import {
   fillCart,

@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
 import { cancelOwnOrder } from "~/domain/orders/change-status.server";
+import { markPaid } from "~/domain/orders/payments/mark-paid.server";
+import { attachReceipt } from "~/domain/orders/payments/receipts.server";
 import { STATUS } from "~/domain/orders/status";
-import { markPaid } from "~/domain/payments/mark-paid.server";
-import { attachReceipt } from "~/domain/payments/receipts.server";
-import { formatHours } from "~/i18n/format";
+import { formatHours } from "~/domain/shared/format";
 import { expect, test } from "../support/browser";
 import {
   deliveryChoices,

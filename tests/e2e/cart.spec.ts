@@ -1,7 +1,7 @@
 import { getCart } from "~/domain/cart/cart.server";
 import { clearCart } from "~/domain/cart/change-cart.server";
 import { countOrders } from "~/domain/orders/orders.server";
-import { formatFullDay } from "~/i18n/format";
+import { formatFullDay } from "~/domain/shared/format";
 import { expect, test } from "../support/browser";
 import { fillCart, inDays, makeAddress, makeCoupon, makeSampleProduct, update } from "../support/factories";
 

@@ -1,9 +1,9 @@
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { issueResetLink } from "~/domain/customers/request-reset.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { findOrder } from "~/domain/orders/orders.server";
-import { newcomerCookie } from "~/routes/auth/google-cookies.server";
+import { pendingSignUpCookie } from "~/routes/auth/google-cookies.server";
 import { expect, test } from "../support/browser";
 import {
   fillCart,
@@ -38,7 +38,7 @@ const VISITOR_PAGES = [
 /** The steps that follow a reset link, or Google's answer. */
 async function stepsIn(shopper) {
   const { id, email } = await makeCustomer();
-  const { headers } = await newcomerCookie.keep(new Response(), { identity: { sub: "1", email, name: "Lama" } });
+  const { headers } = await pendingSignUpCookie.keep(new Response(), { identity: { sub: "1", email, name: "Lama" } });
   await shopper.keepCookie({ "Set-Cookie": headers.get("Set-Cookie") });
   return [`/reset-password/${await issueResetLink(id)}`, "/auth/google/phone", "/auth/google/link"];
 }

@@ -1,7 +1,7 @@
-import { LIST_NAMES } from "~/domain/editing/lists";
-import { markPaid } from "~/domain/payments/mark-paid.server";
-import { previewUpload } from "~/domain/sheets/import-jobs.server";
+import { markPaid } from "~/domain/orders/payments/mark-paid.server";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
+import { LIST_NAMES } from "~/domain/workflows/editing/lists";
+import { previewUpload } from "~/domain/workflows/sheets/import-jobs.server";
 import { expect, test } from "../support/browser";
 import { insert, makeCustomer, makeOrder, must, rowOf, rowsOf, sampleGift, update } from "../support/factories";
 import { asUpload } from "../support/files";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
 import { expect, test } from "../support/browser";
 import { makeSampleProduct } from "../support/factories";
 import { plainPicture } from "../support/files";

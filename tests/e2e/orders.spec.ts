@@ -2,7 +2,7 @@ import { mapLink } from "~/domain/delivery/places";
 import { findBranch } from "~/domain/delivery/places.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { STATUS } from "~/domain/orders/status";
-import { dialLink } from "~/domain/text/phone";
+import { dialLink } from "~/domain/shared/phone";
 import { expect, test } from "../support/browser";
 import { makeOrder, makeSampleProduct, must, samplePickup, update } from "../support/factories";
 

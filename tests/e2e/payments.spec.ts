@@ -48,11 +48,11 @@ test("a declined card is tried again and pays, and an owner refunds a part @jour
   const id = await orderBy(shopper, "card", card);
   await pressAtGateway(shopper, "Decline");
   await shopper.expectAt(`/order/${id}/pay`);
-  await shopper.expectText("paying.setbacks.unpaid");
+  await shopper.expectText("paying.failures.unpaid");
   await leaveFor(card, shopper, "checkout.continue");
   await pressAtGateway(shopper, "Pay");
   await shopper.expectAt(`/order/${id}`);
-  await shopper.expectToast("paying.news.paid.title");
+  await shopper.expectToast("paying.outcomes.paid.title");
 
   const owner = await newShopper();
   await owner.signInAsStaff();

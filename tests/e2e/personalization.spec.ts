@@ -1,5 +1,5 @@
 import { getCart } from "~/domain/cart/cart.server";
-import { findUpload } from "~/domain/media/uploads.server";
+import { findUpload } from "~/domain/uploads/uploads.server";
 import { expect, test } from "../support/browser";
 import { fillCart, rowsOf } from "../support/factories";
 import { portraitPhoto, videoClip } from "../support/files";

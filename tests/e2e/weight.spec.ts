@@ -88,7 +88,7 @@ test("a phone with little memory fetches no script, even before it has sent the 
 }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 1 }));
   await page.goto(shopper.path("/products"));
-  await expect(page.locator("script[type=held]")).toHaveCount(1);
+  await expect(page.locator("script[type=deferred]")).toHaveCount(1);
   await Promise.all([page.waitForEvent("load"), page.locator(".product-card > a").first().click()]);
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect(fetched.filter((name) => /\.(css|js)$/.test(name))).toEqual([expect.stringMatching(/\.css$/)]);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
 import { rowsOf } from "../support/factories";
 import { plainPicture } from "../support/files";
 import { multipart } from "../support/send";

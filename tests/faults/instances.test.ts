@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { db } from "~/.server/db/database";
-import { MIGRATION_NAMES } from "~/.server/db/migrate";
+import { db } from "~/.server/platform/db/database";
+import { MIGRATION_NAMES } from "~/.server/platform/db/migrate";
 import { fillCart, makeCustomer, makeSampleProduct, makeStaff, rowOf, rowsOf } from "../support/factories";
 import { cookieOf, staffCookieOf } from "../support/http";
 import { startMailServer } from "../support/mail-server";

@@ -152,7 +152,7 @@ test("a client that drops halfway through an upload leaves no file and no cart l
   expect(shop.log.filter(({ level }) => level === "error")).toEqual([]);
 });
 
-test("SIGTERM refuses new requests, finishes an upload in hand, and exits 0", async () => {
+test("SIGTERM refuses new requests, finishes an upload in flight, and exits 0", async () => {
   const shop = await sampleShop("SQLite");
   const visitor = await new Visitor([shop.url]).register();
   const upload = await postHalf(`${shop.url}/products/2`, multipart({ quantity: "1", video: videoOf(4) }), {

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { db } from "~/.server/db/database";
-import { LIST_NAMES } from "~/domain/editing/lists";
-import { storeUpload } from "~/domain/media/store-upload.server";
+import { db } from "~/.server/platform/db/database";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
+import { storeUpload } from "~/domain/uploads/store-upload.server";
+import { LIST_NAMES } from "~/domain/workflows/editing/lists";
 import {
   deliveryChoices,
   makeCustomer,
@@ -36,7 +36,7 @@ beforeAll(async () => {
 
 /** Each URL of a route: once for each list, in both languages, as a page and as a script's request. */
 function urlsOf({ pattern }) {
-  const values = { orderId, customerId: sara.id, recordId: 1, deed: "cancel", section: "shop", slug: "faqs" };
+  const values = { orderId, customerId: sara.id, recordId: 1, action: "cancel", section: "shop", slug: "faqs" };
   return (pattern.includes(":list") ? LIST_NAMES : ["products"])
     .map((name) => pattern.replace(/:(\w+)\??/g, (_, param) => values[param] ?? name).replace(/\/$/, ""))
     .flatMap((path) => [path, `/ar${path}`, `${path}.data`]);

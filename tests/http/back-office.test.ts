@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
-import { LIST_NAMES } from "~/domain/editing/lists";
-import { storeUpload } from "~/domain/media/store-upload.server";
-import { transferReference } from "~/domain/payments/transfer";
+import { transferReference } from "~/domain/orders/payments/transfer";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { storeUpload } from "~/domain/uploads/store-upload.server";
+import { LIST_NAMES } from "~/domain/workflows/editing/lists";
 import {
   BANK,
   deliveryChoices,

@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import Database from "better-sqlite3";
 import { pack } from "tar-stream";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { MIGRATION_NAMES } from "~/.server/db/migrate";
+import { MIGRATION_NAMES } from "~/.server/platform/db/migrate";
 import { removeFolder, runCommand, scratchFolder } from "../support/shop-process";
 
 const scratch = scratchFolder();

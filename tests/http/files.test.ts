@@ -5,7 +5,7 @@ import path from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { getCart } from "~/domain/cart/cart.server";
 import { findOrder } from "~/domain/orders/orders.server";
-import { markPaid } from "~/domain/payments/mark-paid.server";
+import { markPaid } from "~/domain/orders/payments/mark-paid.server";
 import { makeCustomer, makeOrder, makeSampleProduct, sampleGift } from "../support/factories";
 import { videoClip } from "../support/files";
 import { cookieOf, withRunningShop } from "../support/http";

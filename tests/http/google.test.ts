@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { signedCookie } from "~/.server/http/cookies";
-import { hashPassword } from "~/domain/customers/passwords.server";
+import { signedCookie } from "~/.server/web/cookies";
 import { signIn } from "~/domain/customers/sign-in.server";
+import { hashPassword } from "~/domain/passwords/hash.server";
 import { insert, makeCustomer, rowOf, rowsOf, uniqueEmail, uniquePhone, update } from "../support/factories";
 import { cookieOf, withRunningShop } from "../support/http";
 import { googleAccount, startOpenIdProvider } from "../support/openid-provider";
@@ -113,21 +113,21 @@ describe("signing in with Google", () => {
   });
 
   test("takes an answer only in the browser that asked, once, and in time", async () => {
-    const [asker, midway, late] = [newBrowser(), newBrowser(), newBrowser()];
-    const answer = await asker.leave();
+    const [requester, midway, late] = [newBrowser(), newBrowser(), newBrowser()];
+    const answer = await requester.leave();
     await midway.leave();
-    const attempt = asker.jar.get("google_attempt");
+    const attempt = requester.jar.get("google_attempt");
     const cookie = signedCookie("google_attempt", 60);
     const aged = await cookie.serialize({ ...(await cookie.parse(`google_attempt=${attempt}`)), until: Date.now() });
     late.jar.set("google_attempt", /=([^;]+)/.exec(aged)[1]);
 
     for (const other of [newBrowser(), midway, late]) expect((await other.request(answer)).path).toBe("/login");
-    expect((await asker.request(answer)).path).toBe("/auth/google/phone");
-    asker.jar.set("google_attempt", attempt);
-    expect((await asker.request(answer)).path).toBe("/login");
+    expect((await requester.request(answer)).path).toBe("/auth/google/phone");
+    requester.jar.set("google_attempt", attempt);
+    expect((await requester.request(answer)).path).toBe("/login");
   });
 
-  test("returns someone who cancels to the login, with their errand and no complaint", async () => {
+  test("returns someone who cancels to the login, with their return path and no complaint", async () => {
     const browser = newBrowser();
     const { path, text } = await browser.request(await browser.leave("/auth/google?waiting=abc", "Cancel"));
     expect(path).toBe("/login?waiting=abc");

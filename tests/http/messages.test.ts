@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { readConfig } from "~/.server/config";
-import { hashPassword } from "~/domain/customers/passwords.server";
+import { readConfig } from "~/.server/platform/config";
+import { hashPassword } from "~/domain/passwords/hash.server";
 import { makeCustomer, makeStaff, rowOf, uniqueEmail, uniquePhone } from "../support/factories";
 import { staffCookieOf, withRunningShop } from "../support/http";
 import { startMailServer } from "../support/mail-server";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scrub } from "~/.server/logger";
+import { scrub } from "~/.server/platform/logger";
 import { withRunningShop } from "../support/http";
 import { VISITOR_PASSWORD, Visitor } from "../support/visitor";
 

@@ -1,7 +1,7 @@
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { CATALOGUE_TABLES } from "~/.server/db/catalogue-changes";
-import { transaction } from "~/.server/db/database";
+import { CATALOGUE_TABLES } from "~/.server/platform/db/catalogue-changes";
+import { transaction } from "~/.server/platform/db/database";
 import { takeStock } from "~/domain/catalog/stock.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { saveSettings } from "~/domain/settings/settings.server";
@@ -18,14 +18,14 @@ const CATALOGUE = [
 ];
 
 /** A page from the cache asks only for the catalogue's version. */
-const wasDrawn = async (answer) => (await queriesOf(shop, answer)).length > 1;
+const wasRendered = async (answer) => (await queriesOf(shop, answer)).length > 1;
 
-test("each catalogue page is drawn once, from no table whose change would go unnoticed", async () => {
+test("each catalogue page is rendered once, from no table whose change would go unnoticed", async () => {
   await saveSettings({ hotline: "920000001" });
   const tables = new Set();
   for (const path of CATALOGUE) {
     const [first, second] = [await shop.get(path), await shop.get(path)];
-    expect([path, first.status, await wasDrawn(first), await wasDrawn(second)]).toEqual([path, 200, true, false]);
+    expect([path, first.status, await wasRendered(first), await wasRendered(second)]).toEqual([path, 200, true, false]);
     expect(second.text).toBe(first.text);
     for (const sql of await queriesOf(shop, first)) {
       for (const [, table] of sql.matchAll(/(?:from|join) "?(\w+)/g)) tables.add(table);
@@ -118,10 +118,10 @@ test.each([
   [{ "device-memory": "0.5" }, true],
   [{ "sec-ch-device-memory": "2" }, false],
   [{ "save-data": "off", "device-memory": "" }, false],
-])("with %o, having no scripts and only small pictures is %s", async (hints, isLean) => {
+])("with %o, having no scripts and only small pictures is %s", async (hints, isLiteMode) => {
   for (const cookie of [{}, await cookieOf(await makeCustomer())]) {
     const { text, headers } = await shop.get("/products", { ...hints, ...cookie });
-    expect([/<script|\.js"/.test(text), /-(320|480|720)\.webp/.test(text)]).toEqual([!isLean, !isLean]);
+    expect([/<script|\.js"/.test(text), /-(320|480|720)\.webp/.test(text)]).toEqual([!isLiteMode, !isLiteMode]);
     expect(headers["accept-ch"]).toBe("Sec-CH-Device-Memory, Device-Memory");
   }
 });

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
-import { db } from "~/.server/db/database";
-import { sealScripts } from "~/.server/http/content-security-policy";
+import { db } from "~/.server/platform/db/database";
+import { hashInlineScripts } from "~/.server/web/rendering/content-security-policy";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { makeCustomer, makeProduct } from "../support/factories";
 import { cookieOf, withRunningShop } from "../support/http";
@@ -50,7 +50,7 @@ describe("headers", () => {
   });
 
   test("a script that the render did not mark gets no hash", () => {
-    const { policy } = sealScripts(
+    const { policy } = hashInlineScripts(
       '<script nonce="ours">a()</script><script>b()</script><script nonce="x">c()</script>',
       "ours",
     );
@@ -134,7 +134,7 @@ test("the log holds no query and no private link", async () => {
     .toBe("/sign-in/…");
 });
 
-test("every banner is worded from the free-delivery setting", async () => {
+test("every banner is written from the free-delivery setting", async () => {
   await saveSettings({ freeDeliveryFrom: 0 });
   const texts = [(await shop.get("/")).text, (await shop.get("/shipping-policy")).text];
   await saveSettings({ freeDeliveryFrom: 20_000 });

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { instant } from "~/.server/db/values";
-import { invoicesOf } from "~/domain/invoices/invoices.server";
+import { instant } from "~/.server/platform/db/values";
+import { invoicesOf } from "~/domain/orders/invoices/invoices.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import {
   inDays,

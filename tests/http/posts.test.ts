@@ -4,9 +4,9 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { findAddress, listAddresses } from "~/domain/addresses/addresses.server";
 import { getCart } from "~/domain/cart/cart.server";
 import { chooseInDraft, getDraft } from "~/domain/checkout/draft.server";
-import { hashPassword } from "~/domain/customers/passwords.server";
 import { favoriteProductIds, setFavorite } from "~/domain/favorites/favorites.server";
 import { findOrder } from "~/domain/orders/orders.server";
+import { hashPassword } from "~/domain/passwords/hash.server";
 import {
   deliveryChoices,
   fillCart,

@@ -37,7 +37,7 @@ test.each([
       .filter((entry) => entry !== "node_modules")
       .sort(),
   ).toEqual(["README.md", "app", "build", "docs", "package.json"]);
-  expect(readdirSync(path.join(installed, "app/.server/sample"))).toEqual(["pictures"]);
+  expect(readdirSync(path.join(installed, "app/.server/main/sample"))).toEqual(["pictures"]);
 
   const shop = await startShop(
     { DEMO: "1" },

@@ -1,8 +1,8 @@
 import { cpSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { readConfig } from "~/.server/config";
-import { closeDatabase } from "~/.server/db/database";
-import { startUp } from "~/.server/startup";
+import { startUp } from "~/.server/main/startup";
+import { readConfig } from "~/.server/platform/config";
+import { closeDatabase } from "~/.server/platform/db/database";
 import { QUIET_ENVIRONMENT, removeFolder, scratchFolder, startShop } from "./shop-process";
 import { Shopper } from "./shopper";
 import { translatorFor } from "./texts";

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, vi } from "vitest";
-import { readConfig } from "~/.server/config";
-import { closeDatabase } from "~/.server/db/database";
-import { startUp } from "~/.server/startup";
+import { startUp } from "~/.server/main/startup";
+import { readConfig } from "~/.server/platform/config";
+import { closeDatabase } from "~/.server/platform/db/database";
 import { newPostgresDatabase, POSTGRES_URL } from "./postgres";
 import { QUIET_ENVIRONMENT, removeFolder, scratchFolder } from "./shop-process";
 

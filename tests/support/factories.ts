@@ -1,13 +1,13 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { db, transaction } from "~/.server/db/database";
+import { db, transaction } from "~/.server/platform/db/database";
 import { saveAddress } from "~/domain/addresses/addresses.server";
 import { addToCart } from "~/domain/cart/write-line.server";
 import { createProduct } from "~/domain/catalog/write-product.server";
 import { evaluateCheckout } from "~/domain/checkout/checkout.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { customerOfToken, startSession } from "~/domain/customers/tokens.server";
+import { addDays, dayOf } from "~/domain/shared/time";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
-import { addDays, dayOf } from "~/domain/time/riyadh";
 
 export const HOUR = 60;
 

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
-import { config } from "~/.server/config";
+import { config } from "~/.server/platform/config";
 
 const block = (width, height, background) => sharp({ create: { width, height, background, channels: 3 } });
 

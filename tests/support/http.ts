@@ -1,9 +1,9 @@
 import { afterAll, beforeAll } from "vitest";
-import { readConfig } from "~/.server/config";
-import { closeDatabase } from "~/.server/db/database";
-import { signedInHeaders } from "~/.server/http/session";
-import { staffSignedInHeaders } from "~/.server/http/staff-session";
-import { startUp } from "~/.server/startup";
+import { startUp } from "~/.server/main/startup";
+import { readConfig } from "~/.server/platform/config";
+import { closeDatabase } from "~/.server/platform/db/database";
+import { signedInHeaders } from "~/.server/web/session";
+import { staffSignedInHeaders } from "~/.server/web/staff-session";
 import { send } from "./send";
 import { QUIET_ENVIRONMENT, removeFolder, scratchFolder, startShop } from "./shop-process";
 

@@ -1,7 +1,6 @@
 import { afterAll, afterEach, beforeEach, vi } from "vitest";
-import { sendLetter } from "~/.server/messages/sending";
-import { setShopOrigin } from "~/.server/shop-origin";
-import { sendDue } from "~/domain/messages/send-due.server";
+import { setShopOrigin } from "~/.server/platform/shop-origin";
+import { composeAndSend, sendDue } from "~/domain/workflows/messages/send-due.server";
 import { withFreshDatabase } from "./database";
 import { startMailServer } from "./mail-server";
 import { startTaqnyat } from "./taqnyat";
@@ -23,7 +22,7 @@ export async function withProviders() {
 export async function deliver(channels = ["sms", "email"]) {
   await Promise.all(
     channels.map(async (channel) => {
-      while (await sendDue(channel, sendLetter));
+      while (await sendDue(channel, composeAndSend));
     }),
   );
 }

@@ -11,7 +11,7 @@ export function allRoutes(entries = routes, parent = "", layouts = []) {
 
 export const isBackOffice = ({ pattern }) => pattern.startsWith("/admin");
 
-/** The patterns of those routes that draw a page, and that none of the paths reaches. */
+/** The patterns of those routes that render a page, and that none of the paths reaches. */
 export function pagesMissedBy(paths, candidates) {
   const pages = candidates.filter(({ file }) => file.endsWith(".tsx")).map(({ pattern }) => pattern);
   return pages.filter((pattern) => !paths.some((path) => matchPath(pattern, path.split("?")[0])));

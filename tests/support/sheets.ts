@@ -5,10 +5,10 @@ import { text } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { strToU8, zipSync } from "fflate";
-import { config } from "~/.server/config";
-import { exportCsv } from "~/domain/sheets/export.server";
-import { importCatalogue } from "~/domain/sheets/import-catalogue.server";
-import { columnLetters } from "~/domain/sheets/table";
+import { config } from "~/.server/platform/config";
+import { exportCsv } from "~/domain/workflows/sheets/export.server";
+import { importCatalogue } from "~/domain/workflows/sheets/import-catalogue.server";
+import { columnLetters } from "~/domain/workflows/sheets/table";
 
 export const csv = (rows, options = {}) => stringify(rows, options);
 

@@ -1,9 +1,9 @@
 import { expect, type Page } from "@playwright/test";
-import { db } from "~/.server/db/database";
-import { signedInHeaders } from "~/.server/http/session";
-import { staffSignedInHeaders } from "~/.server/http/staff-session";
-import { hashPassword } from "~/domain/customers/passwords.server";
-import { formatMoney } from "~/i18n/format";
+import { db } from "~/.server/platform/db/database";
+import { signedInHeaders } from "~/.server/web/session";
+import { staffSignedInHeaders } from "~/.server/web/staff-session";
+import { hashPassword } from "~/domain/passwords/hash.server";
+import { formatMoney } from "~/domain/shared/format";
 import { localizePath } from "~/i18n/paths";
 import { makeCustomer, makeStaff, uniqueEmail, uniquePhone } from "./factories";
 import { translatorFor } from "./texts";
@@ -46,7 +46,7 @@ export class Shopper {
     return response;
   }
 
-  /** With scripts on, waits until the router is idle and React, having taken the page over, has drawn the result. */
+  /** With scripts on, waits until the router is idle and React, having hydrated the page, has rendered the result. */
   async settle() {
     if (!this.hasScripts) return this.page.waitForLoadState();
     await this.page.waitForFunction(() => {

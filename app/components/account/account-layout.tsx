@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "~/i18n/use-translation";
 import { PageLink } from "../layout/collection-links";
 import { useShell } from "../layout/shell-data";
-import { Typed } from "../ui/text";
+import { UserText } from "../ui/text";
 import { Avatar } from "./avatar";
 import "./account.css";
 
@@ -27,7 +27,7 @@ export function AccountLayout({ children }: { children: ReactNode }): ReactNode 
         <p className="with-icon account-greeting">
           <Avatar picture={customer?.avatar ?? null} size={44} />
           <span>
-            {t("account.greeting")} <Typed>{customer?.firstName}</Typed>
+            {t("account.greeting")} <UserText>{customer?.firstName}</UserText>
           </span>
         </p>
         <nav className="chips account-tabs" aria-label={t("header.profile")}>

@@ -2,9 +2,10 @@ import type { SubmissionResult } from "@conform-to/react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Customer } from "~/domain/customers/customer";
 import { profileSchema } from "~/domain/customers/schemas";
-import { LIMITS } from "~/domain/limits";
-import { nationalDigits } from "~/domain/text/phone";
+import { LIMITS } from "~/domain/shared/limits";
+import { nationalDigits } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
+import { IdentityFields } from "../auth/identity-fields";
 import { CheckedForm } from "../forms/checked-form";
 import { Checkbox } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";
@@ -13,7 +14,6 @@ import { SubmitButton } from "../forms/submit-button";
 import { PasswordField, TextArea } from "../forms/text-fields";
 import { useCheckedForm } from "../forms/use-checked-form";
 import { Avatar } from "./avatar";
-import { IdentityFields } from "./identity-fields";
 
 interface ProfileFormProps {
   customer: Customer;

@@ -1,7 +1,7 @@
 import { Heart, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Product } from "~/domain/catalog/product";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useHere } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { SignInLink } from "../auth/auth-dialog-provider";

@@ -1,7 +1,7 @@
 import { Building2, Gift, House, Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SavedAddress } from "~/domain/addresses/address";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 import { AddressLines, addressTitle } from "./address-lines";

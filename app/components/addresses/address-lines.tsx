@@ -1,9 +1,9 @@
 import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import type { PostalAddress, SavedAddress } from "~/domain/addresses/address";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
-import { Ltr, PhoneNumber, Typed } from "../ui/text";
+import { Ltr, PhoneNumber, UserText } from "../ui/text";
 
 /** Whose it is, or else what kind it is, and its city. */
 export function addressTitle(t: TFunction, { recipientName, type, city }: Localized<SavedAddress>): string {
@@ -25,11 +25,11 @@ export function AddressLines({ address }: { address: PostalAddress }): ReactNode
     <>
       {mapName && !description.includes(mapName) && (
         <>
-          <Typed>{mapName}</Typed>
+          <UserText>{mapName}</UserText>
           <br />
         </>
       )}
-      <Typed>{description}</Typed>
+      <UserText>{description}</UserText>
       <br />
       {numbers.length > 0 && `${numbers.join(" · ")} · `}
       {shortCode && (

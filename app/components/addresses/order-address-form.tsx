@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PostalAddress } from "~/domain/addresses/address";
 import { postalAddressSchema } from "~/domain/addresses/schemas";
-import { nationalDigits } from "~/domain/text/phone";
+import { nationalDigits } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { toFormValues } from "../forms/form-values";

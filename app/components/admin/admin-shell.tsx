@@ -9,7 +9,7 @@ import { Logo } from "../layout/logo";
 import { LanguageMenu } from "../layout/preferences";
 import { ShellContext, type ShellData } from "../layout/shell-data";
 import { Form, Link } from "../ui/navigation";
-import { Typed } from "../ui/text";
+import { UserText } from "../ui/text";
 import "./admin.css";
 
 export interface AdminShellData {
@@ -88,7 +88,7 @@ function Footer({ staff }: { staff: StaffMember }): ReactNode {
     <footer className="admin-footer screen-only">
       <Form className="container spread" action="/admin/logout">
         <p className="muted">
-          <Typed>{staff.name}</Typed> · {t(`admin.roles.${staff.role}`)}
+          <UserText>{staff.name}</UserText> · {t(`admin.roles.${staff.role}`)}
         </p>
         <div className="row">
           <Link className="text-button" to="/">

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Day } from "~/domain/time/riyadh";
+import type { Day } from "~/domain/shared/time";
 import { useTranslation } from "~/i18n/use-translation";
 import { plainField } from "../forms/field";
 import { TextField } from "../forms/text-fields";

@@ -1,12 +1,12 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { CalendarOff, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { slotValue } from "~/domain/checkout/choices";
 import type { DatedSlot, PlacePlan } from "~/domain/delivery/schedule";
+import { slotValue } from "~/domain/delivery/schedule";
 import { slotChangeSchema } from "~/domain/delivery/schemas";
-import type { Localized } from "~/domain/text/locale";
-import { addDays } from "~/domain/time/riyadh";
-import { formatFullDay, formatHours, formatNearDay } from "~/i18n/format";
+import { formatFullDay, formatHours, formatNearDay } from "~/domain/shared/format";
+import { addDays } from "~/domain/shared/time";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { SubmitButton } from "../forms/submit-button";

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect } from "react";
 import { useRevalidator } from "react-router";
-import type { ImportJob, ImportStep } from "~/domain/sheets/import-job";
-import type { SheetRefusal } from "~/domain/sheets/problems";
-import type { ImportReport, Progress } from "~/domain/sheets/report";
-import { describeProgress } from "~/domain/sheets/wording";
+import { describeProgress } from "~/domain/workflows/sheets/describe";
+import type { ImportJob, ImportStep } from "~/domain/workflows/sheets/import-job";
+import type { SheetRefusal } from "~/domain/workflows/sheets/problems";
+import type { ImportReport, Progress } from "~/domain/workflows/sheets/report";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
-import { WithoutScripts } from "../ui/lean";
+import { WithoutScripts } from "../ui/lite-mode";
 import { Form, Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { AdminPage } from "./admin-page";

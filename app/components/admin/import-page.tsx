@@ -1,9 +1,9 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { COLUMNS } from "~/domain/sheets/columns";
-import { EXPORT_NAMES } from "~/domain/sheets/export-names";
-import { SHEET_LIMITS } from "~/domain/sheets/limits";
+import { COLUMNS } from "~/domain/workflows/sheets/columns";
+import { EXPORT_NAMES } from "~/domain/workflows/sheets/export-names";
+import { SHEET_LIMITS } from "~/domain/workflows/sheets/limits";
 import { useLocalePath } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";

@@ -1,15 +1,15 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Column } from "~/domain/sheets/columns";
-import type { SheetProblem } from "~/domain/sheets/problems";
+import type { Column } from "~/domain/workflows/sheets/columns";
+import { describePlace, describeProblem } from "~/domain/workflows/sheets/describe";
+import type { SheetProblem } from "~/domain/workflows/sheets/problems";
 import {
   type ImportReport,
   REPORT_COUNTS,
   REPORT_LISTS,
   type ReportedChange,
   type ShownDifference,
-} from "~/domain/sheets/report";
-import { describePlace, describeProblem } from "~/domain/sheets/wording";
+} from "~/domain/workflows/sheets/report";
 import { useLocale } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Ltr } from "../ui/text";

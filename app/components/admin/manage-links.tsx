@@ -21,7 +21,7 @@ import {
   Users,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ListName } from "~/domain/editing/lists";
+import type { ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 

@@ -1,7 +1,7 @@
 import { MailCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { CHANNELS, type Channel, type ChannelState, type FailedMessage } from "~/domain/messages/message";
-import { formatInstant } from "~/i18n/format";
+import { formatInstant } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
 import { EmptyState } from "../ui/empty-state";

@@ -1,7 +1,7 @@
 import { MessageCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { RESET } from "~/domain/customers/password-reset";
-import { whatsAppLink } from "~/domain/text/phone";
+import { whatsAppLink } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
 import { plainField } from "../forms/field";
 import { SubmitButton } from "../forms/submit-button";

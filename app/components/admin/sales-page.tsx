@@ -1,8 +1,8 @@
 import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Sales } from "~/domain/orders/sales";
-import type { Localized } from "~/domain/text/locale";
-import { formatDate, formatMoney } from "~/i18n/format";
+import { formatDate, formatMoney } from "~/domain/shared/format";
+import type { Sales } from "~/domain/workflows/reports/sales";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { EmptyState } from "../ui/empty-state";
 import { Form, HiddenFields } from "../ui/navigation";

@@ -8,8 +8,9 @@ import {
   useState,
 } from "react";
 import { useLocation } from "react-router";
-import { fetchTexts } from "~/i18n/browser-texts";
+import { loadNamespaces } from "~/i18n/browser";
 import { localizePath } from "~/i18n/paths";
+import { usePageHandles } from "../layout/page-handle";
 import { Link, opensElsewhere } from "../ui/navigation";
 import type { AuthDialogProps } from "./auth-dialog";
 
@@ -17,13 +18,11 @@ type OpenDialog = (event: MouseEvent<HTMLAnchorElement>) => void;
 
 const OpenDialogContext = createContext<OpenDialog | undefined>(undefined);
 
-const AUTH_PAGES = /^\/(login|register|forgot-password|reset-password|auth)(\/|$)/;
-
 /** The query that brings a shopper back here after signing in. From the home page they go on to their profile. */
 function useReturnQuery(): { query: string; isAuthPage: boolean } {
   const { pathname, search } = useLocation();
   const path = localizePath("en", pathname);
-  const isAuthPage = AUTH_PAGES.test(path);
+  const isAuthPage = usePageHandles().some(({ isSignIn }) => isSignIn);
   if (isAuthPage) return { query: search, isAuthPage };
   return { query: path === "/" ? "" : `?${new URLSearchParams({ next: pathname + search })}`, isAuthPage };
 }
@@ -38,8 +37,8 @@ export function AuthDialogProvider({ children }: { children: ReactNode }): React
   const open: OpenDialog = (event) => {
     if (opensElsewhere(event) || isAuthPage || !("HTMLDialogElement" in window)) return;
     event.preventDefault();
-    const { href, pathname } = event.currentTarget;
-    Promise.all([import("./auth-dialog"), fetchTexts(pathname)]).then(
+    const { href } = event.currentTarget;
+    Promise.all([import("./auth-dialog"), loadNamespaces(["problems", "account", "signIn"])]).then(
       ([{ AuthDialog }]) => setOpened({ on: key, Dialog: AuthDialog }),
       () => window.location.assign(href),
     );

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import type { FetcherWithComponents } from "react-router";
 import { registrationSchema, signInSchema } from "~/domain/customers/schemas";
 import { useTranslation } from "~/i18n/use-translation";
-import { IdentityFields, NewPasswordFields } from "../account/identity-fields";
 import { CheckedForm } from "../forms/checked-form";
 import { SubmitButton } from "../forms/submit-button";
 import { PasswordField, PhoneField } from "../forms/text-fields";
 import { useCheckedForm } from "../forms/use-checked-form";
 import { Link } from "../ui/navigation";
+import { IdentityFields, NewPasswordFields } from "./identity-fields";
 
 export interface AuthFormProps {
   /** Carries the return path and any waiting action. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { dialLink } from "~/domain/text/phone";
+import { dialLink } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";

@@ -1,10 +1,10 @@
 import { Minus, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import type { CartLine as Line } from "~/domain/cart/cart";
-import { LIMITS } from "~/domain/limits";
 import { isPersonalized } from "~/domain/personalization/personalization";
-import type { Localized } from "~/domain/text/locale";
-import { describeRefusal } from "~/i18n/problems";
+import { describeRefusal } from "~/domain/shared/describe-refusal";
+import { LIMITS } from "~/domain/shared/limits";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Form, HiddenFields, Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";

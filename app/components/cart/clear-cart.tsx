@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "~/i18n/use-translation";
-import { Confirmation } from "../ui/confirmation";
+import { Confirmation } from "../forms/confirmation";
 import { HiddenFields } from "../ui/navigation";
 import { type Goods, GoodsList } from "./goods-list";
 

@@ -1,9 +1,9 @@
 import { useForm } from "@conform-to/react";
 import { Ticket } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Refusal } from "~/domain/result";
-import type { Localized } from "~/domain/text/locale";
-import { describeRefusal } from "~/i18n/problems";
+import { describeRefusal } from "~/domain/shared/describe-refusal";
+import type { Refusal } from "~/domain/shared/result";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
 import { TextField } from "../forms/text-fields";

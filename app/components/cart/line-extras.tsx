@@ -2,12 +2,12 @@ import { CirclePlay, Link as LinkIcon, Plus, Quote } from "lucide-react";
 import type { ReactNode } from "react";
 import { lineTotal } from "~/domain/cart/totals";
 import { picturePath } from "~/domain/media/pictures";
-import { thumbnailPath, uploadPath } from "~/domain/media/upload";
 import type { OrderLine } from "~/domain/orders/order";
 import { isPersonalized } from "~/domain/personalization/personalization";
-import type { Localized } from "~/domain/text/locale";
+import { thumbnailPath, uploadPath } from "~/domain/uploads/upload";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
-import { Ltr, Money, Typed } from "../ui/text";
+import { Ltr, Money, UserText } from "../ui/text";
 
 /** What goes with a line: its add-ons, card, message, link and video. */
 export function LineExtras({ line: { addons, personalization } }: { line: Localized<OrderLine> }): ReactNode {
@@ -36,7 +36,7 @@ export function LineExtras({ line: { addons, personalization } }: { line: Locali
       {message && (
         <li>
           <Quote size={16} />
-          <Typed>{message}</Typed>
+          <UserText>{message}</UserText>
         </li>
       )}
       {link && (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Totals } from "~/domain/cart/totals";
-import { formatMoney } from "~/i18n/format";
+import { formatMoney } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { Ltr } from "../ui/text";
 import "./goods.css";

@@ -2,7 +2,7 @@ import { Flower2, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { clampPerPage, DEFAULT_SORT, PAGE_STEP, SORTS, type Sort } from "~/domain/catalog/listing";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS } from "~/domain/shared/limits";
 import { useTranslation } from "~/i18n/use-translation";
 import { PageMeta } from "../layout/page-meta";
 import { useShell } from "../layout/shell-data";
@@ -64,7 +64,7 @@ export function ListingPage({ title, listing, wraps, search }: ListingPageProps)
       {total > 0 ? (
         <ProductGrid id="product" products={products} eager={4} />
       ) : (
-        <NoProducts reason={listing.price.isSet ? "price" : search ? "search" : "shelf"} />
+        <NoProducts reason={listing.price.isSet ? "price" : search ? "search" : "listing"} />
       )}
       <div className="listing-end">
         <Pagination page={page} pageCount={pageCount} wraps={wraps} />
@@ -116,11 +116,11 @@ function PageSizeLinks({ perPage, page, total }: ListingData): ReactNode {
   );
 }
 
-function NoProducts({ reason }: { reason: "price" | "search" | "shelf" }): ReactNode {
+function NoProducts({ reason }: { reason: "price" | "search" | "listing" }): ReactNode {
   const { t } = useTranslation();
   return (
     <EmptyState
-      icon={reason === "shelf" ? Flower2 : SearchX}
+      icon={reason === "listing" ? Flower2 : SearchX}
       title={t(`listing.empty.${reason}.title`)}
       text={t(`listing.empty.${reason}.text`)}
       action={{ to: "/products", label: t("listing.browse") }}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ProductSummary, Promised } from "~/domain/catalog/product";
-import type { Localized } from "~/domain/text/locale";
-import { formatHours, formatNearDay } from "~/i18n/format";
+import { formatHours, formatNearDay } from "~/domain/shared/format";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { picturePath } from "~/domain/media/pictures";
-import { plainRiyals } from "~/domain/money/halalas";
+import { plainRiyals } from "~/domain/shared/money";
 import { useLocalePath } from "~/i18n/use-locale";
 import { useShell } from "../layout/shell-data";
 import type { ShownProduct } from "./product-details";

@@ -2,13 +2,14 @@ import { ChevronRight, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Product, Promised } from "~/domain/catalog/product";
 import type { PictureKey } from "~/domain/media/pictures";
-import type { Localized } from "~/domain/text/locale";
-import { addDays, MINUTES_PER_DAY } from "~/domain/time/riyadh";
-import { formatClock, formatHours, formatNearDay } from "~/i18n/format";
+import { formatClock, formatHours, formatNearDay } from "~/domain/shared/format";
+import { addDays, MINUTES_PER_DAY } from "~/domain/shared/time";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
+import { VatIncluded } from "../layout/vat-included";
 import { Link } from "../ui/navigation";
-import { Money, VatIncluded } from "../ui/text";
+import { Money } from "../ui/text";
 import { FavoriteButton } from "./favorite-button";
 import { ProductPictures } from "./product-pictures";
 

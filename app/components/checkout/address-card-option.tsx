@@ -1,6 +1,6 @@
 import type { TFunction } from "i18next";
 import type { SavedAddress } from "~/domain/addresses/address";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { AddressLines, addressTitle } from "../addresses/address-lines";
 import type { CardOption } from "../forms/choice-fields";
 

@@ -1,15 +1,14 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Totals } from "~/domain/cart/totals";
-import { CHECKOUT_STEPS, type CheckoutStep } from "~/domain/checkout/choices";
+import { CHECKOUT_STEPS, type CheckoutStep, STEP_PATHS } from "~/domain/checkout/choices";
 import { useTranslation } from "~/i18n/use-translation";
 import { type Goods, GoodsList } from "../cart/goods-list";
 import { TotalsTable } from "../cart/totals-table";
 import { SubmitButton } from "../forms/submit-button";
+import { ActionBar } from "../layout/action-bar";
 import { PageMeta } from "../layout/page-meta";
-import { ActionBar } from "../ui/action-bar";
 import { Link } from "../ui/navigation";
-import { STEP_PATHS } from "./steps";
 import "./checkout.css";
 
 export interface CheckoutSummary {

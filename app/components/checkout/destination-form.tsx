@@ -4,16 +4,16 @@ import type { ReactNode } from "react";
 import { isOwn, type SavedAddress } from "~/domain/addresses/address";
 import { destinationSchema } from "~/domain/checkout/schemas";
 import type { Branch } from "~/domain/delivery/places";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { type CardOption, RadioCards } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";
 import { useCheckedForm } from "../forms/use-checked-form";
-import { RecipientFields } from "../gifts/recipient-fields";
 import { Link } from "../ui/navigation";
 import { addressCard } from "./address-card-option";
 import { type CheckoutSummary, ContinueBar } from "./checkout-frame";
+import { RecipientFields } from "./recipient-fields";
 
 interface DestinationFormProps {
   addresses: Localized<SavedAddress>[];

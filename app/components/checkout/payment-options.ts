@@ -1,8 +1,8 @@
 import type { TFunction } from "i18next";
-import type { PaymentMethod } from "~/domain/payments/methods";
-import type { Refusal } from "~/domain/result";
-import type { Localized } from "~/domain/text/locale";
-import { describeRefusal } from "~/i18n/problems";
+import { describeRefusal } from "~/domain/shared/describe-refusal";
+import type { PaymentMethod } from "~/domain/shared/payment-methods";
+import type { Refusal } from "~/domain/shared/result";
+import type { Localized } from "~/i18n/locale";
 import type { CardOption } from "../forms/choice-fields";
 
 /** A method that this order cannot use stays in the list, with the reason in place of its description. */

@@ -2,11 +2,11 @@ import type { Submission } from "@conform-to/react";
 import { parseWithZod } from "@conform-to/zod/v4";
 import type { TFunction } from "i18next";
 import type * as z from "zod/mini";
-import { problem } from "~/domain/fields";
-import type { ProblemCode } from "~/domain/result";
-import { describeRefusal } from "~/i18n/problems";
+import { describeRefusal } from "~/domain/shared/describe-refusal";
+import { problem } from "~/domain/shared/fields";
+import type { ProblemCode } from "~/domain/shared/result";
 
-/** Checks a form and words its errors. The browser and the server both call this, with the same schema. */
+/** Checks a form and translates its errors. The browser and the server both call this, with the same schema. */
 export function parseFields<Schema extends z.ZodMiniType>(
   fields: FormData,
   schema: Schema,

@@ -1,7 +1,7 @@
 import { Minus, Plus } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { LIMITS } from "~/domain/limits";
-import { toLatinDigits } from "~/domain/text/clean";
+import { LIMITS } from "~/domain/shared/limits";
+import { toLatinDigits } from "~/domain/shared/text";
 import { useTranslation } from "~/i18n/use-translation";
 import { useHydrated } from "../ui/use-hydrated";
 import { controlProps, Field, type FieldProps, initialText } from "./field";

@@ -1,6 +1,6 @@
 import { Eye, EyeOff } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { COUNTRY_CODE } from "~/domain/text/phone";
+import { COUNTRY_CODE } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
 import { useHydrated } from "../ui/use-hydrated";
 import { controlProps, Field, type FieldProps, initialText } from "./field";
@@ -39,7 +39,7 @@ export function TextArea({
   dir = "auto",
   ...props
 }: FieldProps & { rows?: number; dir?: string }): ReactNode {
-  // On taking a page over, React writes a textarea's default over whatever was typed while the scripts loaded.
+  // On hydrating, React writes a textarea's default over whatever was typed while the scripts loaded.
   const shown = useHydrated() || import.meta.env.SSR ? null : document.getElementById(props.field.id);
   return (
     <Field {...props}>

@@ -6,7 +6,7 @@ const drafts = new Map<string, Record<string, string>>();
 
 /**
  * What a form held when its page was left, for a shopper who comes Back. The browser keeps that for a page that it
- * loaded itself, but not for one that a script drew.
+ * loaded itself, but not for one that a script rendered.
  */
 export function useDraft(formId: string): Record<string, string> | undefined {
   // Whoever picks the phone up after a logout finds none of it.

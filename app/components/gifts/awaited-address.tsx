@@ -1,8 +1,8 @@
 import { MessageCircle } from "lucide-react";
 import type { ReactNode } from "react";
-import { buyerMustForward, type Gift, recipientPath } from "~/domain/gifts/gift";
-import { whatsAppLink } from "~/domain/text/phone";
-import { formatInstant } from "~/i18n/format";
+import { buyerMustForward, type Gift, recipientPath } from "~/domain/orders/gifts/gift";
+import { formatInstant } from "~/domain/shared/format";
+import { whatsAppLink } from "~/domain/shared/phone";
 import { useLocalePath } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { plainField } from "../forms/field";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { QrCode } from "~/domain/gifts/gift";
-import type { Locale } from "~/domain/text/locale";
+import type { QrCode } from "~/domain/orders/gifts/gift";
+import type { Locale } from "~/i18n/locale";
 import { directionOf } from "~/i18n/paths";
 import { useTranslation } from "~/i18n/use-translation";
-import { Typed } from "../ui/text";
+import { UserText } from "../ui/text";
 import "./gifts.css";
 
 interface CardFaceProps {
@@ -12,20 +12,20 @@ interface CardFaceProps {
   message?: string;
   sender: string | null;
   /** For a card whose language is not the page's. */
-  words?: { locale: Locale; from: string };
+  labels?: { locale: Locale; from: string };
   children?: ReactNode;
 }
 
 export interface PrintedCardProps extends Omit<CardFaceProps, "children"> {
   code: QrCode;
-  words: { locale: Locale; from: string; scan: string };
+  labels: { locale: Locale; from: string; scan: string };
 }
 
 /** The card, as it is printed and as its recipient sees it on screen. */
-export function CardFace({ picture, message, sender, words, children }: CardFaceProps): ReactNode {
+export function CardFace({ picture, message, sender, labels, children }: CardFaceProps): ReactNode {
   const { t } = useTranslation();
   return (
-    <article className="gift-card" lang={words?.locale} dir={words && directionOf(words.locale)}>
+    <article className="gift-card" lang={labels?.locale} dir={labels && directionOf(labels.locale)}>
       {picture && <img src={picture} alt="" width={720} height={720} />}
       <div className="stack">
         {message && (
@@ -35,7 +35,7 @@ export function CardFace({ picture, message, sender, words, children }: CardFace
         )}
         {sender && (
           <p className="gift-sender">
-            {words?.from ?? t("gift.from")} <Typed>{sender}</Typed>
+            {labels?.from ?? t("gift.from")} <UserText>{sender}</UserText>
           </p>
         )}
         {children}
@@ -49,7 +49,7 @@ export function PrintedCard({ code, ...face }: PrintedCardProps): ReactNode {
   return (
     <CardFace {...face}>
       <QrImage code={code} label={t("gift.qrCode")} />
-      <p className="muted">{face.words.scan}</p>
+      <p className="muted">{face.labels.scan}</p>
     </CardFace>
   );
 }

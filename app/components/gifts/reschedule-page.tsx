@@ -1,7 +1,7 @@
 import type { SubmissionResult } from "@conform-to/react";
 import type { ReactNode } from "react";
 import { useTranslation } from "~/i18n/use-translation";
-import { type ShownOffer, SlotForm } from "../checkout/slot-picker";
+import { type ShownOffer, SlotForm } from "../delivery/slot-picker";
 import { SubmitButton } from "../forms/submit-button";
 import { PrivateHeading } from "../layout/private-heading";
 import { Link } from "../ui/navigation";

@@ -1,7 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import type { Slide } from "~/domain/content/showcase";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 import { Picture } from "../ui/picture";

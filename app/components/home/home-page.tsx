@@ -1,12 +1,12 @@
 import { Flower2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Occasion } from "~/domain/catalog/product";
-import type { Exhibit, Slide } from "~/domain/content/showcase";
-import type { Localized } from "~/domain/text/locale";
+import type { GalleryItem, Slide } from "~/domain/content/showcase";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { type CardProduct, ProductGrid } from "../catalog/product-card";
-import { ShelfSection } from "../catalog/shelf-section";
-import { Exhibits } from "../info/exhibits";
+import { ProductSection } from "../catalog/product-section";
+import { GalleryGrid } from "../info/gallery";
 import { Benefits } from "../layout/benefits";
 import { EmptyState } from "../ui/empty-state";
 import { Carousel, PhoneWelcome } from "./carousel";
@@ -19,14 +19,14 @@ export interface HomeData {
   topSelling: CardProduct[];
   newest: CardProduct[];
   freshPicks: CardProduct[];
-  gallery: Localized<Exhibit>[];
+  gallery: Localized<GalleryItem>[];
 }
 
 export function HomePage({ slides, occasions, topSelling, newest, freshPicks, gallery }: HomeData): ReactNode {
   const { t } = useTranslation();
   // Under that heading, a "Best seller" flag on every card would say nothing.
   const unflagged = topSelling.map((product) => ({ ...product, bestSeller: false }));
-  const shelves = [
+  const sections = [
     { id: "top", title: t("listing.topSelling"), more: "/top-selling-products", products: unflagged, layout: "grid" },
     { id: "new", title: t("home.newest"), more: "/products", products: newest, layout: "rail" },
     { id: "fresh", title: t("listing.freshPicks"), more: "/fresh-picks", products: freshPicks, layout: "rail" },
@@ -43,22 +43,22 @@ export function HomePage({ slides, occasions, topSelling, newest, freshPicks, ga
       )}
       <Benefits />
       {occasions.length > 0 && (
-        <ShelfSection title={t("home.occasions")}>
+        <ProductSection title={t("home.occasions")}>
           <OccasionLinks occasions={occasions} />
-        </ShelfSection>
+        </ProductSection>
       )}
-      {shelves
+      {sections
         .filter(({ products }) => products.length > 0)
         .map(({ title, more, ...grid }) => (
-          <ShelfSection key={grid.id} title={title} more={more}>
+          <ProductSection key={grid.id} title={title} more={more}>
             <ProductGrid {...grid} />
-          </ShelfSection>
+          </ProductSection>
         ))}
       {newest.length === 0 && <EmptyState icon={Flower2} title={t("home.emptyTitle")} text={t("home.emptyText")} />}
       {gallery.length > 0 && (
-        <ShelfSection title={t("home.gallery")} more="/gallery">
-          <Exhibits exhibits={gallery} />
-        </ShelfSection>
+        <ProductSection title={t("home.gallery")} more="/gallery">
+          <GalleryGrid items={gallery} />
+        </ProductSection>
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Occasion } from "~/domain/catalog/product";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { Link } from "../ui/navigation";
 import { Picture } from "../ui/picture";
 

@@ -1,7 +1,7 @@
 import { Clock, Map as MapIcon, MapPin } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Branch, mapLink } from "~/domain/delivery/places";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { PhoneLink } from "./contact-details";
 

@@ -1,6 +1,6 @@
 import { Clock, Mail, Phone } from "lucide-react";
 import type { ReactNode } from "react";
-import { dialLink } from "~/domain/text/phone";
+import { dialLink } from "~/domain/shared/phone";
 import { useShell } from "../layout/shell-data";
 import { Ltr, PhoneNumber } from "../ui/text";
 import "./info.css";

@@ -1,6 +1,6 @@
 import { CreditCard, Headset, Truck } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatMoney } from "~/i18n/format";
+import { formatMoney } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "./shell-data";
 

@@ -21,7 +21,7 @@ const retryAll: Retry = () => {
  * typed on it, with an error. This holds such a request open instead, until the shopper asks to send it again.
  * The router has no hook for that, so `fetch` itself is wrapped.
  */
-export function holdDroppedRequests(): void {
+export function retryDroppedRequests(): void {
   const send = window.fetch.bind(window);
   window.fetch = async (input, init) => {
     if (!/\.data(\?|$)/.test(String(input))) return send(input, init);

@@ -1,6 +1,6 @@
 import { isRouteErrorResponse } from "react-router";
 
-/** Each names a designed page, whose words are under `errorPage`. */
+/** Each names a designed page, whose texts are under `errorPage`. */
 export type ErrorKind =
   "notFound" | "productNotFound" | "orderNotFound" | "linkExpired" | "forbidden" | "tooLarge" | "badRequest" | "fault";
 

@@ -1,6 +1,6 @@
 import { Flower2, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS } from "~/domain/shared/limits";
 import { useHere } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { EmptyState } from "../ui/empty-state";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { type PictureKey, picturePath } from "~/domain/media/pictures";
-import { DEFAULT_LOCALE, LOCALES, type Locale } from "~/domain/text/locale";
+import { DEFAULT_LOCALE, LOCALES, type Locale } from "~/i18n/locale";
 import { localizePath } from "~/i18n/paths";
 import { useLocale } from "~/i18n/use-locale";
 import { useShell } from "./shell-data";

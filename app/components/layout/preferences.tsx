@@ -1,6 +1,6 @@
 import { Check, Globe } from "lucide-react";
 import type { ReactNode } from "react";
-import { LOCALES, type Locale } from "~/domain/text/locale";
+import { LOCALES, type Locale } from "~/i18n/locale";
 import { useHere, useLocale } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Chevron } from "../ui/chevron";

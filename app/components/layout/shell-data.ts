@@ -2,10 +2,10 @@ import { createContext, use } from "react";
 import type { Category } from "~/domain/catalog/product";
 import type { City } from "~/domain/delivery/places";
 import type { PictureKey } from "~/domain/media/pictures";
-import type { GatewayMethod } from "~/domain/payments/methods";
 import type { PublicSettings } from "~/domain/settings/settings";
-import type { Localized } from "~/domain/text/locale";
-import type { Day } from "~/domain/time/riyadh";
+import type { GatewayMethod } from "~/domain/shared/payment-methods";
+import type { Day } from "~/domain/shared/time";
+import type { Localized } from "~/i18n/locale";
 
 export interface Toast {
   id: string;

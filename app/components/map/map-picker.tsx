@@ -1,14 +1,14 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { LocateFixed, MapPin, X } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { type Findings, hiddenValues, type MapServices, type NamedPoint, readPicker } from "~/domain/map/picker";
+import { hiddenValues, type MapServices, type NamedPoint, type PlaceResults, readPicker } from "~/domain/map/picker";
 import { stepButton } from "~/domain/map/steps";
 import { useTranslation } from "~/i18n/use-translation";
 import type { FieldState } from "../forms/field";
 import { SubmitButton } from "../forms/submit-button";
 import { HiddenFields } from "../ui/navigation";
 import { Notice } from "../ui/notice";
-import { Ltr, Typed } from "../ui/text";
+import { Ltr, UserText } from "../ui/text";
 import { useHydrated } from "../ui/use-hydrated";
 import { MapFrame } from "./map-frame";
 import { PlaceSearch } from "./place-search";
@@ -17,7 +17,7 @@ import { usePicker } from "./use-picker";
 import "./map.css";
 
 /** A form's last result, which after a map step also carries what the step found. */
-export type MapResult = SubmissionResult & { map?: Findings };
+export type MapResult = SubmissionResult & { map?: PlaceResults };
 
 export interface MapPickerProps {
   fields: Record<"latitude" | "longitude" | "mapName" | "description", FieldState>;
@@ -104,7 +104,7 @@ function PinText({ pin: { name, latitude, longitude } }: { pin: NamedPoint }): R
   const { t } = useTranslation();
   return (
     <span>
-      <strong>{name ? <Typed>{name}</Typed> : t("map.pinned")}</strong>
+      <strong>{name ? <UserText>{name}</UserText> : t("map.pinned")}</strong>
       <Ltr>{`${latitude}, ${longitude}`}</Ltr>
     </span>
   );

@@ -4,7 +4,7 @@ import { placeButton, stepButton } from "~/domain/map/steps";
 import { useTranslation } from "~/i18n/use-translation";
 import { plainField } from "../forms/field";
 import { TextField } from "../forms/text-fields";
-import { Typed } from "../ui/text";
+import { UserText } from "../ui/text";
 import { StepButton } from "./step-button";
 import type { PickerControls } from "./use-picker";
 
@@ -55,7 +55,7 @@ export function PlaceSearch({ controls, hasGeocoder }: { controls: PickerControl
             <li key={place.name}>
               <StepButton {...placeButton(place)} onStep={() => choose(place)}>
                 <MapPin size={18} />
-                <Typed>{place.name}</Typed>
+                <UserText>{place.name}</UserText>
               </StepButton>
             </li>
           ))}

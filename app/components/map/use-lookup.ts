@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "react";
-import type { Findings, MapNotice } from "~/domain/map/picker";
+import type { MapNotice, PlaceResults } from "~/domain/map/picker";
 import { useLocalePath } from "~/i18n/use-locale";
 
 interface Lookup {
   isWaiting: boolean;
   /** Replaces any question still open, so that a slow answer never lands on top of a newer one. */
-  ask(query: Record<string, string>, onAnswer: (findings: Findings) => void, delay?: number): void;
+  ask(query: Record<string, string>, onAnswer: (results: PlaceResults) => void, delay?: number): void;
   cancel(): void;
 }
 
@@ -22,19 +22,19 @@ export function useLookup(whenFailed: MapNotice): Lookup {
     setWaiting(false);
   }
 
-  function ask(query: Record<string, string>, onAnswer: (findings: Findings) => void, delay = 0): void {
+  function ask(query: Record<string, string>, onAnswer: (results: PlaceResults) => void, delay = 0): void {
     cancel();
     open.current = new AbortController();
     const { signal } = open.current;
     setTimeout(async () => {
       if (signal.aborted) return;
       setWaiting(true);
-      const findings = await fetch(`${path}?${new URLSearchParams(query)}`, { signal })
-        .then((response): Promise<Findings> => response.json())
-        .catch((): Findings => ({ places: [], notice: whenFailed }));
+      const results = await fetch(`${path}?${new URLSearchParams(query)}`, { signal })
+        .then((response): Promise<PlaceResults> => response.json())
+        .catch((): PlaceResults => ({ places: [], notice: whenFailed }));
       if (signal.aborted) return;
       setWaiting(false);
-      onAnswer(findings);
+      onAnswer(results);
     }, delay);
   }
 

@@ -4,7 +4,7 @@ import {
   descriptionAfterMove,
   type MapNotice,
   type NamedPoint,
-  NO_FINDINGS,
+  NO_RESULTS,
   type Picker,
   withPin,
 } from "~/domain/map/picker";
@@ -78,7 +78,7 @@ export function usePicker(initial: () => Picker, hasGeocoder: boolean, descripti
   function suggest(words: string, delay?: number): void {
     searching.ask(
       { q: words, near: formatPoint(picker.view.centre) },
-      (found) => update({ ...NO_FINDINGS, ...found }),
+      (found) => update({ ...NO_RESULTS, ...found }),
       delay,
     );
   }

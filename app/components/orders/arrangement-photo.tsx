@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { thumbnailPath, uploadPath } from "~/domain/media/upload";
+import { thumbnailPath, uploadPath } from "~/domain/uploads/upload";
 import { useTranslation } from "~/i18n/use-translation";
 import "./orders.css";
 

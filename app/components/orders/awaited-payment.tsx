@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Order } from "~/domain/orders/order";
-import { formatInstant, formatMoney } from "~/i18n/format";
+import { formatInstant, formatMoney } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
 import { Form, HiddenFields, Link } from "../ui/navigation";

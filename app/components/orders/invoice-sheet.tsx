@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { QrCode } from "~/domain/gifts/gift";
-import type { Bilingual } from "~/domain/text/locale";
+import type { QrCode } from "~/domain/orders/gifts/gift";
+import type { Bilingual } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { QrImage } from "../gifts/card-face";
 import "./invoice.css";
@@ -10,7 +10,7 @@ interface Row {
   value: Bilingual | string;
 }
 
-/** An invoice, a credit note or a receipt, already worded. The last of its `sums` is the total. */
+/** An invoice, a credit note or a receipt, already translated. The last of its `sums` is the total. */
 export interface InvoiceSheet {
   number: string;
   title: Bilingual;

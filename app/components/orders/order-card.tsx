@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Order } from "~/domain/orders/order";
-import type { Localized } from "~/domain/text/locale";
-import { formatInstant, formatMoney, formatWindow } from "~/i18n/format";
+import { formatInstant, formatMoney, formatWindow } from "~/domain/shared/format";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { GoodsList } from "../cart/goods-list";
 import { Link } from "../ui/navigation";

@@ -10,17 +10,17 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CheckoutStep } from "~/domain/checkout/choices";
+import { STEP_PATHS } from "~/domain/checkout/choices";
 import { mapLink } from "~/domain/delivery/places";
-import { buyerMustForward, type Gift, type Recipient } from "~/domain/gifts/gift";
+import { buyerMustForward, type Gift, type Recipient } from "~/domain/orders/gifts/gift";
 import type { Order, OrderWithBranch } from "~/domain/orders/order";
-import type { Localized } from "~/domain/text/locale";
-import { formatWindow } from "~/i18n/format";
+import { formatWindow } from "~/domain/shared/format";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { AddressLines } from "../addresses/address-lines";
-import { STEP_PATHS } from "../checkout/steps";
 import { PhoneLink } from "../info/contact-details";
 import { Link } from "../ui/navigation";
-import { PhoneNumber, Typed } from "../ui/text";
+import { PhoneNumber, UserText } from "../ui/text";
 import "./orders.css";
 
 type GiftFacts = Recipient & Pick<Gift, "linkState"> & Partial<Gift>;
@@ -40,7 +40,7 @@ export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: b
     <ul className="card facts">
       {gift && (
         <Fact icon={GiftIcon} label={t("gift.to")} changeAt={step("destination")}>
-          <Typed>{gift.name}</Typed> · <PhoneNumber phone={gift.phone} />
+          <UserText>{gift.name}</UserText> · <PhoneNumber phone={gift.phone} />
           {gift.anonymous && <p className="muted">{t("gift.anonymous")}</p>}
         </Fact>
       )}

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Order, OrderWithBranch } from "~/domain/orders/order";
+import { hasStrandedReceipt, isOwedRefund } from "~/domain/orders/payments/payment";
 import { CALL_OFFS, isBeforeDispatch, STATUS } from "~/domain/orders/status";
-import { hasStrandedReceipt, isOwedRefund } from "~/domain/payments/payment";
-import type { Localized } from "~/domain/text/locale";
-import { formatInstant, formatMoney } from "~/i18n/format";
+import { formatInstant, formatMoney } from "~/domain/shared/format";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { GoodsList } from "../cart/goods-list";
 import { TotalsTable } from "../cart/totals-table";

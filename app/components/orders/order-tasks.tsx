@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Order } from "~/domain/orders/order";
+import { buyerHasToPay } from "~/domain/orders/payments/payment";
 import { isBeforeDispatch } from "~/domain/orders/status";
-import { buyerHasToPay } from "~/domain/payments/payment";
-import type { Localized } from "~/domain/text/locale";
-import { formatInstant, formatMoney } from "~/i18n/format";
+import { formatInstant, formatMoney } from "~/domain/shared/format";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Order } from "~/domain/orders/order";
+import { buyerHasToPay } from "~/domain/orders/payments/payment";
 import { statusName } from "~/domain/orders/status";
-import { buyerHasToPay } from "~/domain/payments/payment";
 import { useTranslation } from "~/i18n/use-translation";
 import "./orders.css";
 

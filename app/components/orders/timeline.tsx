@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Order } from "~/domain/orders/order";
 import { STATUS, type Status, statusName, stepsAhead } from "~/domain/orders/status";
-import { formatInstant } from "~/i18n/format";
+import { formatInstant } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
 import "./orders.css";
 

@@ -1,12 +1,12 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import type { ReactNode } from "react";
-import { LIMITS } from "~/domain/limits";
-import { thumbnailPath, uploadPath } from "~/domain/media/upload";
 import type { Order } from "~/domain/orders/order";
-import { transferReference } from "~/domain/payments/transfer";
+import { transferReference } from "~/domain/orders/payments/transfer";
 import type { BankAccount } from "~/domain/settings/settings";
-import type { Localized } from "~/domain/text/locale";
-import { formatInstant, formatMoney } from "~/i18n/format";
+import { formatInstant, formatMoney } from "~/domain/shared/format";
+import { LIMITS } from "~/domain/shared/limits";
+import { thumbnailPath, uploadPath } from "~/domain/uploads/upload";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { FileField } from "../forms/file-field";

@@ -1,13 +1,13 @@
 import { Gift } from "lucide-react";
 import type { ReactNode } from "react";
 import type { AddonGroup } from "~/domain/addons/addon";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { FieldError, type FieldState } from "../forms/field";
 import { Stepper } from "../forms/quantity-field";
 import { Picture } from "../ui/picture";
 import { Money } from "../ui/text";
-import { Fold } from "./fold";
+import { Disclosure } from "./disclosure";
 
 interface AddonFieldsProps {
   groups: Localized<AddonGroup>[];
@@ -18,7 +18,7 @@ export function AddonFields({ groups, fieldOf }: AddonFieldsProps): ReactNode {
   const { t } = useTranslation();
   if (groups.length === 0) return null;
   return (
-    <Fold
+    <Disclosure
       icon={Gift}
       title={t("personalize.addons")}
       hint={groups.map(({ name }) => name).join(t("personalize.listSeparator"))}
@@ -42,6 +42,6 @@ export function AddonFields({ groups, fieldOf }: AddonFieldsProps): ReactNode {
           ))}
         </fieldset>
       ))}
-    </Fold>
+    </Disclosure>
   );
 }

@@ -1,10 +1,10 @@
 import { Ban, Mail } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Exhibit } from "~/domain/content/showcase";
-import { LIMITS } from "~/domain/limits";
-import { thumbnailPath } from "~/domain/media/upload";
+import type { GalleryItem } from "~/domain/content/showcase";
 import { countCharacters } from "~/domain/personalization/personalization";
-import type { Localized } from "~/domain/text/locale";
+import { LIMITS } from "~/domain/shared/limits";
+import { thumbnailPath } from "~/domain/uploads/upload";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { RadioCards } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";
@@ -12,7 +12,7 @@ import { TextArea } from "../forms/text-fields";
 import { useShell } from "../layout/shell-data";
 import { Picture } from "../ui/picture";
 import { useHydrated } from "../ui/use-hydrated";
-import { Fold } from "./fold";
+import { Disclosure } from "./disclosure";
 import { UploadInput, UploadStatus } from "./upload-fields";
 import type { Uploader } from "./use-upload";
 
@@ -20,7 +20,7 @@ interface CardFieldsProps {
   fields: Record<"cardDesignId" | "cardPicture" | "cardPictureId" | "removeCardPicture" | "message", FieldState>;
   /** The message as it now stands. */
   message: string | undefined;
-  designs: Localized<Exhibit>[];
+  designs: Localized<GalleryItem>[];
   uploader: Uploader;
 }
 
@@ -51,7 +51,7 @@ export function CardFields({ fields, message = "", designs, uploader }: CardFiel
   }));
 
   return (
-    <Fold
+    <Disclosure
       icon={Mail}
       title={t("personalize.card")}
       hint={t("personalize.cardHint")}
@@ -104,6 +104,6 @@ export function CardFields({ fields, message = "", designs, uploader }: CardFiel
           />
         )}
       </UploadStatus>
-    </Fold>
+    </Disclosure>
   );
 }

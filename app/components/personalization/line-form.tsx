@@ -3,24 +3,24 @@ import { type ReactNode, useState } from "react";
 import { type AddonGroup, addonField } from "~/domain/addons/addon";
 import type { LineFormValues } from "~/domain/cart/schemas";
 import { lineTotal } from "~/domain/cart/totals";
-import type { Exhibit } from "~/domain/content/showcase";
-import { LIMITS } from "~/domain/limits";
-import type { Halalas } from "~/domain/money/halalas";
-import { toLatinDigits } from "~/domain/text/clean";
-import type { Localized } from "~/domain/text/locale";
+import type { GalleryItem } from "~/domain/content/showcase";
+import { LIMITS } from "~/domain/shared/limits";
+import type { Halalas } from "~/domain/shared/money";
+import { toLatinDigits } from "~/domain/shared/text";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { type FieldState, initialText } from "../forms/field";
 import { QuantityField } from "../forms/quantity-field";
 import { SubmitButton } from "../forms/submit-button";
 import { useDraft } from "../forms/use-draft";
-import { ActionBar } from "../ui/action-bar";
+import { ActionBar } from "../layout/action-bar";
 import { AddonFields } from "./addon-fields";
 import { CardFields } from "./card-fields";
 import { useUpload } from "./use-upload";
 import { VideoFields } from "./video-fields";
 
-export type LineOptions = Localized<{ designs: Exhibit[]; addonGroups: AddonGroup[] }>;
+export type LineOptions = Localized<{ designs: GalleryItem[]; addonGroups: AddonGroup[] }>;
 
 interface LineFormProps {
   price: Halalas;

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import type { UploadKind } from "~/domain/media/upload";
+import type { UploadKind } from "~/domain/uploads/upload";
 import { useTranslation } from "~/i18n/use-translation";
 import { Checkbox } from "../forms/choice-fields";
 import type { FieldState } from "../forms/field";

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "react";
-import { type StoredUpload, UPLOAD_LIMITS, type UploadKind } from "~/domain/media/upload";
-import { describeRefusal } from "~/i18n/problems";
+import { describeRefusal } from "~/domain/shared/describe-refusal";
+import { type StoredUpload, UPLOAD_LIMITS, type UploadKind } from "~/domain/uploads/upload";
 import { useLocalePath } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 
-export type UploadAnswer = StoredUpload | { error: string };
+export type UploadResponse = StoredUpload | { error: string };
 
 export interface Uploader {
   /** The file that the form will carry. */
@@ -46,7 +46,7 @@ export function useUpload(keptId: string | undefined): Uploader {
     request.upload.onprogress = ({ loaded, total }) => setStatus({ progress: loaded / (total || file.size) });
     request.onerror = () => setStatus({ error: t("personalize.uploadFailed"), retry: () => send(kind, file) });
     request.onload = (event) => {
-      const answer: UploadAnswer | null = request.response;
+      const answer: UploadResponse | null = request.response;
       if (!answer) return request.onerror?.(event);
       if ("id" in answer) setSentId(answer.id);
       setStatus("error" in answer ? { error: answer.error } : {});

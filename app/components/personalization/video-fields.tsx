@@ -1,14 +1,14 @@
 import { CircleDot, CirclePlay, Video } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
-import { LIMITS } from "~/domain/limits";
-import { uploadPath } from "~/domain/media/upload";
+import { LIMITS } from "~/domain/shared/limits";
+import { uploadPath } from "~/domain/uploads/upload";
 import { useTranslation } from "~/i18n/use-translation";
 import type { FieldState } from "../forms/field";
 import { TextField } from "../forms/text-fields";
 import { useShell } from "../layout/shell-data";
 import { Notice } from "../ui/notice";
 import { useHydrated } from "../ui/use-hydrated";
-import { Fold } from "./fold";
+import { Disclosure } from "./disclosure";
 import type { RecorderProps } from "./recorder";
 import { UploadInput, UploadStatus } from "./upload-fields";
 import type { Uploader } from "./use-upload";
@@ -23,7 +23,7 @@ export function VideoFields({ fields, uploader }: VideoFieldsProps): ReactNode {
   const { customer } = useShell();
   const { video, recordedVideo, videoId, link } = fields;
   return (
-    <Fold
+    <Disclosure
       icon={Video}
       title={t("personalize.video")}
       hint={t("personalize.videoHint")}
@@ -66,7 +66,7 @@ export function VideoFields({ fields, uploader }: VideoFieldsProps): ReactNode {
         autoCapitalize="none"
         optional
       />
-    </Fold>
+    </Disclosure>
   );
 }
 

@@ -9,7 +9,7 @@ type IconProps = ComponentProps<"svg"> & { size?: number };
 
 /**
  * The build puts this in the place of Lucide's own factory. That one works out a dozen attributes on every
- * draw, and a page has fifty icons. Here the stroke is left to CSS.
+ * render, and a page has fifty icons. Here the stroke is left to CSS.
  */
 export default function createIcon({ size: grid, node }: IconData): FunctionComponent<IconProps> {
   const shapes = node.map(([tag, attributes]) => createElement(tag, attributes));

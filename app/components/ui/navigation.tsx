@@ -12,7 +12,7 @@ interface LinkProps extends Omit<ComponentProps<"a">, "href"> {
   replace?: boolean;
 }
 
-/** Does nothing until it is pressed. The router's Link resolves its path on every draw, and a page has a hundred. */
+/** Does nothing until it is pressed. The router's Link resolves its path on every render, and a page has a hundred. */
 export function Link({ to, reloadDocument, preventScrollReset, replace, onClick, ...props }: LinkProps): ReactNode {
   const href = useLocalePath()(to);
   const navigate = useNavigate();

@@ -1,7 +1,7 @@
 import { Flower2 } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { PICTURE_SIZES, type PictureKey, picturePath } from "~/domain/media/pictures";
-import { IsLean } from "./lean";
+import { IsLiteMode } from "./lite-mode";
 
 const BLANK = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==";
 
@@ -34,7 +34,7 @@ export function Picture({ picture, alt = "", width, phoneWidth, priority, skipOn
     );
   }
   // Beyond about twice the shown width, more pixels cost data and show nothing.
-  const largest = use(IsLean) ? (phoneWidth ?? width) : width * 2.6;
+  const largest = use(IsLiteMode) ? (phoneWidth ?? width) : width * 2.6;
   const offered = PICTURE_SIZES.filter((size, index) => index === 0 || size <= largest);
   const fallback = offered.find((size) => size >= width * 1.5) ?? offered[offered.length - 1] ?? PICTURE_SIZES[0];
   const srcSet = offered.map((size) => `${picturePath({ key: picture, size, format: "webp" })} ${size}w`).join();

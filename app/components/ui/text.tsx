@@ -1,18 +1,11 @@
 import type { ReactNode } from "react";
-import type { Halalas } from "~/domain/money/halalas";
-import { formatPhone } from "~/domain/text/phone";
-import { formatMoney } from "~/i18n/format";
+import { formatMoney } from "~/domain/shared/format";
+import type { Halalas } from "~/domain/shared/money";
+import { formatPhone } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
-import { useShell } from "../layout/shell-data";
 
 export function Money({ amount, exact }: { amount: Halalas; exact?: boolean }): ReactNode {
   return formatMoney(useTranslation().t, amount, exact);
-}
-
-/** Nothing, in a shop that is not registered for VAT. */
-export function VatIncluded(): ReactNode {
-  const { t } = useTranslation();
-  return useShell().shop.vatNumber && <span className="muted">{t("product.vatIncluded")}</span>;
 }
 
 /** For phones, codes and links, which read left to right in Arabic too. */
@@ -29,7 +22,7 @@ export function PhoneNumber({ phone }: { phone: string }): ReactNode {
 }
 
 /** Whatever a shopper typed, in whichever language they typed it. */
-export function Typed({ children }: { children: ReactNode }): ReactNode {
+export function UserText({ children }: { children: ReactNode }): ReactNode {
   return (
     <span className="typed" dir="auto">
       {children}

@@ -1,6 +1,6 @@
+import type { Bilingual } from "~/i18n/locale";
 import type { PictureKey } from "../media/pictures";
-import type { Halalas } from "../money/halalas";
-import type { Bilingual } from "../text/locale";
+import type { Halalas } from "../shared/money";
 
 export interface Addon {
   id: number;

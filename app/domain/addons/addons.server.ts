@@ -1,7 +1,7 @@
 import type { SelectQueryBuilder } from "kysely";
-import { db } from "~/.server/db/database";
-import type { Tables } from "~/.server/db/tables";
-import { readBilingual } from "~/.server/db/values";
+import { db } from "~/.server/platform/db/database";
+import type { Tables } from "~/.server/platform/db/tables";
+import { readBilingual } from "~/.server/platform/db/values";
 import type { AddonGroup } from "./addon";
 
 type AddonQuery = SelectQueryBuilder<Tables, "addons" | "addonGroups" | "categoryAddonGroups", object>;

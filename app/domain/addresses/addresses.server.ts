@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { db, transaction } from "~/.server/db/database";
-import { readBilingual } from "~/.server/db/values";
+import { db, transaction } from "~/.server/platform/db/database";
+import { readBilingual } from "~/.server/platform/db/values";
 import { lockCustomer } from "../customers/lock.server";
 import { isBeyondReach } from "../delivery/places";
 import { findCity } from "../delivery/places.server";
-import { LIMITS } from "../limits";
-import { done, ok, type Result, refuse } from "../result";
+import { LIMITS } from "../shared/limits";
+import { done, ok, type Result, refuse } from "../shared/result";
 import { isOwn, type SavedAddress, toPostalAddress } from "./address";
 import type { AddressInput } from "./schemas";
 

@@ -1,6 +1,17 @@
 import * as z from "zod/mini";
-import { checkbox, id, line, oneOf, optional, paragraphs, phone, type Reader, reference, required } from "../fields";
-import { cleanLine, toLatinDigits } from "../text/clean";
+import {
+  checkbox,
+  id,
+  line,
+  oneOf,
+  optional,
+  paragraphs,
+  phone,
+  type Reader,
+  reference,
+  required,
+} from "../shared/fields";
+import { cleanLine, toLatinDigits } from "../shared/text";
 import { ADDRESS_TYPES } from "./address";
 
 const shortCode: Reader<string> = (input) => {

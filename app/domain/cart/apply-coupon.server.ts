@@ -1,19 +1,19 @@
 import { type Coupon, couponRefusal } from "../coupons/coupon";
 import { couponByCode } from "../coupons/coupons.server";
-import { countTry, refundTry } from "../rate-limits/rate-limits.server";
-import { ok, type Result, refuse } from "../result";
-import { dayOf } from "../time/riyadh";
+import { consumeRateLimit, refundRateLimit } from "../rate-limits/rate-limits.server";
+import { ok, type Result, refuse } from "../shared/result";
+import { dayOf } from "../shared/time";
 import { cartLines } from "./cart.server";
 import { setCartCoupon } from "./change-cart.server";
 import { subtotalOf } from "./totals";
 
 /** Finds the coupon, counting wrong guesses. Call it outside a transaction, whose refusal would undo the count. */
 export async function lookUpCoupon(customerId: number, code: string): Promise<Result<Coupon>> {
-  const allowed = await countTry("unknownCouponPerCustomer", customerId);
+  const allowed = await consumeRateLimit("unknownCouponPerCustomer", customerId);
   if (!allowed.ok) return allowed;
   const coupon = await couponByCode(customerId, code);
   if (!coupon) return refuse("couponUnknown");
-  await refundTry("unknownCouponPerCustomer", customerId);
+  await refundRateLimit("unknownCouponPerCustomer", customerId);
   return ok(coupon);
 }
 

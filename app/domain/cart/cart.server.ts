@@ -1,13 +1,13 @@
-import { db } from "~/.server/db/database";
-import { readBilingual } from "~/.server/db/values";
+import { db } from "~/.server/platform/db/database";
+import { readBilingual } from "~/.server/platform/db/values";
 import type { LineAddon } from "../addons/addon";
 import { offeredAddons } from "../addons/addons.server";
-import { onSale } from "../catalog/products.server";
+import { visibleProducts } from "../catalog/products.server";
 import { type Coupon, couponRefusal } from "../coupons/coupon";
 import { couponOnCart } from "../coupons/coupons.server";
 import { readPersonalization } from "../personalization/personalization.server";
-import { refuse } from "../result";
-import { dayOf } from "../time/riyadh";
+import { refuse } from "../shared/result";
+import { dayOf } from "../shared/time";
 import { type Cart, type CartLine, quantityOf, stockRefusal } from "./cart";
 import { subtotalOf } from "./totals";
 
@@ -39,7 +39,7 @@ export async function cartLines(customerId: number): Promise<CartLine[]> {
       "hasThumbnail",
     ])
     .select((row) =>
-      onSale().select("products.id").where("products.id", "=", row.ref("cartLines.productId")).as("idOnSale"),
+      visibleProducts().select("products.id").where("products.id", "=", row.ref("cartLines.productId")).as("idOnSale"),
     )
     .where("cartLines.customerId", "=", customerId)
     .orderBy("cartLines.id")

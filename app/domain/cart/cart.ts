@@ -1,10 +1,10 @@
+import type { Bilingual } from "~/i18n/locale";
 import type { LineAddon } from "../addons/addon";
 import type { Coupon, CouponProblem } from "../coupons/coupon";
 import type { PictureKey } from "../media/pictures";
-import type { Halalas } from "../money/halalas";
 import type { Personalization, PersonalizationChoice } from "../personalization/personalization";
-import { type Refusal, refuse } from "../result";
-import type { Bilingual } from "../text/locale";
+import type { Halalas } from "../shared/money";
+import { type Refusal, refuse } from "../shared/result";
 import { computeTotals, type PricingRules, type Totals } from "./totals";
 
 export type StockProblem = "productWithdrawn" | "soldOut" | "notEnoughStock";
@@ -56,7 +56,7 @@ export function preparationOf(lines: Pick<CartLine, "preparationMinutes">[]): nu
   return Math.max(0, ...lines.map((line) => line.preparationMinutes));
 }
 
-/** One product can be on several lines, and they draw on one stock. */
+/** One product can be on several lines, and they share one stock. */
 export function quantityOf(productId: number, lines: Pick<CartLine, "productId" | "quantity">[]): number {
   return lines.reduce((count, line) => count + (line.productId === productId ? line.quantity : 0), 0);
 }

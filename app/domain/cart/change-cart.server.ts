@@ -1,6 +1,6 @@
-import { db, transaction } from "~/.server/db/database";
+import { db, transaction } from "~/.server/platform/db/database";
 import { lockCustomer } from "../customers/lock.server";
-import { done, type Result, refuse } from "../result";
+import { done, type Result, refuse } from "../shared/result";
 import { quantityOf, stockRefusal } from "./cart";
 import { cartLines } from "./cart.server";
 

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { addonField } from "../addons/addon";
+import { countCharacters } from "../personalization/personalization";
 import {
   checkbox,
   converted,
@@ -12,10 +13,9 @@ import {
   upload,
   webLink,
   wholeNumber,
-} from "../fields";
-import { LIMITS } from "../limits";
-import { countCharacters } from "../personalization/personalization";
-import { cleanParagraphs } from "../text/clean";
+} from "../shared/fields";
+import { LIMITS } from "../shared/limits";
+import { cleanParagraphs } from "../shared/text";
 import type { LineChoice } from "./cart";
 
 /** One character can carry any number of marks, so the stored size needs a limit of its own. */

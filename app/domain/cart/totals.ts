@@ -1,6 +1,6 @@
 import { discountOn, type Reduction } from "../coupons/coupon";
-import { type Halalas, vatWithin } from "../money/halalas";
 import { type Settings, vatPercentOf } from "../settings/settings";
+import { type Halalas, vatWithin } from "../shared/money";
 
 interface Priced {
   price: Halalas;

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
 import { addonGroupsOf } from "../addons/addons.server";
 import type { Product } from "../catalog/product";
 import { findProduct } from "../catalog/products.server";
-import { LIMITS } from "../limits";
 import { toChoice } from "../personalization/personalization";
 import { checkPersonalization, personalizationColumns } from "../personalization/personalization.server";
-import { done, ok, type Result, refuse } from "../result";
+import { LIMITS } from "../shared/limits";
+import { done, ok, type Result, refuse } from "../shared/result";
 import { type CartLine, type LineChoice, type NewCartLine, quantityOf, stockRefusal } from "./cart";
 import { cartLines } from "./cart.server";
 import { changeCart, setQuantity } from "./change-cart.server";

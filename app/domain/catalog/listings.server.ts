@@ -1,9 +1,9 @@
-import { positionIn } from "~/.server/db/pages";
-import { DEFAULT_SORT, type ListingOptions, type Shelf, type Sort } from "./listing";
+import { positionIn } from "~/.server/platform/db/pages";
+import { DEFAULT_SORT, type ListingOptions, type ProductScope, type Sort } from "./listing";
+import { type IndexEntry, listingIndex } from "./listing-index.server";
 import type { Product, ProductSummary } from "./product";
 import { findProducts, findSummaries } from "./products.server";
 import { searchTests } from "./search.server";
-import { type IndexEntry, shelfIndex } from "./shelf-index.server";
 
 export interface Listing<Entry = ProductSummary> {
   products: Entry[];
@@ -18,23 +18,23 @@ const SHUFFLE_PRIME = 7919;
 
 const idsOf = (entries: IndexEntry[]): number[] => entries.map(({ id }) => id);
 
-export async function listProducts(shelf: Shelf, options: ListingOptions): Promise<Listing> {
-  const { products, ...position } = await pageOf(shelf, options);
+export async function listProducts(scope: ProductScope, options: ListingOptions): Promise<Listing> {
+  const { products, ...position } = await pageOf(scope, options);
   return { products: await findSummaries(products), ...position };
 }
 
 /** The same page, with all that is known of each product. */
-export async function listProductsInFull(shelf: Shelf, options: ListingOptions): Promise<Listing<Product>> {
-  const { products, ...position } = await pageOf(shelf, options);
+export async function listProductsInFull(scope: ProductScope, options: ListingOptions): Promise<Listing<Product>> {
+  const { products, ...position } = await pageOf(scope, options);
   return { products: await findProducts(products), ...position };
 }
 
-export async function wholeShelf(shelf: Shelf, sort: Sort): Promise<Product[]> {
-  return findProducts(idsOf(await sorted(shelf, sort)));
+export async function allProductsIn(scope: ProductScope, sort: Sort): Promise<Product[]> {
+  return findProducts(idsOf(await sorted(scope, sort)));
 }
 
-export async function newestOn(shelf: Shelf, count: number): Promise<ProductSummary[]> {
-  return findSummaries(idsOf((await sorted(shelf, "recent-to-old")).slice(0, count)));
+export async function newestIn(scope: ProductScope, count: number): Promise<ProductSummary[]> {
+  return findSummaries(idsOf((await sorted(scope, "recent-to-old")).slice(0, count)));
 }
 
 /**
@@ -47,25 +47,25 @@ export async function relatedProducts({ id, category }: Product): Promise<Produc
   const shuffled = (entries: IndexEntry[]): number[] =>
     idsOf(entries).sort((a, b) => ((a * seed) % SHUFFLE_PRIME) - ((b * seed) % SHUFFLE_PRIME));
 
-  const all = (await shelfIndex())[DEFAULT_SORT];
+  const all = (await listingIndex())[DEFAULT_SORT];
   const siblings = shuffled(all.filter((entry) => entry.categoryId === category.id && entry.id !== id));
   const others =
     siblings.length < RELATED_COUNT ? shuffled(all.filter((entry) => entry.categoryId !== category.id)) : [];
   return findSummaries([...siblings, ...others].slice(0, RELATED_COUNT));
 }
 
-async function pageOf(shelf: Shelf, options: ListingOptions): Promise<Listing<number>> {
+async function pageOf(scope: ProductScope, options: ListingOptions): Promise<Listing<number>> {
   const { minPrice = 0, maxPrice = Infinity, perPage } = options;
-  const entries = (await sorted(shelf, options.sort)).filter(({ price }) => price >= minPrice && price <= maxPrice);
+  const entries = (await sorted(scope, options.sort)).filter(({ price }) => price >= minPrice && price <= maxPrice);
   const { skipped, ...position } = positionIn(entries.length, options.page, perPage);
   return { products: idsOf(entries.slice(skipped, skipped + perPage)), ...position };
 }
 
-async function sorted(shelf: Shelf, sort: Sort): Promise<IndexEntry[]> {
-  const entries = (await shelfIndex())[sort];
-  if (shelf.kind !== "search") return entries.filter((entry) => isOn(shelf, entry));
+async function sorted(scope: ProductScope, sort: Sort): Promise<IndexEntry[]> {
+  const entries = (await listingIndex())[sort];
+  if (scope.kind !== "search") return entries.filter((entry) => isOn(scope, entry));
 
-  const { matches, matchesByName } = await searchTests(shelf.query);
+  const { matches, matchesByName } = await searchTests(scope.query);
   const found = entries.filter(matches);
   if (sort !== DEFAULT_SORT) return found;
   // Unless another order is asked for, matches in the name come first.
@@ -74,8 +74,8 @@ async function sorted(shelf: Shelf, sort: Sort): Promise<IndexEntry[]> {
   return byName.concat(others);
 }
 
-function isOn(shelf: Exclude<Shelf, { kind: "search" }>, entry: IndexEntry): boolean {
-  switch (shelf.kind) {
+function isOn(scope: Exclude<ProductScope, { kind: "search" }>, entry: IndexEntry): boolean {
+  switch (scope.kind) {
     case "all":
       return true;
     case "freshPicks":
@@ -83,8 +83,8 @@ function isOn(shelf: Exclude<Shelf, { kind: "search" }>, entry: IndexEntry): boo
     case "topSelling":
       return entry.bestSeller === 1;
     case "category":
-      return entry.categoryId === shelf.id;
+      return entry.categoryId === scope.id;
     case "occasion":
-      return entry.occasionIds.includes(shelf.id);
+      return entry.occasionIds.includes(scope.id);
   }
 }

@@ -1,7 +1,7 @@
-import type { DeliveryWindow } from "../delivery/schedule";
+import type { Bilingual } from "~/i18n/locale";
 import type { PictureKey } from "../media/pictures";
-import type { Halalas } from "../money/halalas";
-import type { Bilingual } from "../text/locale";
+import type { Halalas } from "../shared/money";
+import type { DeliveryWindow } from "../shared/time";
 
 export interface Category {
   id: number;

@@ -1,10 +1,10 @@
 import type { Selectable, SelectQueryBuilder } from "kysely";
-import { db } from "~/.server/db/database";
-import type { Tables } from "~/.server/db/tables";
-import { instant, readBilingual } from "~/.server/db/values";
-import { inBatches } from "../batches";
+import { db } from "~/.server/platform/db/database";
+import type { Tables } from "~/.server/platform/db/tables";
+import { instant, readBilingual } from "~/.server/platform/db/values";
 import type { PictureKey } from "../media/pictures";
-import { MINUTES_PER_DAY } from "../time/riyadh";
+import { inBatches } from "../shared/batches";
+import { MINUTES_PER_DAY } from "../shared/time";
 import type { Product, ProductSummary } from "./product";
 
 const NEW_FOR_DAYS = 14;
@@ -12,7 +12,7 @@ const NEW_FOR_DAYS = 14;
 type ProductQuery<Row = object> = SelectQueryBuilder<Tables, "products" | "categories", Row>;
 
 /** The products that shoppers may see and buy. Every query of the shop's side starts here. */
-export function onSale(): ProductQuery {
+export function visibleProducts(): ProductQuery {
   return db()
     .selectFrom("products")
     .innerJoin("categories", "categories.id", "products.categoryId")
@@ -60,7 +60,8 @@ async function inOrderOf<Found extends { id: number }>(
 ): Promise<Found[]> {
   const byId = new Map<number, Found>();
   for (const batch of inBatches(ids)) {
-    for (const product of await load(onSale().where("products.id", "in", batch))) byId.set(product.id, product);
+    for (const product of await load(visibleProducts().where("products.id", "in", batch)))
+      byId.set(product.id, product);
   }
   return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
 }
@@ -85,8 +86,8 @@ export async function findProduct(id: number): Promise<Product | undefined> {
   return product;
 }
 
-export async function productIdsOnSale(): Promise<number[]> {
-  const rows = await onSale().select("products.id").orderBy("products.id").execute();
+export async function visibleProductIds(): Promise<number[]> {
+  const rows = await visibleProducts().select("products.id").orderBy("products.id").execute();
   return rows.map(({ id }) => id);
 }
 

@@ -9,7 +9,7 @@ import {
   reference,
   required,
   wholeNumber,
-} from "../fields";
+} from "../shared/fields";
 
 // The product form and the catalogue import read a product's values through these.
 

@@ -1,4 +1,4 @@
-import { toLatinDigits } from "../text/clean";
+import { toLatinDigits } from "../shared/text";
 
 const MOST_WORDS = 8;
 

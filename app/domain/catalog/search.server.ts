@@ -1,17 +1,20 @@
 import { listCategories, listOccasions } from "./collections.server";
+import type { IndexEntry } from "./listing-index.server";
 import type { Category } from "./product";
-import { onSale } from "./products.server";
+import { visibleProducts } from "./products.server";
 import { foldForSearch, searchWords, spellingsOf } from "./search-words";
-import type { IndexEntry } from "./shelf-index.server";
-import { keptUntilEdited } from "./version.server";
+import { cachedUntilEdited } from "./version.server";
 
 type Test = (entry: IndexEntry) => boolean;
 
 const [IN_TEXT, IN_NAME] = [1, 2];
 
 /** A search looks through the shop's different words, which are far fewer than all its texts. */
-const wordIndex = keptUntilEdited(async () => {
-  const rows = await onSale().select(["products.id", "searchName", "searchText"]).orderBy("products.id").execute();
+const wordIndex = cachedUntilEdited(async () => {
+  const rows = await visibleProducts()
+    .select(["products.id", "searchName", "searchText"])
+    .orderBy("products.id")
+    .execute();
   const byWord = new Map<string, { word: string; inText: number[]; inName: number[] }>();
   for (const { id, searchName, searchText } of rows) {
     const nameWords = searchName.split(" ");
@@ -33,7 +36,7 @@ const wordIndex = keptUntilEdited(async () => {
 /** A product `matches` when each word is in its own texts, or names its category or one of its occasions. */
 export async function searchTests(query: string): Promise<{ matches: Test; matchesByName: Test }> {
   const { words, lastId, categories, occasions } = await wordIndex();
-  const findings = searchWords(query).map((wanted) => {
+  const results = searchWords(query).map((wanted) => {
     // Search words hold only letters and digits, so nothing in them is special to a pattern.
     const pattern = new RegExp(spellingsOf(wanted).join("|"));
     const holding = words.filter(({ word }) => pattern.test(word));
@@ -46,11 +49,11 @@ export async function searchTests(query: string): Promise<{ matches: Test; match
   });
   return {
     matches: ({ id, categoryId, occasionIds }) =>
-      findings.length > 0 &&
-      findings.every(
+      results.length > 0 &&
+      results.every(
         ({ placeById, inCategories, inOccasions }) =>
           placeById[id] || inCategories.includes(categoryId) || inOccasions.some((one) => occasionIds.includes(one)),
       ),
-    matchesByName: ({ id }) => findings.every(({ placeById }) => placeById[id] === IN_NAME),
+    matchesByName: ({ id }) => results.every(({ placeById }) => placeById[id] === IN_NAME),
   };
 }

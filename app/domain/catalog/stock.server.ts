@@ -1,5 +1,5 @@
-import { db, transaction } from "~/.server/db/database";
-import { done, type Result, refuse } from "../result";
+import { db, transaction } from "~/.server/platform/db/database";
+import { done, type Result, refuse } from "../shared/result";
 
 export interface StockChange {
   productId: number;

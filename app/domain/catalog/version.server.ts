@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { CatalogueChange } from "~/.server/db/catalogue-changes";
-import { db, isInTransaction } from "~/.server/db/database";
+import type { CatalogueChange } from "~/.server/platform/db/catalogue-changes";
+import { db, isInTransaction } from "~/.server/platform/db/database";
 
 export type CatalogueVersion = Record<CatalogueChange, string>;
 
 /** A change made in the database by hand renews no version, so each index and page is built again at this age. */
-export const LONGEST_KEPT_MS = 60_000;
+export const CACHE_TTL_MS = 60_000;
 
 let awaited: Promise<CatalogueVersion> | undefined;
 
@@ -25,17 +25,17 @@ export function catalogueVersion(): Promise<CatalogueVersion> {
 }
 
 /** Keeps what `build` reads from the catalogue until the owner next edits it. It must not read stock or bookings. */
-export function keptUntilEdited<Value>(build: () => Promise<Value>): () => Promise<Value> {
-  let kept: { offer: string; until: number; value: Promise<Value> } | undefined;
+export function cachedUntilEdited<Value>(build: () => Promise<Value>): () => Promise<Value> {
+  let cached: { offer: string; until: number; value: Promise<Value> } | undefined;
   return async () => {
     // What a transaction sees is not yet anyone else's to see.
     if (isInTransaction()) return build();
     const { offer } = await catalogueVersion();
-    if (kept?.offer === offer && performance.now() < kept.until) return kept.value;
+    if (cached?.offer === offer && performance.now() < cached.until) return cached.value;
     const value = build();
-    kept = { offer, until: performance.now() + LONGEST_KEPT_MS, value };
+    cached = { offer, until: performance.now() + CACHE_TTL_MS, value };
     value.catch(() => {
-      kept = undefined;
+      cached = undefined;
     });
     return value;
   };

@@ -1,12 +1,12 @@
-import { db, transaction } from "~/.server/db/database";
-import type { BilingualColumns } from "~/.server/db/tables/columns";
-import { bilingualColumns, flag } from "~/.server/db/values";
+import { db, transaction } from "~/.server/platform/db/database";
+import type { BilingualColumns } from "~/.server/platform/db/tables/columns";
+import { bilingualColumns, flag } from "~/.server/platform/db/values";
+import type { Bilingual } from "~/i18n/locale";
 import type { PictureKey } from "../media/pictures";
-import type { Halalas } from "../money/halalas";
-import type { Bilingual } from "../text/locale";
+import type { Halalas } from "../shared/money";
 import { foldForSearch } from "./search-words";
 
-type WordColumns = BilingualColumns<"name" | "description"> & Record<"searchName" | "searchText", string>;
+type TextColumns = BilingualColumns<"name" | "description"> & Record<"searchName" | "searchText", string>;
 
 export interface NewProduct {
   sku: string;
@@ -23,8 +23,8 @@ export interface NewProduct {
   createdAt?: Date;
 }
 
-/** The columns that hold a product's words, with the folded copies that search reads. */
-export function wordColumns({ name, description }: Pick<NewProduct, "name" | "description">): WordColumns {
+/** The columns that hold a product's texts, with the folded copies that search reads. */
+export function textColumns({ name, description }: Pick<NewProduct, "name" | "description">): TextColumns {
   return {
     ...bilingualColumns("name", name),
     ...bilingualColumns("description", description),
@@ -40,7 +40,7 @@ export function createProduct(product: NewProduct): Promise<number> {
       .values({
         sku: product.sku,
         categoryId: product.categoryId,
-        ...wordColumns(product),
+        ...textColumns(product),
         price: product.price,
         stock: product.stock,
         preparationMinutes: product.preparationMinutes,

@@ -3,11 +3,11 @@ import { getCart } from "../cart/cart.server";
 import type { Totals } from "../cart/totals";
 import type { DatedSlot, Schedule } from "../delivery/schedule";
 import { checkSlot, loadSchedule } from "../delivery/schedule.server";
-import type { PaymentMethod } from "../payments/methods";
-import { checkMethod, type PaymentOption, paymentOptionsFor } from "../payments/options.server";
-import { ok, type Refusal, type Result, refuse } from "../result";
+import { checkMethod, type PaymentOption, paymentOptionsFor } from "../orders/payments/options.server";
 import type { Settings } from "../settings/settings";
 import { getSettings } from "../settings/settings.server";
+import type { PaymentMethod } from "../shared/payment-methods";
+import { ok, type Refusal, type Result, refuse } from "../shared/result";
 import type { CheckoutChoices, CheckoutStep } from "./choices";
 import { type Destination, resolveDestination } from "./destination.server";
 

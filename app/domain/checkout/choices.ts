@@ -1,10 +1,6 @@
 import type { SlotChoice } from "../delivery/schedule";
-import type { PaymentMethod } from "../payments/methods";
-
-export const SUBSTITUTIONS = ["allow", "ask", "cancel"] as const;
-
-/** What the florist should do if a flower is unavailable. */
-export type Substitution = (typeof SUBSTITUTIONS)[number];
+import type { Substitution } from "../orders/order";
+import type { PaymentMethod } from "../shared/payment-methods";
 
 export interface GiftChoice {
   deliveryType: "gift";
@@ -19,9 +15,6 @@ export interface GiftChoice {
 export type DestinationChoice =
   GiftChoice | { deliveryType: "address"; addressId?: number } | { deliveryType: "pickup"; branchId: number };
 
-export const DELIVERY_TYPES = ["gift", "address", "pickup"] as const;
-export type DeliveryType = DestinationChoice["deliveryType"];
-
 /** What a shopper has chosen so far. It holds only references, and is checked afresh each time that it is read. */
 export interface CheckoutChoices {
   destination?: DestinationChoice;
@@ -33,7 +26,9 @@ export interface CheckoutChoices {
 export const CHECKOUT_STEPS = ["destination", "when", "payment", "review"] as const;
 export type CheckoutStep = (typeof CHECKOUT_STEPS)[number];
 
-/** A slot's form value carries its day, so that a page left open overnight cannot book the wrong one. */
-export function slotValue({ day, slotId }: SlotChoice): string {
-  return `${day}/${slotId}`;
-}
+export const STEP_PATHS: Record<CheckoutStep, string> = {
+  destination: "/checkout",
+  when: "/checkout/when",
+  payment: "/checkout/payment",
+  review: "/checkout/review",
+};

@@ -1,12 +1,12 @@
+import type { Bilingual } from "~/i18n/locale";
 import { type PostalAddress, toPostalAddress } from "../addresses/address";
 import { findAddress } from "../addresses/addresses.server";
-import type { City, Place } from "../delivery/places";
+import type { City, DeliveryType, Place } from "../delivery/places";
 import { findBranch, findCity } from "../delivery/places.server";
-import type { Recipient } from "../gifts/gift";
-import type { Halalas } from "../money/halalas";
-import { ok, type Result, refuse } from "../result";
-import type { Bilingual } from "../text/locale";
-import type { DeliveryType, DestinationChoice } from "./choices";
+import type { Recipient } from "../orders/gifts/gift";
+import type { Halalas } from "../shared/money";
+import { ok, type Result, refuse } from "../shared/result";
+import type { DestinationChoice } from "./choices";
 
 export interface Destination extends Place {
   deliveryType: DeliveryType;

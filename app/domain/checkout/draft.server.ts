@@ -1,10 +1,10 @@
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
+import type { Locale } from "~/i18n/locale";
 import { changeCart } from "../cart/change-cart.server";
 import type { Customer } from "../customers/customer";
 import { orderIdOfCheckout } from "../orders/orders.server";
-import { ok, type Result, refuse } from "../result";
-import { newSecret } from "../secrets.server";
-import type { Locale } from "../text/locale";
+import { ok, type Result, refuse } from "../shared/result";
+import { newSecret } from "../shared/secrets.server";
 import { type Checkout, evaluateCheckout } from "./checkout.server";
 import type { CheckoutChoices } from "./choices";
 import { placeOrder } from "./place-order.server";

@@ -5,9 +5,9 @@ import { checkChoice } from "../cart/write-line.server";
 import { findProduct } from "../catalog/products.server";
 import { listCardDesigns } from "../content/showcase.server";
 import { couponByCode, couponOnCart } from "../coupons/coupons.server";
-import { findUpload } from "../media/uploads.server";
 import type { Personalization, PersonalizationChoice } from "../personalization/personalization";
-import { ok, type Result, refuse } from "../result";
+import { ok, type Result, refuse } from "../shared/result";
+import { findUpload } from "../uploads/uploads.server";
 
 /** What is being ordered. With neither, it is the cart as it stands. */
 export interface Goods {

@@ -1,17 +1,19 @@
 import * as z from "zod/mini";
-import type { SlotChoice } from "../delivery/schedule";
-import { checkbox, id, line, mobile, oneOf, optional, problem, type Reader, required, wholeNumber } from "../fields";
-import { parseId } from "../ids";
-import { PAYMENT_METHODS } from "../payments/methods";
-import { parseDay } from "../time/parse-day";
-import { SUBSTITUTIONS } from "./choices";
-
-const slot: Reader<SlotChoice> = (input) => {
-  const [date = "", digits] = input.split("/");
-  const day = parseDay(date);
-  const slotId = parseId(digits);
-  return "value" in day && slotId ? { value: { day: day.value, slotId } } : { problem: "slotRequired" };
-};
+import { SUBSTITUTIONS } from "../orders/order";
+import {
+  checkbox,
+  id,
+  line,
+  mobile,
+  oneOf,
+  optional,
+  problem,
+  type Reader,
+  required,
+  wholeNumber,
+} from "../shared/fields";
+import { parseDay } from "../shared/parse-day";
+import { PAYMENT_METHODS } from "../shared/payment-methods";
 
 const savedOrNewAddress: Reader<number | "new"> = (input) => (input === "new" ? { value: input } : id(input));
 
@@ -37,8 +39,6 @@ export const handoverSchema = z.object({
   destination: z.discriminatedUnion("deliveryType", [gift, ownAddress, pickup], problem("deliveryTypeRequired")),
   slot: z.object({ day: required(parseDay, "dayOutOfRange"), slotId: required(id, "slotRequired") }),
 });
-
-export const slotSchema = z.object({ slot: required(slot, "slotRequired") });
 
 /** The method may be missing here, because an order with nothing to pay needs none. */
 export const paymentSchema = z.object({

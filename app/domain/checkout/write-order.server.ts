@@ -1,18 +1,18 @@
-import { db } from "~/.server/db/database";
-import { bilingualColumns, flag, instant } from "~/.server/db/values";
+import { db } from "~/.server/platform/db/database";
+import { bilingualColumns, flag, instant } from "~/.server/platform/db/values";
+import type { Locale } from "~/i18n/locale";
 import { type Cart, type CartLine, preparationOf, usableCoupon } from "../cart/cart";
 import type { Totals } from "../cart/totals";
 import type { Customer } from "../customers/customer";
 import { type DatedSlot, orderDeadline } from "../delivery/schedule";
-import { keepForOrder } from "../media/uploads.server";
 import { recordEvent } from "../orders/history.server";
+import { paymentDeadline } from "../orders/payments/deadline";
 import { STATUS } from "../orders/status";
-import { paymentDeadline } from "../payments/deadline";
-import type { PaymentMethod } from "../payments/methods";
 import { isPersonalized, toChoice } from "../personalization/personalization";
 import { personalizationColumns } from "../personalization/personalization.server";
-import { newSecret } from "../secrets.server";
-import type { Locale } from "../text/locale";
+import type { PaymentMethod } from "../shared/payment-methods";
+import { newSecret } from "../shared/secrets.server";
+import { keepForOrder } from "../uploads/uploads.server";
 import type { CheckoutChoices } from "./choices";
 import type { Destination } from "./destination.server";
 

@@ -1,9 +1,9 @@
-import { db, transaction } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import type { Locale } from "~/i18n/locale";
 import { enqueue } from "../messages/outbox.server";
-import { countTry } from "../rate-limits/rate-limits.server";
-import { done, type Result } from "../result";
-import type { Locale } from "../text/locale";
+import { consumeRateLimit } from "../rate-limits/rate-limits.server";
+import { done, type Result } from "../shared/result";
 import type { ContactMessage } from "./schemas";
 
 const REPEAT_MINUTES = 60;
@@ -20,12 +20,12 @@ export async function receiveContactMessage(
   { locale, clientAddress, customerId }: Sender,
 ): Promise<Result<undefined, "tooManyTries">> {
   const { name, email, phone, message } = contact;
-  const fromAddress = await countTry("contactPerAddress", clientAddress);
+  const fromAddress = await consumeRateLimit("contactPerAddress", clientAddress);
   if (!fromAddress.ok) return fromAddress;
 
   return transaction(async () => {
-    // Counting locks the sender's row, so two copies that arrive together take turns.
-    const fromSender = await countTry("contactPerSender", email, clientAddress);
+    // Counting locks the sender's row, so two copies that arrive together run one after the other.
+    const fromSender = await consumeRateLimit("contactPerSender", email, clientAddress);
     if (await isRepeat(contact)) return done;
     if (!fromSender.ok) return fromSender;
 

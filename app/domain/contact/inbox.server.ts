@@ -1,6 +1,6 @@
-import { db, transaction } from "~/.server/db/database";
-import { type Page, pageOf } from "~/.server/db/pages";
-import { flag } from "~/.server/db/values";
+import { db, transaction } from "~/.server/platform/db/database";
+import { type Page, pageOf } from "~/.server/platform/db/pages";
+import { flag } from "~/.server/platform/db/values";
 
 const MESSAGES_PER_PAGE = 20;
 

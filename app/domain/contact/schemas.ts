@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { email, optional, paragraphs, personName, phone, type Reader, required } from "../fields";
+import { email, optional, paragraphs, personName, phone, type Reader, required } from "../shared/fields";
 
 const MOST_LINKS = 2;
 

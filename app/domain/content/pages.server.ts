@@ -1,10 +1,10 @@
-import { db, transaction } from "~/.server/db/database";
-import { bilingualColumns, readBilingual } from "~/.server/db/values";
-import { LIMITS } from "../limits";
-import type { Halalas } from "../money/halalas";
+import { db, transaction } from "~/.server/platform/db/database";
+import { bilingualColumns, readBilingual } from "~/.server/platform/db/values";
+import type { Bilingual, Locale } from "~/i18n/locale";
 import { vatPercentOf } from "../settings/settings";
 import { getSettings } from "../settings/settings.server";
-import type { Bilingual, Locale } from "../text/locale";
+import { LIMITS } from "../shared/limits";
+import type { Halalas } from "../shared/money";
 import { ABOUT_US } from "./default-pages/about-us";
 import { FAQS } from "./default-pages/faqs";
 import { freeDeliverySentence } from "./default-pages/free-delivery";

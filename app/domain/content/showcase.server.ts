@@ -1,17 +1,17 @@
-import { readBilingual } from "~/.server/db/values";
-import { shownRows } from "../curated.server";
-import type { Exhibit, Slide } from "./showcase";
+import { readBilingual } from "~/.server/platform/db/values";
+import { visibleRows } from "../shared/curated.server";
+import type { GalleryItem, Slide } from "./showcase";
 
-async function listExhibits(table: "cardDesigns" | "galleryPhotos"): Promise<Exhibit[]> {
-  const rows = await shownRows(table);
+async function listGalleryItems(table: "cardDesigns" | "galleryPhotos"): Promise<GalleryItem[]> {
+  const rows = await visibleRows(table);
   return rows.map((row) => ({ id: row.id, name: readBilingual(row, "name"), picture: row.picture }));
 }
 
-export const listCardDesigns = (): Promise<Exhibit[]> => listExhibits("cardDesigns");
-export const listGallery = (): Promise<Exhibit[]> => listExhibits("galleryPhotos");
+export const listCardDesigns = (): Promise<GalleryItem[]> => listGalleryItems("cardDesigns");
+export const listGallery = (): Promise<GalleryItem[]> => listGalleryItems("galleryPhotos");
 
 export async function listSlides(): Promise<Slide[]> {
-  const rows = await shownRows("slides");
+  const rows = await visibleRows("slides");
   return rows.map((row) => ({
     id: row.id,
     title: readBilingual(row, "title"),

@@ -1,8 +1,8 @@
+import type { Bilingual } from "~/i18n/locale";
 import type { PictureKey } from "../media/pictures";
-import type { Bilingual } from "../text/locale";
 
 /** A card design or a gallery photo. */
-export interface Exhibit {
+export interface GalleryItem {
   id: number;
   name: Bilingual;
   picture: PictureKey;

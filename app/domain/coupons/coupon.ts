@@ -1,7 +1,7 @@
-import { type Halalas, share } from "../money/halalas";
-import { type Refusal, refuse } from "../result";
-import { cleanLine, toLatinDigits } from "../text/clean";
-import type { Day } from "../time/riyadh";
+import { type Halalas, share } from "../shared/money";
+import { type Refusal, refuse } from "../shared/result";
+import { cleanLine, toLatinDigits } from "../shared/text";
+import type { Day } from "../shared/time";
 
 export interface Reduction {
   kind: "percent" | "fixed";

@@ -1,6 +1,6 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
-import { db } from "~/.server/db/database";
-import type { Tables } from "~/.server/db/tables";
+import { db } from "~/.server/platform/db/database";
+import type { Tables } from "~/.server/platform/db/tables";
 import { type Coupon, normalizeCode } from "./coupon";
 
 async function findCoupon(

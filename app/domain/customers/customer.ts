@@ -1,6 +1,6 @@
 import type { PictureKey } from "../media/pictures";
-import type { PaymentMethod } from "../payments/methods";
-import type { Day } from "../time/riyadh";
+import type { PaymentMethod } from "../shared/payment-methods";
+import type { Day } from "../shared/time";
 
 export const GENDERS = ["male", "female"] as const;
 export type Gender = (typeof GENDERS)[number];

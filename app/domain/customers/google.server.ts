@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { type Challenge, finishAuthorization } from "~/.server/adapters/google";
-import { db, transaction } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
-import { email, required } from "../fields";
-import { countTry } from "../rate-limits/rate-limits.server";
-import { ok, type Result, refuse } from "../result";
-import { cleanLine } from "../text/clean";
+import { type Challenge, finishAuthorization } from "~/.server/platform/adapters/google";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { consumeRateLimit } from "../rate-limits/rate-limits.server";
+import { email, required } from "../shared/fields";
+import { ok, type Result, refuse } from "../shared/result";
+import { cleanLine } from "../shared/text";
 import type { Credentials } from "./schemas";
 import { signIn } from "./sign-in.server";
 import { type SignedIn, startSession } from "./tokens.server";
 import { type IdentityProblem, refuseTakenIdentity } from "./unique-identity.server";
 
-export { beginAuthorization, hasGoogle } from "~/.server/adapters/google";
+export { beginAuthorization, hasGoogle } from "~/.server/platform/adapters/google";
 
 /** `sub` is what names a Google account for good. Its email can change, or pass to someone else. */
 export interface GoogleIdentity {
@@ -33,7 +33,7 @@ export async function identify(
   challenge: Challenge,
   clientAddress: string,
 ): Promise<Result<GoogleIdentity, "googleFailed" | "googleUnverified" | "tooManyTries">> {
-  const allowed = await countTry("signInPerAddress", clientAddress);
+  const allowed = await consumeRateLimit("signInPerAddress", clientAddress);
   if (!allowed.ok) return allowed;
   const claims = await finishAuthorization(returnedTo, challenge);
   if (!claims) return refuse("googleFailed");
@@ -58,7 +58,7 @@ export async function registerWithGoogle(
   { name, phone }: { name: string; phone: string },
   clientAddress: string,
 ): Promise<Result<SignedIn, IdentityProblem | "tooManyTries">> {
-  const allowed = await countTry("registrationPerAddress", clientAddress);
+  const allowed = await consumeRateLimit("registrationPerAddress", clientAddress);
   if (!allowed.ok) return allowed;
   const registered = await transaction(async () => {
     const { id } = await db()

@@ -1,8 +1,8 @@
-import { db } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
+import { db } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
 
 /**
- * Makes one customer's transactions take turns, by writing to their cart's row. Whatever counts or merges a
+ * Serializes one customer's transactions, by writing to their cart's row. Whatever counts or merges a
  * customer's rows (cart lines, addresses, orders) takes this lock first.
  */
 export async function lockCustomer(customerId: number): Promise<void> {

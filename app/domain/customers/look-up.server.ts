@@ -1,12 +1,10 @@
 import type { SelectQueryBuilder } from "kysely";
-import { db } from "~/.server/db/database";
-import { type Page, pageOf } from "~/.server/db/pages";
-import type { Tables } from "~/.server/db/tables";
-import { holdsText } from "~/.server/db/text-search";
-import type { StaffOrder } from "../orders/staff-order";
-import { loadStaffOrders } from "../orders/staff-orders.server";
-import { cleanLine } from "../text/clean";
-import { searchableDigits } from "../text/phone";
+import { db } from "~/.server/platform/db/database";
+import { type Page, pageOf } from "~/.server/platform/db/pages";
+import type { Tables } from "~/.server/platform/db/tables";
+import { containsText } from "~/.server/platform/db/text-search";
+import { searchableDigits } from "../shared/phone";
+import { cleanLine } from "../shared/text";
 
 const PER_PAGE = 30;
 
@@ -31,17 +29,11 @@ export function searchCustomers(typed: string, page: number): Promise<Page<Custo
   const text = cleanLine(typed);
   const digits = searchableDigits(text);
   const matching = accounts().where((customer) =>
-    digits ? holdsText("phone", digits) : customer.or([holdsText("name", text), holdsText("email", text)]),
+    digits ? containsText("phone", digits) : customer.or([containsText("name", text), containsText("email", text)]),
   );
   return pageOf(matching.orderBy("id", "desc"), page, PER_PAGE);
 }
 
 export function findCustomerRecord(id: number): Promise<CustomerRecord | undefined> {
   return accounts().where("id", "=", id).executeTakeFirst();
-}
-
-export async function ordersOfCustomer(id: number, page: number): Promise<Page<StaffOrder>> {
-  const own = db().selectFrom("orders").select("id").where("customerId", "=", id);
-  const found = await pageOf(own.orderBy("id", "desc"), page, PER_PAGE);
-  return { ...found, rows: await loadStaffOrders(found.rows.map((order) => order.id)) };
 }

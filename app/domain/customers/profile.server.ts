@@ -1,10 +1,10 @@
-import { db, transaction } from "~/.server/db/database";
+import { db, transaction } from "~/.server/platform/db/database";
 import { removePicture, storePicture } from "../media/pictures.server";
-import type { Upload } from "../media/upload";
-import type { PaymentMethod } from "../payments/methods";
-import { done, type Result, refuse } from "../result";
+import type { Upload } from "../media/posted-file";
+import { hashPassword } from "../passwords/hash.server";
+import type { PaymentMethod } from "../shared/payment-methods";
+import { done, type Result, refuse } from "../shared/result";
 import type { Customer } from "./customer";
-import { hashPassword } from "./passwords.server";
 import { closeResets } from "./request-reset.server";
 import type { ProfileChange } from "./schemas";
 import { checkPassword } from "./sign-in.server";

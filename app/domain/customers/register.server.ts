@@ -1,8 +1,8 @@
-import { db, transaction } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
-import { countTry } from "../rate-limits/rate-limits.server";
-import { ok, type Result } from "../result";
-import { hashPassword } from "./passwords.server";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { hashPassword } from "../passwords/hash.server";
+import { consumeRateLimit } from "../rate-limits/rate-limits.server";
+import { ok, type Result } from "../shared/result";
 import type { Registration } from "./schemas";
 import { type SignedIn, startSession } from "./tokens.server";
 import { type IdentityProblem, refuseTakenIdentity } from "./unique-identity.server";
@@ -11,7 +11,7 @@ export async function register(
   { name, email, phone, dateOfBirth, gender, password }: Registration,
   clientAddress: string,
 ): Promise<Result<SignedIn, IdentityProblem | "tooManyTries">> {
-  const allowed = await countTry("registrationPerAddress", clientAddress);
+  const allowed = await consumeRateLimit("registrationPerAddress", clientAddress);
   if (!allowed.ok) return allowed;
 
   const passwordHash = await hashPassword(password);

@@ -1,42 +1,42 @@
 import { createHmac, randomInt } from "node:crypto";
-import { config } from "~/.server/config";
-import { db, transaction } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
+import { config } from "~/.server/platform/config";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import type { Locale } from "~/i18n/locale";
 import { enqueue } from "../messages/outbox.server";
-import { countTry } from "../rate-limits/rate-limits.server";
-import { done, ok, type Result } from "../result";
-import { fingerprint, newSecret } from "../secrets.server";
-import type { Locale } from "../text/locale";
+import { consumeRateLimit } from "../rate-limits/rate-limits.server";
+import { done, ok, type Result } from "../shared/result";
+import { fingerprint, newSecret } from "../shared/secrets.server";
 import { RESET } from "./password-reset";
 
-interface Asker {
+interface Requester {
   locale: Locale;
   clientAddress: string;
 }
 
 /** Returns the ticket that the code must come back with, so that a stranger's guesses cannot use up its tries. */
-export async function requestResetCode(phone: string, asker: Asker): Promise<Result<string, "tooManyTries">> {
+export async function requestResetCode(phone: string, requester: Requester): Promise<Result<string, "tooManyTries">> {
   const ticket = newSecret();
-  const requested = await request("phone", phone, asker, fingerprint(ticket));
+  const requested = await request("phone", phone, requester, fingerprint(ticket));
   return requested.ok ? ok(ticket) : requested;
 }
 
-export function requestResetLink(email: string, asker: Asker): Promise<Result<undefined, "tooManyTries">> {
-  return request("email", email, asker, null);
+export function requestResetLink(email: string, requester: Requester): Promise<Result<undefined, "tooManyTries">> {
+  return request("email", email, requester, null);
 }
 
 /** Does the same work whether or not there is such an account, so that neither the answer nor its speed tells. */
 function request(
   field: "phone" | "email",
   contact: string,
-  { locale, clientAddress }: Asker,
+  { locale, clientAddress }: Requester,
   ticketHash: string | null,
 ): Promise<Result<undefined, "tooManyTries">> {
   return transaction(async () => {
     const limits = [
-      await countTry("resetPerAddress", clientAddress),
-      await countTry("resetPerContactDaily", contact),
-      await countTry("resetPerContact", contact),
+      await consumeRateLimit("resetPerAddress", clientAddress),
+      await consumeRateLimit("resetPerContactDaily", contact),
+      await consumeRateLimit("resetPerContact", contact),
     ];
     const refusal = limits.find((limit) => !limit.ok);
     if (refusal) return refusal;

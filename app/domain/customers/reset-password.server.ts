@@ -1,11 +1,11 @@
-import { db, transaction } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
-import { forgivePasswordTries } from "../rate-limits/password-tries.server";
-import { ok, type Result, refuse } from "../result";
-import { fingerprint } from "../secrets.server";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { resetPasswordAttempts } from "../passwords/attempts.server";
+import { hashPassword } from "../passwords/hash.server";
+import { ok, type Result, refuse } from "../shared/result";
+import { fingerprint } from "../shared/secrets.server";
 import { lockCustomer } from "./lock.server";
 import { RESET } from "./password-reset";
-import { hashPassword } from "./passwords.server";
 import { unlinkGoogle } from "./profile.server";
 import { closeResets, hashCode } from "./request-reset.server";
 import { revokeOtherTokens, type SignedIn, startSession } from "./tokens.server";
@@ -72,7 +72,7 @@ async function complete(
     if (!(await closeResets(customerId)).includes(id) || phone === null) return refuse("notFound");
 
     await unlinkGoogle(customerId);
-    await forgivePasswordTries(phone);
+    await resetPasswordAttempts(phone);
     const session = await startSession(customerId);
     await revokeOtherTokens(customerId, session.token);
     return ok(session);

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { anyPassword, newPassword, passwordsMatch, typedTwice } from "../passwords/fields";
 import {
   checkbox,
   email,
@@ -13,12 +14,11 @@ import {
   type Reader,
   required,
   upload,
-} from "../fields";
-import { LIMITS } from "../limits";
-import { anyPassword, newPassword, passwordsMatch, typedTwice } from "../password-fields";
-import { cleanLine, toLatinDigits } from "../text/clean";
-import { parseDay } from "../time/parse-day";
-import { type Day, dayOf } from "../time/riyadh";
+} from "../shared/fields";
+import { LIMITS } from "../shared/limits";
+import { parseDay } from "../shared/parse-day";
+import { cleanLine, toLatinDigits } from "../shared/text";
+import { type Day, dayOf } from "../shared/time";
 import { GENDERS } from "./customer";
 import { RESET } from "./password-reset";
 

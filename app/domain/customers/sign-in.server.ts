@@ -1,7 +1,7 @@
-import { db } from "~/.server/db/database";
-import { type PasswordCheck, tryPassword } from "../rate-limits/password-tries.server";
-import { countTry } from "../rate-limits/rate-limits.server";
-import { ok, type Result } from "../result";
+import { db } from "~/.server/platform/db/database";
+import { type PasswordCheck, tryPassword } from "../passwords/attempts.server";
+import { consumeRateLimit } from "../rate-limits/rate-limits.server";
+import { ok, type Result } from "../shared/result";
 import type { Credentials } from "./schemas";
 import { type SignedIn, startSession } from "./tokens.server";
 
@@ -16,7 +16,7 @@ export async function signIn(
   credentials: Credentials,
   clientAddress: string,
 ): Promise<Result<SignedIn, "wrongCredentials" | "tooManyTries">> {
-  const allowed = await countTry("signInPerAddress", clientAddress);
+  const allowed = await consumeRateLimit("signInPerAddress", clientAddress);
   if (!allowed.ok) return allowed;
   const checked = await checkPassword(credentials, clientAddress);
   return checked.ok ? ok(await startSession(checked.value)) : checked;

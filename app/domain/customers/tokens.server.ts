@@ -1,7 +1,7 @@
-import { db, transaction } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
-import { fingerprint, newSecret } from "../secrets.server";
-import { MINUTES_PER_DAY } from "../time/riyadh";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { fingerprint, newSecret } from "../shared/secrets.server";
+import { MINUTES_PER_DAY } from "../shared/time";
 import type { Customer } from "./customer";
 
 export const TOKEN_LIFE_MINUTES = { session: 30 * MINUTES_PER_DAY, signInLink: MINUTES_PER_DAY } as const;

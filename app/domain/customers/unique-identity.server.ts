@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from "../result";
+import { type Refusal, refuse } from "../shared/result";
 
 export type IdentityProblem = "emailTaken" | "phoneTaken";
 

@@ -1,8 +1,8 @@
-import { db, transaction } from "~/.server/db/database";
-import { flag } from "~/.server/db/values";
-import { done, type Result, refuse } from "../result";
-import type { Bilingual } from "../text/locale";
-import { type Day, dayOf } from "../time/riyadh";
+import { db, transaction } from "~/.server/platform/db/database";
+import { flag } from "~/.server/platform/db/values";
+import type { Bilingual } from "~/i18n/locale";
+import { done, type Result, refuse } from "../shared/result";
+import { type Day, dayOf } from "../shared/time";
 import type { Place } from "./places";
 import { listBranches, listCities } from "./places.server";
 import { type PlacePlan, type SlotChoice, slotsOn } from "./schedule";

@@ -1,7 +1,7 @@
 import type { Selectable } from "kysely";
-import type { Tables } from "~/.server/db/tables";
-import { readBilingual } from "~/.server/db/values";
-import { shownRows } from "../curated.server";
+import type { Tables } from "~/.server/platform/db/tables";
+import { readBilingual } from "~/.server/platform/db/values";
+import { visibleRows } from "../shared/curated.server";
 import type { Branch, City, Reach } from "./places";
 
 function toCity(row: Selectable<Tables["cities"]>): City {
@@ -9,11 +9,11 @@ function toCity(row: Selectable<Tables["cities"]>): City {
 }
 
 export async function listCities(): Promise<City[]> {
-  return (await shownRows("cities")).map(toCity);
+  return (await visibleRows("cities")).map(toCity);
 }
 
 export async function findCity(id: number | undefined): Promise<(City & Reach) | undefined> {
-  const row = (await shownRows("cities")).find((city) => city.id === id);
+  const row = (await visibleRows("cities")).find((city) => city.id === id);
   if (!row) return undefined;
   const { latitude, longitude, reachKm: kilometres } = row;
   const hasReach = latitude !== null && longitude !== null;
@@ -21,7 +21,7 @@ export async function findCity(id: number | undefined): Promise<(City & Reach) |
 }
 
 export async function listBranches(): Promise<Branch[]> {
-  const rows = await shownRows("branches");
+  const rows = await visibleRows("branches");
   return rows.map((row) => ({
     id: row.id,
     cityId: row.cityId,

@@ -1,7 +1,7 @@
+import type { Bilingual } from "~/i18n/locale";
 import { kilometresBetween, type Point } from "../map/geometry";
 import { shortLinkIn } from "../map/short-link";
-import type { Halalas } from "../money/halalas";
-import type { Bilingual } from "../text/locale";
+import type { Halalas } from "../shared/money";
 
 export interface City {
   id: number;
@@ -51,3 +51,6 @@ export function isBeyondReach(
   if (!reach || latitude == null || longitude == null) return false;
   return kilometresBetween(reach.centre, { latitude, longitude }) > reach.kilometres;
 }
+
+export const DELIVERY_TYPES = ["gift", "address", "pickup"] as const;
+export type DeliveryType = (typeof DELIVERY_TYPES)[number];

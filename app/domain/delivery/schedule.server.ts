@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { db } from "~/.server/db/database";
-import { ok, type Result, refuse } from "../result";
+import { db } from "~/.server/platform/db/database";
+import { ok, type Result, refuse } from "../shared/result";
 import type { Place } from "./places";
 import { bookableDays, type DatedSlot, type Schedule, type SlotChoice, slotsOn } from "./schedule";
 

@@ -1,7 +1,8 @@
-import { LIMITS } from "../limits";
-import type { Bilingual } from "../text/locale";
-import { parseDay } from "../time/parse-day";
-import { addDays, type Day, dayOf, instantAt, weekdayOf } from "../time/riyadh";
+import type { Bilingual } from "~/i18n/locale";
+import { LIMITS } from "../shared/limits";
+import { parseDay } from "../shared/parse-day";
+import type { DeliveryWindow } from "../shared/time";
+import { addDays, type Day, dayOf, instantAt, weekdayOf } from "../shared/time";
 
 /** A window that repeats weekly. Times are minutes from the day's midnight in Riyadh. */
 export interface Slot {
@@ -29,12 +30,6 @@ export interface Schedule {
 export interface SlotChoice {
   slotId: number;
   day: Day;
-}
-
-export interface DeliveryWindow {
-  day: Day;
-  starts: number;
-  ends: number;
 }
 
 export interface DatedSlot extends SlotChoice, DeliveryWindow {
@@ -133,4 +128,9 @@ export function offerSlots(
 /** The instant at which orders for a slot close. */
 export function orderDeadline({ day, orderBy }: DatedSlot): string {
   return instantAt(day, orderBy).toISOString();
+}
+
+/** A slot's form value carries its day, so that a page left open overnight cannot book the wrong one. */
+export function slotValue({ day, slotId }: SlotChoice): string {
+  return `${day}/${slotId}`;
 }

@@ -1,6 +1,17 @@
 import * as z from "zod/mini";
-import { slotSchema } from "../checkout/schemas";
-import { count, optional } from "../fields";
+import { count, optional, type Reader, required } from "../shared/fields";
+import { parseId } from "../shared/ids";
+import { parseDay } from "../shared/parse-day";
+import type { SlotChoice } from "./schedule";
+
+const slot: Reader<SlotChoice> = (input) => {
+  const [date = "", digits] = input.split("/");
+  const day = parseDay(date);
+  const slotId = parseId(digits);
+  return "value" in day && slotId ? { value: { day: day.value, slotId } } : { problem: "slotRequired" };
+};
+
+export const slotSchema = z.object({ slot: required(slot, "slotRequired") });
 
 /** A florist's change to one slot on one day. An empty capacity returns to the usual one. */
 export const slotChangeSchema = z.extend(slotSchema, { capacity: optional(count) });

@@ -1,8 +1,8 @@
-import { db, transaction } from "~/.server/db/database";
+import { db, transaction } from "~/.server/platform/db/database";
 import type { Product } from "../catalog/product";
-import { findProduct, findProducts, onSale } from "../catalog/products.server";
+import { findProduct, findProducts, visibleProducts } from "../catalog/products.server";
 import { lockCustomer } from "../customers/lock.server";
-import { done, ok, type Result, refuse } from "../result";
+import { done, ok, type Result, refuse } from "../shared/result";
 
 export interface Favorite {
   id: number;
@@ -11,7 +11,7 @@ export interface Favorite {
 
 /** Newest first. A product taken off sale drops out, and returns with it. */
 function favoriteRows(customerId: number): Promise<{ id: number; productId: number }[]> {
-  return onSale()
+  return visibleProducts()
     .innerJoin("favorites", "favorites.productId", "products.id")
     .select(["favorites.id", "favorites.productId"])
     .where("favorites.customerId", "=", customerId)

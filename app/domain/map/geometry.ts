@@ -61,7 +61,7 @@ function project({ latitude, longitude }: Point, zoom: number): Pixel {
   };
 }
 
-/** How far from the view's centre a point is drawn. */
+/** How far from the view's centre a point is shown. */
 export function offsetInView(point: Point, { centre, zoom }: MapView): Pixel {
   const [from, to] = [project(centre, zoom), project(point, zoom)];
   return { x: to.x - from.x, y: to.y - from.y };

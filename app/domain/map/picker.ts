@@ -1,4 +1,4 @@
-import { cleanLine } from "../text/clean";
+import { cleanLine } from "../shared/text";
 import { closeUp, DEFAULT_VIEW, formatPoint, type MapView, type Point, parsePoint, zoomTo } from "./geometry";
 import { type PasteProblem, readSearchText } from "./search-text";
 
@@ -19,7 +19,7 @@ export type MapNotice =
   | "locationFailed";
 
 /** The answer to a search, or to a question about a point. */
-export interface Findings {
+export interface PlaceResults {
   places: NamedPoint[];
   notice?: MapNotice;
 }
@@ -31,7 +31,7 @@ export interface MapServices {
 }
 
 /** The picker's whole state. With scripts the browser changes it; without them the server does, by the same rules. */
-export interface Picker extends Findings {
+export interface Picker extends PlaceResults {
   search: string;
   /** The search text that the shopper has already had an answer to. */
   answered: string;
@@ -39,7 +39,7 @@ export interface Picker extends Findings {
   pin?: NamedPoint;
 }
 
-export const NO_FINDINGS: Findings = { places: [], notice: undefined };
+export const NO_RESULTS: PlaceResults = { places: [], notice: undefined };
 
 export function readPicker(values: Record<string, unknown>): Picker {
   const text = (name: string): string => (typeof values[name] === "string" ? values[name] : "");
@@ -47,7 +47,7 @@ export function readPicker(values: Record<string, unknown>): Picker {
   const centre = parsePoint(text("mapCentre"));
   const view = centre && zoomTo({ ...DEFAULT_VIEW, centre }, Number(text("mapZoom")) || DEFAULT_VIEW.zoom);
   return {
-    ...NO_FINDINGS,
+    ...NO_RESULTS,
     search: text("mapSearch"),
     answered: text("mapAnswered"),
     view: view ?? (point ? closeUp(point) : DEFAULT_VIEW),
@@ -70,7 +70,7 @@ export function hiddenValues({ answered, view, pin }: Picker): Record<string, st
 /** Moves or removes the pin. A pasted location leaves the box, or saving would put the pin back on it. */
 export function withPin(picker: Picker, pin: NamedPoint | undefined): Picker {
   const search = readSearchText(picker.search).kind === "point" ? "" : picker.search;
-  return { ...picker, ...NO_FINDINGS, search, pin };
+  return { ...picker, ...NO_RESULTS, search, pin };
 }
 
 /** A description that only repeats the old pin's name follows the pin. One that the shopper wrote stays. */

@@ -1,38 +1,38 @@
-import { type GeocodedPlace, geocode, reverseGeocode } from "~/.server/adapters/geocoder";
-import { config } from "~/.server/config";
-import { countTry } from "../rate-limits/rate-limits.server";
-import { cleanLine } from "../text/clean";
-import type { Locale } from "../text/locale";
+import { type GeocodedPlace, geocode, reverseGeocode } from "~/.server/platform/adapters/geocoder";
+import { config } from "~/.server/platform/config";
+import type { Locale } from "~/i18n/locale";
+import { consumeRateLimit } from "../rate-limits/rate-limits.server";
+import { cleanLine } from "../shared/text";
 import { type Point, toPoint } from "./geometry";
-import { type Findings, type MapNotice, type MapServices, type NamedPoint, NO_FINDINGS } from "./picker";
+import { type MapNotice, type MapServices, type NamedPoint, NO_RESULTS, type PlaceResults } from "./picker";
 
 const MOST_SUGGESTIONS = 5;
 /** Well within what an address can store, so that a long name never blocks saving. */
 const LONGEST_NAME = 160;
 
-export interface Asker {
+export interface Requester {
   locale: Locale;
   clientAddress: string;
 }
 
-const nothing = (notice: MapNotice): Findings => ({ places: [], notice });
+const nothing = (notice: MapNotice): PlaceResults => ({ places: [], notice });
 
 export function mapServices(): MapServices {
   const { MAP_TILE_URL, GEOCODER_URL } = config();
   return { tileUrl: MAP_TILE_URL, hasGeocoder: GEOCODER_URL !== null };
 }
 
-export async function searchPlaces(asker: Asker, words: string, near: Point): Promise<Findings> {
+export async function searchPlaces(requester: Requester, words: string, near: Point): Promise<PlaceResults> {
   if (!mapServices().hasGeocoder) return nothing("searchOff");
   if (!words) return nothing("emptySearch");
-  if (!(await mayAsk(asker))) return nothing("tooManyLookups");
-  const found = await geocode(words, near, asker.locale);
+  if (!(await mayAsk(requester))) return nothing("tooManyLookups");
+  const found = await geocode(words, near, requester.locale);
   if (!found) return nothing("searchFailed");
 
   const places = found
     .filter(({ countrycode = "SA" }) => countrycode.toUpperCase() === "SA")
     .flatMap((place): NamedPoint[] => {
-      const [point, name] = [toPoint(place.latitude, place.longitude), nameOf(place, asker.locale)];
+      const [point, name] = [toPoint(place.latitude, place.longitude), nameOf(place, requester.locale)];
       return point && name ? [{ ...point, name }] : [];
     })
     // A long street arrives once for each of its stretches.
@@ -42,16 +42,16 @@ export async function searchPlaces(asker: Asker, words: string, near: Point): Pr
 }
 
 /** Finds the point itself, under the name of the nearest address, or nothing. */
-export async function namePoint(asker: Asker, point: Point): Promise<Findings> {
-  if (!mapServices().hasGeocoder) return NO_FINDINGS;
-  if (!(await mayAsk(asker))) return nothing("tooManyLookups");
-  const [nearest] = (await reverseGeocode(point, asker.locale)) ?? [];
-  const name = nearest && nameOf(nearest, asker.locale);
+export async function namePoint(requester: Requester, point: Point): Promise<PlaceResults> {
+  if (!mapServices().hasGeocoder) return NO_RESULTS;
+  if (!(await mayAsk(requester))) return nothing("tooManyLookups");
+  const [nearest] = (await reverseGeocode(point, requester.locale)) ?? [];
+  const name = nearest && nameOf(nearest, requester.locale);
   return name ? { places: [{ ...point, name }] } : nothing("namingFailed");
 }
 
-async function mayAsk({ clientAddress }: Asker): Promise<boolean> {
-  return (await countTry("placeLookupPerAddress", clientAddress)).ok;
+async function mayAsk({ clientAddress }: Requester): Promise<boolean> {
+  return (await consumeRateLimit("placeLookupPerAddress", clientAddress)).ok;
 }
 
 function nameOf({ name, housenumber, street, district, city, state }: GeocodedPlace, locale: Locale): string {

@@ -1,4 +1,4 @@
-import { cleanLine, toLatinDigits } from "../text/clean";
+import { cleanLine, toLatinDigits } from "../shared/text";
 import { type Point, toPoint } from "./geometry";
 
 export type PasteProblem = "shortLink" | "linkWithoutPosition" | "offTheGlobe";

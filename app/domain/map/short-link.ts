@@ -1,4 +1,4 @@
-import { cleanLine, cleanParagraphs } from "../text/clean";
+import { cleanLine, cleanParagraphs } from "../shared/text";
 import { SHORT_LINK } from "./search-text";
 
 // A short link holds no position and is never followed, so it travels to the driver in the address's description.

@@ -1,14 +1,14 @@
 import { open } from "node:fs/promises";
 import pLimit from "p-limit";
 import sharp from "sharp";
-import { LIMITS } from "../limits";
-import { ok, type Result, refuse } from "../result";
-import type { Upload } from "./upload";
+import { LIMITS } from "../shared/limits";
+import { ok, type Result, refuse } from "../shared/result";
+import type { Upload } from "./posted-file";
 
 // The cache would keep uploads in memory, and each picture is decoded once anyway.
 sharp.cache(false);
 
-/** Decoding is the shop's largest use of memory, so pictures take turns. */
+/** Decoding is the shop's largest use of memory, so it is done one at a time. */
 export const pictureQueue = pLimit(1);
 
 const LONGEST_SIDE = 2000;

@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import sharp from "sharp";
-import { fileStore } from "~/.server/adapters/files";
-import type { Result } from "../result";
+import { fileStore } from "~/.server/platform/adapters/files";
+import type { Result } from "../shared/result";
 import { cleanPicture, type PictureProblem, pictureQueue } from "./clean-picture.server";
 import type { PictureKey, PictureVariant } from "./pictures";
+import type { Upload } from "./posted-file";
 import { unlessStorageFails } from "./storage.server";
-import type { Upload } from "./upload";
 
 const folderOf = (key: PictureKey): string => `pictures/${key}`;
 export const originalOf = (key: PictureKey): string => `${folderOf(key)}/original.jpg`;

@@ -1,6 +1,6 @@
-import { logger } from "~/.server/logger";
-import { isOutage } from "~/.server/outage";
-import { ok, type Result, refuse } from "../result";
+import { logger } from "~/.server/platform/logger";
+import { isOutage } from "~/.server/platform/outage";
+import { ok, type Result, refuse } from "../shared/result";
 
 /** A store that is full or away refuses the one file, so that its form comes back with everything else. */
 export async function unlessStorageFails<Value>(store: () => Promise<Value>): Promise<Result<Value, "storageFailed">> {

@@ -1,4 +1,4 @@
-import { canSendBy, hasProvider } from "~/.server/adapters/messages";
+import { canSendBy, hasProvider } from "~/.server/platform/adapters/messages";
 import type { Channel, ChannelState } from "./message";
 
 export function channelStates(): Record<Channel, ChannelState> {

@@ -1,6 +1,5 @@
-import type { Halalas } from "../money/halalas";
-import type { Locale } from "../text/locale";
-import type { OrderNews } from "./order-news";
+import type { Locale } from "~/i18n/locale";
+import type { Halalas } from "../shared/money";
 
 export const CHANNELS = ["sms", "email"] as const;
 export type Channel = (typeof CHANNELS)[number];
@@ -9,13 +8,13 @@ export type Channel = (typeof CHANNELS)[number];
 export type ChannelState = "on" | "log" | "off";
 
 export type BuyerMessage =
-  { kind: OrderNews | "refunded"; orderId: number } | { kind: "surplusReturned"; orderId: number; amount: Halalas };
+  { kind: OrderUpdate | "refunded"; orderId: number } | { kind: "surplusReturned"; orderId: number; amount: Halalas };
 export type RecipientMessage = { kind: "recipientLink" | "recipientReminder"; orderId: number };
 export type StaffOrderMessage = { kind: "newOrder" | "addressOverdue" | "receiptSent"; orderId: number };
 export type InboxNotice = { kind: "contactMessage"; contactId: number };
 export type ResetMessage = { kind: "resetCode" | "resetLink"; resetId: number; locale: Locale };
 
-/** Holds no address, no secret and nothing that a shopper wrote. It is worded when it is sent. */
+/** Holds no address, no secret and nothing that a shopper wrote. It is composed when it is sent. */
 export type Message = BuyerMessage | RecipientMessage | StaffOrderMessage | InboxNotice | ResetMessage;
 
 /** Who a kind of message is for, and how it reaches them. Staff get theirs one each. */
@@ -54,3 +53,20 @@ export interface FailedMessage {
   dueAt: string | null;
   isExpired: boolean;
 }
+
+export const ORDER_UPDATES = [
+  "placed",
+  "awaitingTransfer",
+  "transferReceived",
+  "accepted",
+  "onItsWay",
+  "attemptFailed",
+  "delivered",
+  "collected",
+  "cancelled",
+  "declined",
+  "lapsed",
+  "rejected",
+] as const;
+
+export type OrderUpdate = (typeof ORDER_UPDATES)[number];

@@ -1,7 +1,7 @@
-import { canSendBy } from "~/.server/adapters/messages";
-import { db } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
-import { MINUTES_PER_DAY } from "../time/riyadh";
+import { canSendBy } from "~/.server/platform/adapters/messages";
+import { db } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { MINUTES_PER_DAY } from "../shared/time";
 import { type Message, routeOf } from "./message";
 
 interface Options {

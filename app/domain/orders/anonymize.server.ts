@@ -1,6 +1,6 @@
-import { db } from "~/.server/db/database";
-import { mayHoldMoney } from "../payments/money-held.server";
+import { db } from "~/.server/platform/db/database";
 import { personalizationColumns } from "../personalization/personalization.server";
+import { mayHoldMoney } from "./payments/money-held.server";
 import { OPEN_STATUSES } from "./status";
 
 /**

@@ -1,16 +1,16 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
-import { db } from "~/.server/db/database";
-import { type Page, pageOf } from "~/.server/db/pages";
-import type { Tables } from "~/.server/db/tables";
-import { holdsText } from "~/.server/db/text-search";
-import type { DeliveryType } from "../checkout/choices";
-import { parseId } from "../ids";
-import { paymentsNeedingAttention } from "../payments/attention.server";
-import { mayHoldMoney } from "../payments/money-held.server";
-import { cleanLine, toLatinDigits } from "../text/clean";
-import { searchableDigits } from "../text/phone";
-import type { Day } from "../time/riyadh";
+import { db } from "~/.server/platform/db/database";
+import { type Page, pageOf } from "~/.server/platform/db/pages";
+import type { Tables } from "~/.server/platform/db/tables";
+import { containsText } from "~/.server/platform/db/text-search";
+import type { DeliveryType } from "../delivery/places";
+import { parseId } from "../shared/ids";
+import { searchableDigits } from "../shared/phone";
+import { cleanLine, toLatinDigits } from "../shared/text";
+import type { Day } from "../shared/time";
 import type { BoardView } from "./board";
+import { paymentsNeedingAttention } from "./payments/attention.server";
+import { mayHoldMoney } from "./payments/money-held.server";
 import { FLAGS, type Flag, flagsOf, type StaffOrder } from "./staff-order";
 import { loadStaffOrders } from "./staff-orders.server";
 import { OPEN_STATUSES, STATUS, type Status } from "./status";
@@ -91,7 +91,7 @@ function matches(order: ExpressionBuilder<Tables, "orders">, typed: string): Exp
   const id = parseId(text.replace(/^(#|order[- ]?)/i, ""));
   const digits = searchableDigits(text);
   const names = (person: "buyer" | "recipient"): Expression<SqlBool> =>
-    digits ? holdsText(`${person}Phone`, digits) : holdsText(`${person}Name`, text);
+    digits ? containsText(`${person}Phone`, digits) : containsText(`${person}Name`, text);
   return order.or([
     ...(id ? [order("id", "=", id)] : []),
     names("buyer"),

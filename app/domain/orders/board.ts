@@ -1,7 +1,7 @@
-import { groupBy } from "../batches";
-import type { DeliveryWindow } from "../delivery/schedule";
-import type { Bilingual } from "../text/locale";
-import { type Day, dayOf } from "../time/riyadh";
+import type { Bilingual } from "~/i18n/locale";
+import { groupBy } from "../shared/batches";
+import type { DeliveryWindow } from "../shared/time";
+import { type Day, dayOf } from "../shared/time";
 import { allowedMoves, BATCH_MOVES, type Move } from "./moves";
 import type { OrderLine } from "./order";
 import { type Flag, flagsOf, type StaffOrder } from "./staff-order";

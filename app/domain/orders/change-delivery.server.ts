@@ -1,13 +1,13 @@
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
 import { type PostalInput, toPostalAddress } from "../addresses/address";
 import { isBeyondReach } from "../delivery/places";
 import { findCity } from "../delivery/places.server";
 import { type DatedSlot, orderDeadline } from "../delivery/schedule";
 import { bookSlot, releaseSlot } from "../delivery/schedule.server";
-import { paymentDeadline } from "../payments/deadline";
-import { done, type Result, refuse } from "../result";
+import { done, type Result, refuse } from "../shared/result";
 import { recordEvent } from "./history.server";
 import type { OrderRow } from "./lock.server";
+import { paymentDeadline } from "./payments/deadline";
 import type { Author } from "./status";
 
 // The caller holds the order's lock, and has decided who may make the change.

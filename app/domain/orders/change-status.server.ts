@@ -1,14 +1,14 @@
-import { db } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
+import { db } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
 import { inLockOrder, returnStock } from "../catalog/stock.server";
 import { returnCouponUse } from "../coupons/coupons.server";
 import { releaseSlot } from "../delivery/schedule.server";
-import { giftOf } from "../gifts/gifts.server";
-import { refundThroughGateway, wakePayments } from "../payments/ledger.server";
-import { done, type Result, refuse } from "../result";
+import { done, type Result, refuse } from "../shared/result";
 import { anonymizeClosedOrders } from "./anonymize.server";
+import { giftOf } from "./gifts/gifts.server";
 import { recordEvent } from "./history.server";
 import { changeOrder, type OrderRow } from "./lock.server";
+import { refundThroughGateway, schedulePaymentSync } from "./payments/ledger.server";
 import { type Author, CALL_OFFS, canBecome, customerMayCancel, STATUS, type Status } from "./status";
 
 export function changeStatus(
@@ -27,7 +27,7 @@ export function changeStatus(
       await release(order);
       await refundThroughGateway(order);
     }
-    await wakePayments(id);
+    await schedulePaymentSync(id);
     await anonymizeClosedOrders(order.customerId);
     return done;
   });

@@ -1,6 +1,6 @@
-import { db } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
-import { announceOrder, announceRefund } from "../messages/announce-order.server";
+import { db } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { notifyOrderUpdate, notifyRefund } from "./notify.server";
 import type { Author, EventKind, Status } from "./status";
 
 /**
@@ -13,5 +13,5 @@ export async function recordEvent(order: { id: number; status: Status }, kind: E
     .insertInto("orderEvents")
     .values({ orderId: order.id, status: order.status, kind, ...author, at: instant() })
     .execute();
-  await (kind === "refund" ? announceRefund(order.id) : announceOrder(order.id));
+  await (kind === "refund" ? notifyRefund(order.id) : notifyOrderUpdate(order.id));
 }

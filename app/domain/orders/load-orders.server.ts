@@ -1,11 +1,11 @@
 import type { Selectable, SelectQueryBuilder } from "kysely";
-import { db } from "~/.server/db/database";
-import type { Tables } from "~/.server/db/tables";
-import { readBilingual } from "~/.server/db/values";
+import { db } from "~/.server/platform/db/database";
+import type { Tables } from "~/.server/platform/db/tables";
+import { readBilingual } from "~/.server/platform/db/values";
 import { toPostalAddress } from "../addresses/address";
-import { toGift } from "../gifts/gifts.server";
-import { isGatewayMethod } from "../payments/methods";
 import { readPersonalization } from "../personalization/personalization.server";
+import { isGatewayMethod } from "../shared/payment-methods";
+import { toGift } from "./gifts/gifts.server";
 import type { Order, OrderLine } from "./order";
 
 export type OrderQuery = SelectQueryBuilder<Tables, "orders", object>;

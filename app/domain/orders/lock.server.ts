@@ -1,7 +1,7 @@
 import type { Selectable } from "kysely";
-import { db, transaction } from "~/.server/db/database";
-import type { Tables } from "~/.server/db/tables";
-import { type ProblemCode, type Result, refuse } from "../result";
+import { db, transaction } from "~/.server/platform/db/database";
+import type { Tables } from "~/.server/platform/db/tables";
+import { type ProblemCode, type Result, refuse } from "../shared/result";
 
 export type OrderRow = Selectable<Tables["orders"]>;
 

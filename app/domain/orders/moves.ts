@@ -1,5 +1,5 @@
-import type { Gift } from "../gifts/gift";
-import { parseId } from "../ids";
+import { parseId } from "../shared/ids";
+import type { Gift } from "./gifts/gift";
 import { canBecome, type OrderState, parseStatus, STATUS, type Status } from "./status";
 
 /** What staff can do to an order's status, in the order in which it is offered. */

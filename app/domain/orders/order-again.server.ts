@@ -1,7 +1,7 @@
 import { addToCart } from "../cart/write-line.server";
 import { toChoice } from "../personalization/personalization";
 import { once } from "../rate-limits/once.server";
-import type { Refusal } from "../result";
+import type { Refusal } from "../shared/result";
 import type { Order } from "./order";
 
 /** Puts the order's lines back in the cart as they were, at today's prices. Returns why any were left out. */
@@ -14,13 +14,14 @@ export async function orderAgain(
   for (const [index, { productId, quantity, name, addons, personalization }] of lines.entries()) {
     const line = { productId, quantity, addons, personalization: toChoice(personalization) };
     const added = await once(retryKey && `${retryKey}/${index}`, () => addToCart(customerId, line));
-    if (!added.ok) leftOut.push({ ok: false, code: reworded(added), details: { product: name, ...added.details } });
+    if (!added.ok)
+      leftOut.push({ ok: false, code: codeNamingProduct(added), details: { product: name, ...added.details } });
   }
   return leftOut;
 }
 
 /** Away from the product's own page, the message has to name it. */
-function reworded({ code }: Refusal): Refusal["code"] {
+function codeNamingProduct({ code }: Refusal): Refusal["code"] {
   if (code === "productUnavailable") return "productWithdrawn";
   return ["addonUnavailable", "invalidChoice", "uploadGone"].includes(code) ? "extrasWithdrawn" : code;
 }

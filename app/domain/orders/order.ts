@@ -1,15 +1,14 @@
+import type { Bilingual } from "~/i18n/locale";
 import type { LineAddon } from "../addons/addon";
 import type { PostalAddress } from "../addresses/address";
 import type { Totals } from "../cart/totals";
-import type { DeliveryType, Substitution } from "../checkout/choices";
-import type { Branch } from "../delivery/places";
-import type { DeliveryWindow } from "../delivery/schedule";
-import type { Gift } from "../gifts/gift";
+import type { Branch, DeliveryType } from "../delivery/places";
 import type { PictureKey } from "../media/pictures";
-import type { Halalas } from "../money/halalas";
-import type { PaymentMethod, PaymentStatus } from "../payments/methods";
 import type { Personalization } from "../personalization/personalization";
-import type { Bilingual } from "../text/locale";
+import type { Halalas } from "../shared/money";
+import type { PaymentMethod, PaymentStatus } from "../shared/payment-methods";
+import type { DeliveryWindow } from "../shared/time";
+import type { Gift } from "./gifts/gift";
 import type { Actor, Status } from "./status";
 
 export interface OrderLine {
@@ -60,3 +59,8 @@ export interface Order {
 export interface OrderWithBranch extends Order {
   branch?: Branch;
 }
+
+export const SUBSTITUTIONS = ["allow", "ask", "cancel"] as const;
+
+/** What the florist should do if a flower is unavailable. */
+export type Substitution = (typeof SUBSTITUTIONS)[number];

@@ -1,5 +1,5 @@
-import { db } from "~/.server/db/database";
-import { positionIn } from "~/.server/db/pages";
+import { db } from "~/.server/platform/db/database";
+import { positionIn } from "~/.server/platform/db/pages";
 import { loadOrders, type OrderQuery } from "./load-orders.server";
 import type { Order } from "./order";
 import { OPEN_STATUSES, STATUS, type Status } from "./status";

@@ -1,5 +1,5 @@
-import type { Halalas } from "../money/halalas";
-import type { Bilingual } from "../text/locale";
+import type { Bilingual } from "~/i18n/locale";
+import type { Halalas } from "../shared/money";
 import type { Order, OrderLine } from "./order";
 import type { StaffOrder } from "./staff-order";
 import { isCalledOff } from "./status";

@@ -1,19 +1,19 @@
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
 import type { PostalInput } from "../addresses/address";
 import { forStaff, type Schedule, type SlotChoice } from "../delivery/schedule";
 import { checkSlot, loadSchedule } from "../delivery/schedule.server";
-import { giftOf } from "../gifts/gifts.server";
-import { storeShopPicture } from "../media/store-upload.server";
-import type { Upload } from "../media/upload";
-import { keepForOrder, releaseFromOrder } from "../media/uploads.server";
-import { markPaid } from "../payments/mark-paid.server";
-import { done, type Result, refuse } from "../result";
+import type { Upload } from "../media/posted-file";
+import { done, type Result, refuse } from "../shared/result";
 import type { StaffMember } from "../staff/staff";
+import { storeShopPicture } from "../uploads/store-upload.server";
+import { keepForOrder, releaseFromOrder } from "../uploads/uploads.server";
 import { replaceAddress, replaceSlot } from "./change-delivery.server";
 import { changeStatus } from "./change-status.server";
+import { giftOf } from "./gifts/gifts.server";
 import { recordEvent } from "./history.server";
 import { changeOrder, type OrderRow } from "./lock.server";
 import { allowedMoves, MOVES, type Move, type SeenOrder } from "./moves";
+import { markPaid } from "./payments/mark-paid.server";
 import { mayMarkPaid } from "./staff-order";
 import { OPEN_STATUSES } from "./status";
 

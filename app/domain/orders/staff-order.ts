@@ -1,9 +1,9 @@
-import type { Halalas } from "../money/halalas";
-import { isGatewayMethod } from "../payments/methods";
-import { isOwedRefund, type Payment, type Refund, totalOf } from "../payments/payment";
-import type { Locale } from "../text/locale";
-import { instantAt } from "../time/riyadh";
+import type { Locale } from "~/i18n/locale";
+import type { Halalas } from "../shared/money";
+import { isGatewayMethod } from "../shared/payment-methods";
+import { instantAt } from "../shared/time";
 import type { Order } from "./order";
+import { isOwedRefund, type Payment, type Refund, totalOf } from "./payments/payment";
 import {
   type Actor,
   type EventKind,

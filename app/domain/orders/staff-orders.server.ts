@@ -1,8 +1,11 @@
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
+import { type Page, pageOf } from "~/.server/platform/db/pages";
 import { toPostalAddress } from "../addresses/address";
-import { paymentsOfOrders } from "../payments/attention.server";
 import { loadOrders } from "./load-orders.server";
+import { paymentsOfOrders } from "./payments/attention.server";
 import type { StaffOrder } from "./staff-order";
+
+const ORDERS_PER_PAGE = 30;
 
 /** Those of the given orders that exist, in the order given. For the back office alone. */
 export async function loadStaffOrders(ids: number[]): Promise<StaffOrder[]> {
@@ -47,4 +50,10 @@ export async function loadStaffOrders(ids: number[]): Promise<StaffOrder[]> {
 export async function findStaffOrder(id: number): Promise<StaffOrder | undefined> {
   const [order] = await loadStaffOrders([id]);
   return order;
+}
+
+export async function ordersOfCustomer(id: number, page: number): Promise<Page<StaffOrder>> {
+  const own = db().selectFrom("orders").select("id").where("customerId", "=", id);
+  const found = await pageOf(own.orderBy("id", "desc"), page, ORDERS_PER_PAGE);
+  return { ...found, rows: await loadStaffOrders(found.rows.map((order) => order.id)) };
 }

@@ -1,6 +1,6 @@
-import type { DeliveryType } from "../checkout/choices";
-import type { Gift } from "../gifts/gift";
-import type { PaymentStatus } from "../payments/methods";
+import type { DeliveryType } from "../delivery/places";
+import type { PaymentStatus } from "../shared/payment-methods";
+import type { Gift } from "./gifts/gift";
 
 /** The numbers are public: they are in URLs and stored in orders. Listed in the order of an order's life. */
 export const STATUS = {

@@ -1,7 +1,7 @@
-import type { PersonalizationColumns } from "~/.server/db/tables/gifts";
+import type { PersonalizationColumns } from "~/.server/platform/db/tables/gifts";
 import { listCardDesigns } from "../content/showcase.server";
-import { findUpload } from "../media/uploads.server";
-import { done, type Result, refuse } from "../result";
+import { done, type Result, refuse } from "../shared/result";
+import { findUpload } from "../uploads/uploads.server";
 import type { Personalization, PersonalizationChoice } from "./personalization";
 
 interface ShownColumns extends PersonalizationColumns {

@@ -1,6 +1,6 @@
+import type { Bilingual } from "~/i18n/locale";
 import type { PictureKey } from "../media/pictures";
-import type { StoredUpload } from "../media/upload";
-import type { Bilingual } from "../text/locale";
+import type { StoredUpload } from "../uploads/upload";
 
 /** What a shopper chose to go with one line. */
 export interface PersonalizationChoice {

@@ -1,6 +1,6 @@
-import { transaction } from "~/.server/db/database";
-import { done, type Result } from "../result";
-import { countTry } from "./rate-limits.server";
+import { transaction } from "~/.server/platform/db/database";
+import { done, type Result } from "../shared/result";
+import { consumeRateLimit } from "./rate-limits.server";
 
 /**
  * Does the work once for a key, since a post whose answer was lost is sent again with the same one. Work that is
@@ -8,5 +8,5 @@ import { countTry } from "./rate-limits.server";
  */
 export function once(key: string | null, work: () => Promise<Result<unknown>>): Promise<Result<unknown>> {
   if (!key) return work();
-  return transaction(async () => ((await countTry("postPerKey", key)).ok ? work() : done));
+  return transaction(async () => ((await consumeRateLimit("postPerKey", key)).ok ? work() : done));
 }

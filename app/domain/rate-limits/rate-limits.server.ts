@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import { db, transaction } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
-import { done, type Result, refuse } from "../result";
-import { fingerprint } from "../secrets.server";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { done, type Result, refuse } from "../shared/result";
+import { fingerprint } from "../shared/secrets.server";
 
 /**
  * Many Saudi phones share one carrier address, and anyone may know a phone number. So a limit is tight only where
@@ -38,7 +38,10 @@ const keyOf = (limit: RateLimit, subjects: Subject[]): string =>
   [limit, ...subjects.map((subject) => fingerprint(String(subject)))].join(":");
 
 /** Counts one try, in a single statement that is exact across processes. */
-export async function countTry(limit: RateLimit, ...subjects: Subject[]): Promise<Result<undefined, "tooManyTries">> {
+export async function consumeRateLimit(
+  limit: RateLimit,
+  ...subjects: Subject[]
+): Promise<Result<undefined, "tooManyTries">> {
   const { tries, minutes } = RATE_LIMITS[limit];
   const nextReset = instant(minutes);
   const expired = sql`rate_limits.resets_at <= ${instant()}`;
@@ -60,7 +63,7 @@ export async function countTry(limit: RateLimit, ...subjects: Subject[]): Promis
 }
 
 /** Takes back a try that turned out to be honest. */
-export async function refundTry(limit: RateLimit, ...subjects: Subject[]): Promise<void> {
+export async function refundRateLimit(limit: RateLimit, ...subjects: Subject[]): Promise<void> {
   await transaction(() =>
     db()
       .updateTable("rateLimits")
@@ -71,12 +74,12 @@ export async function refundTry(limit: RateLimit, ...subjects: Subject[]): Promi
   );
 }
 
-export async function clearTries(limit: RateLimit, ...subjects: Subject[]): Promise<void> {
+export async function resetRateLimit(limit: RateLimit, ...subjects: Subject[]): Promise<void> {
   await transaction(() => db().deleteFrom("rateLimits").where("key", "=", keyOf(limit, subjects)).execute());
 }
 
 /** Clears every count whose first subject is this one, whatever the others. */
-export async function clearAllTriesOf(limit: RateLimit, subject: Subject): Promise<void> {
+export async function resetRateLimitsOf(limit: RateLimit, subject: Subject): Promise<void> {
   const start = keyOf(limit, [subject]);
   const startsWithIt = sql<boolean>`substr(key, 1, ${sql.lit(start.length)}) = ${start}`;
   await transaction(() => db().deleteFrom("rateLimits").where(startsWithIt).execute());

@@ -1,4 +1,4 @@
-import { db, transaction } from "~/.server/db/database";
+import { db, transaction } from "~/.server/platform/db/database";
 import { DEFAULT_SETTINGS, type Settings } from "./settings";
 
 export async function getSettings(): Promise<Settings> {

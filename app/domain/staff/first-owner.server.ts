@@ -1,9 +1,9 @@
-import { db, transaction } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
-import { hashPassword } from "../customers/passwords.server";
-import { ok, type Result, refuse } from "../result";
-import { fingerprint } from "../secrets.server";
-import { MINUTES_PER_DAY } from "../time/riyadh";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { hashPassword } from "../passwords/hash.server";
+import { ok, type Result, refuse } from "../shared/result";
+import { fingerprint } from "../shared/secrets.server";
+import { MINUTES_PER_DAY } from "../shared/time";
 import { issueStaffToken } from "./sessions.server";
 import { hasOwner, insertStaff, refuseTakenEmail } from "./staff.server";
 

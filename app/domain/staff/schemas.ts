@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { email, personName, required } from "../fields";
-import { LIMITS } from "../limits";
-import { anyPassword, newPassword, passwordsMatch, typedTwice } from "../password-fields";
+import { anyPassword, newPassword, passwordsMatch, typedTwice } from "../passwords/fields";
+import { email, personName, required } from "../shared/fields";
+import { LIMITS } from "../shared/limits";
 
 /** Longer than a shopper's, since it opens every customer's orders. */
 export const staffPassword = newPassword(LIMITS.shortestStaffPassword, "staffPasswordTooShort");

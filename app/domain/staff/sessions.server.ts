@@ -1,10 +1,10 @@
-import { db, transaction } from "~/.server/db/database";
-import { instant } from "~/.server/db/values";
-import { type PasswordCheck, tryPassword } from "../rate-limits/password-tries.server";
-import { countTry } from "../rate-limits/rate-limits.server";
-import { ok, type Result, refuse } from "../result";
-import { fingerprint, newSecret } from "../secrets.server";
-import { MINUTES_PER_DAY } from "../time/riyadh";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { type PasswordCheck, tryPassword } from "../passwords/attempts.server";
+import { consumeRateLimit } from "../rate-limits/rate-limits.server";
+import { ok, type Result, refuse } from "../shared/result";
+import { fingerprint, newSecret } from "../shared/secrets.server";
+import { MINUTES_PER_DAY } from "../shared/time";
 import type { StaffMember } from "./staff";
 
 export const STAFF_SESSION_MINUTES = 14 * MINUTES_PER_DAY;
@@ -32,7 +32,7 @@ export async function signInStaff(
   { email, password }: { email: string; password: string },
   clientAddress: string,
 ): Promise<Result<string>> {
-  const allowed = await countTry("signInPerAddress", clientAddress);
+  const allowed = await consumeRateLimit("signInPerAddress", clientAddress);
   if (!allowed.ok) return allowed;
   const checked = await checkStaffPassword(email, password, clientAddress);
   if (checked.ok) return ok(await issueStaffToken(checked.value));

@@ -1,9 +1,10 @@
-import { db, transaction } from "~/.server/db/database";
-import { flag } from "~/.server/db/values";
-import { violates } from "~/.server/db/violations";
-import { hashPassword } from "../customers/passwords.server";
-import { forgivePasswordTries } from "../rate-limits/password-tries.server";
-import { done, ok, type Refusal, type Result, refuse } from "../result";
+import { db, transaction } from "~/.server/platform/db/database";
+import { flag } from "~/.server/platform/db/values";
+import { violates } from "~/.server/platform/db/violations";
+import type { Locale } from "~/i18n/locale";
+import { resetPasswordAttempts } from "../passwords/attempts.server";
+import { hashPassword } from "../passwords/hash.server";
+import { done, ok, type Refusal, type Result, refuse } from "../shared/result";
 import { checkStaffPassword, endAllSessions, issueStaffToken } from "./sessions.server";
 import type { StaffMember } from "./staff";
 
@@ -43,7 +44,7 @@ export async function updateStaff(id: number, details: StaffDetails, password?: 
       .where("id", "=", id)
       .execute();
     if (passwordHash || suspended) await endAllSessions(id);
-    if (passwordHash) await forgivePasswordTries(email);
+    if (passwordHash) await resetPasswordAttempts(email);
   }).catch(refuseTakenEmail);
 }
 
@@ -92,4 +93,9 @@ export async function changeOwnPassword(
     await endAllSessions(member.id);
     return ok(await issueStaffToken(member.id));
   });
+}
+
+/** Staff are written to in the language in which they last signed in. */
+export async function noteStaffLanguage(email: string, locale: Locale): Promise<void> {
+  await transaction(() => db().updateTable("staff").set({ locale }).where("email", "=", email).execute());
 }

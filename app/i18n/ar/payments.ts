@@ -8,11 +8,11 @@ export const paying: InArabic<typeof english.paying> = {
   payNow: "ادفع الآن",
   change: "ادفع بطريقة أخرى",
   partRefunded: "أعدنا إليك {{amount}} من قيمة هذا الطلب.",
-  setbacks: {
+  failures: {
     unpaid: "لم تكتمل عملية الدفع. حاول مجددًا أو اختر طريقة دفع أخرى.",
     unavailable: "سجّلنا طلبك، لكن تعذّر فتح صفحة الدفع. حاول مجددًا أو اختر طريقة دفع أخرى.",
   },
-  news: {
+  outcomes: {
     paid: { title: "تم الدفع بنجاح", text: "شكرًا لك! تابع طلبك من التطبيق أو من صفحة طلباتي." },
     unpaid: { title: "لم تكتمل عملية الدفع", text: "افتح الطلب من التطبيق أو من صفحة طلباتي لتحاول مجددًا." },
     returned: {

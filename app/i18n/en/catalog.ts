@@ -33,7 +33,7 @@ export const catalog = {
     capped: "A page shows at most {{productsPerPage}} products.",
     browse: "Browse products",
     empty: {
-      shelf: {
+      listing: {
         title: "Nothing here just now",
         text: "New arrangements arrive often. Meanwhile, see the rest of the shop.",
       },

@@ -5,12 +5,12 @@ export const paying = {
   payNow: "Pay now",
   change: "Pay another way",
   partRefunded: "We have refunded {{amount}} of this order.",
-  setbacks: {
+  failures: {
     unpaid: "Your payment was not completed. Try again, or choose another way to pay.",
     unavailable:
       "Your order is placed, but we could not open the payment page. Try again, or choose another way to pay.",
   },
-  news: {
+  outcomes: {
     paid: {
       title: "Your payment is received",
       text: "Thank you! You can follow the order in the app, or in My orders.",

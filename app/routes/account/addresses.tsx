@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
-import { stayOn } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import { localized } from "~/.server/web/i18n";
+import { stayOn } from "~/.server/web/respond";
+import { submitAddress } from "~/.server/web/screens/address-form";
+import { currentCustomer } from "~/.server/web/session";
 import { AddressCard } from "~/components/addresses/address-card";
 import { AddressForm } from "~/components/addresses/address-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { useSaveKey } from "~/components/layout/shell-data";
 import { Notice } from "~/components/ui/notice";
@@ -11,15 +13,16 @@ import type { SavedAddress } from "~/domain/addresses/address";
 import { listAddresses } from "~/domain/addresses/addresses.server";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/addresses";
-import { submitAddress } from "./save-address.server";
+
+export const handle: PageHandle = { i18n: ["checkout", "map"] };
 
 export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ addresses: Localized<SavedAddress>[]; phone: string; map: MapServices }> {
-  const { id, phone } = requireCustomer(args);
+  const { id, phone } = currentCustomer(args);
   return { addresses: localized(args, await listAddresses(id)), phone, map: mapServices() };
 }
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { redirectTo } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import { redirectTo } from "~/.server/web/respond";
+import { currentCustomer } from "~/.server/web/session";
 import { GoodsList } from "~/components/cart/goods-list";
+import { Confirmation } from "~/components/forms/confirmation";
 import { ContactDetails } from "~/components/info/contact-details";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { StatusBadge } from "~/components/orders/status-badge";
-import { Confirmation } from "~/components/ui/confirmation";
 import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import { cancelOwnOrder } from "~/domain/orders/change-status.server";
@@ -18,7 +18,7 @@ export { loadOwnOrder as loader } from "./own-records.server";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { id } = await ownOrder(args);
-  const cancelled = await cancelOwnOrder(requireCustomer(args).id, id);
+  const cancelled = await cancelOwnOrder(currentCustomer(args).id, id);
   // When it is too late, this page says why.
   return cancelled.ok
     ? redirectTo(args, "/profile/my-orders", { toast: "order.cancelled" })

@@ -1,16 +1,19 @@
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
-import { redirectTo } from "~/.server/http/respond";
+import { localized } from "~/.server/web/i18n";
+import { redirectTo } from "~/.server/web/respond";
+import { submitAddress } from "~/.server/web/screens/address-form";
 import { AddressForm } from "~/components/addresses/address-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import type { SavedAddress } from "~/domain/addresses/address";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/edit-address";
 import { ownAddress } from "./own-records.server";
-import { submitAddress } from "./save-address.server";
+
+export const handle: PageHandle = { i18n: ["checkout", "map"] };
 
 export async function loader(args: Route.LoaderArgs): Promise<{ address: Localized<SavedAddress>; map: MapServices }> {
   return { address: localized(args, await ownAddress(args)), map: mapServices() };

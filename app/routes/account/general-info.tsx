@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { clientAddress } from "~/.server/http/connection";
-import { type FormReply, parseForm } from "~/.server/http/forms";
-import { stayOn } from "~/.server/http/respond";
-import { requireCustomer, requireSession } from "~/.server/http/session";
+import { readBody } from "~/.server/web/body";
+import { clientAddress } from "~/.server/web/connection";
+import { type FormReply, parseForm } from "~/.server/web/forms";
+import { stayOn } from "~/.server/web/respond";
+import { currentCustomer, currentSession } from "~/.server/web/session";
 import { ProfileForm } from "~/components/account/profile-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { useSaveKey } from "~/components/layout/shell-data";
 import { Form } from "~/components/ui/navigation";
@@ -17,17 +18,19 @@ import {
   updateProfile,
 } from "~/domain/customers/profile.server";
 import { profileSchema } from "~/domain/customers/schemas";
-import { PICTURE_BYTES } from "~/domain/media/upload";
+import { PICTURE_BYTES } from "~/domain/media/posted-file";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/general-info";
 
+export const handle: PageHandle = { i18n: ["signIn"] };
+
 export async function loader(args: Route.LoaderArgs): Promise<{ customer: Customer; hasPassword: boolean }> {
-  const customer = requireCustomer(args);
+  const customer = currentCustomer(args);
   return { customer, hasPassword: await hasPassword(customer.id) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const session = requireSession(args);
+  const session = currentSession(args);
   const { fields, files } = await readBody(args, { avatar: PICTURE_BYTES });
   const form = parseForm(args, fields, profileSchema);
 

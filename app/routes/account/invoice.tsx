@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { invoiceSheetsOf } from "~/.server/web/screens/invoice-sheets";
 import { GoodsList } from "~/components/cart/goods-list";
 import { TotalsTable } from "~/components/cart/totals-table";
 import { Registrations } from "~/components/layout/footer";
@@ -11,11 +12,10 @@ import { StatusBadge } from "~/components/orders/status-badge";
 import { Link } from "~/components/ui/navigation";
 import { PrintButton } from "~/components/ui/print-button";
 import type { Order } from "~/domain/orders/order";
-import type { Localized } from "~/domain/text/locale";
-import { formatInstant } from "~/i18n/format";
+import { formatInstant } from "~/domain/shared/format";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/invoice";
-import { invoiceSheetsOf } from "./invoice-sheets.server";
 import { loadOwnOrder } from "./own-records.server";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ order: Localized<Order>; sheets: InvoiceSheet[] }> {

@@ -1,31 +1,34 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { clientAddress } from "~/.server/http/connection";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { redirectTo } from "~/.server/http/respond";
-import { requireCustomer, signedOutHeaders } from "~/.server/http/session";
+import { clientAddress } from "~/.server/web/connection";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { redirectTo } from "~/.server/web/respond";
+import { currentCustomer, signedOutHeaders } from "~/.server/web/session";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { Checkbox } from "~/components/forms/choice-fields";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { PasswordField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
-import { deleteAccount } from "~/domain/customers/delete-account.server";
 import { confirmPassword, hasPassword } from "~/domain/customers/profile.server";
 import { accountDeletionSchema } from "~/domain/customers/schemas";
 import { openOrders } from "~/domain/orders/orders.server";
+import { deleteAccount } from "~/domain/workflows/account/delete-account.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/my-data";
 
+export const handle: PageHandle = { i18n: ["signIn"] };
+
 export async function loader(args: Route.LoaderArgs): Promise<{ hasOpenOrders: boolean; hasPassword: boolean }> {
-  const { id } = requireCustomer(args);
+  const { id } = currentCustomer(args);
   return { hasOpenOrders: (await openOrders(id)).length > 0, hasPassword: await hasPassword(id) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const customer = requireCustomer(args);
+  const customer = currentCustomer(args);
   const form = await readForm(args, accountDeletionSchema(await hasPassword(customer.id)));
   if (!form.ok) return form.reply;
   const confirmed = await confirmPassword(customer, form.value.currentPassword, clientAddress(args));

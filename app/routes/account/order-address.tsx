@@ -1,17 +1,20 @@
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
-import { redirectTo } from "~/.server/http/respond";
+import { localized } from "~/.server/web/i18n";
+import { redirectTo } from "~/.server/web/respond";
+import { submitGiftAddress } from "~/.server/web/screens/gift-delivery";
 import { OrderAddressForm } from "~/components/addresses/order-address-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
 import { isBeforeDispatch } from "~/domain/orders/status";
 import { useTranslation } from "~/i18n/use-translation";
-import { submitGiftAddress } from "../gift/delivery-steps.server";
 import type { Route } from "./+types/order-address";
 import { asBuyer, ownOrder } from "./own-records.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export const handle: PageHandle = { i18n: ["map"] };
+
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ city: string; phone: string; map: MapServices }> {
   const { id, status, gift, place } = await ownOrder(args);

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { localeOf } from "~/.server/http/i18n";
-import { found, idParam } from "~/.server/http/respond";
+import { localeOf } from "~/.server/web/i18n";
+import { found, idParam } from "~/.server/web/respond";
+import { printedCard } from "~/.server/web/screens/printed-card";
 import { PrintedCard, type PrintedCardProps } from "~/components/gifts/card-face";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { Link } from "~/components/ui/navigation";
 import { PrintButton } from "~/components/ui/print-button";
-import { giftPath } from "~/domain/gifts/gift";
-import { findGiftCard } from "~/domain/gifts/recipient-view.server";
+import { giftPath } from "~/domain/orders/gifts/gift";
+import { findGiftCard } from "~/domain/orders/gifts/recipient-view.server";
 import { useTranslation } from "~/i18n/use-translation";
-import { printedCard } from "../gift/printed-card.server";
 import type { Route } from "./+types/order-card";
 import { ownOrder } from "./own-records.server";
 

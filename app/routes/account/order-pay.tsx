@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { redirect } from "react-router";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { queryOf, redirectTo } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { queryOf, redirectTo } from "~/.server/web/respond";
+import { currentCustomer } from "~/.server/web/session";
 import { paymentCard } from "~/components/checkout/payment-options";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { RadioCards } from "~/components/forms/choice-fields";
@@ -13,42 +13,42 @@ import { PrivateHeading } from "~/components/layout/private-heading";
 import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import type { Order } from "~/domain/orders/order";
-import { changePaymentMethod, optionsForOrder } from "~/domain/payments/change-method.server";
-import type { PaymentOption } from "~/domain/payments/options.server";
-import { mayChangeMethod } from "~/domain/payments/payment";
-import { methodSchema } from "~/domain/payments/schemas";
-import { startPayment } from "~/domain/payments/start-payment.server";
-import type { Localized } from "~/domain/text/locale";
-import { formatInstant, formatMoney } from "~/i18n/format";
+import { changePaymentMethod, optionsForOrder } from "~/domain/orders/payments/change-method.server";
+import type { PaymentOption } from "~/domain/orders/payments/options.server";
+import { mayChangeMethod } from "~/domain/orders/payments/payment";
+import { methodSchema } from "~/domain/orders/payments/schemas";
+import { startPayment } from "~/domain/orders/payments/start-payment.server";
+import { formatInstant, formatMoney } from "~/domain/shared/format";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-pay";
 import { ownOrder } from "./own-records.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
-const SETBACKS = ["unpaid", "unavailable"] as const;
+const FAILURES = ["unpaid", "unavailable"] as const;
 
 interface PayData extends Pick<Order, "id" | "paymentMethod"> {
   total: number;
   payBy: string;
   options: Localized<PaymentOption>[];
-  setback?: (typeof SETBACKS)[number];
+  failure?: (typeof FAILURES)[number];
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<PayData> {
   const order = await ownOrder(args);
   const { id, paymentMethod, payBy, totals } = order;
   if (!payBy || !mayChangeMethod(order)) throw redirectTo(args, `/order/${id}`);
-  const options = localized(args, await optionsForOrder(requireCustomer(args), id));
-  const setback = SETBACKS.find((name) => name === queryOf(args).get("after"));
-  return { id, paymentMethod, total: totals.total, payBy, options, setback };
+  const options = localized(args, await optionsForOrder(currentCustomer(args), id));
+  const failure = FAILURES.find((name) => name === queryOf(args).get("after"));
+  return { id, paymentMethod, total: totals.total, payBy, options, failure };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const { id } = await ownOrder(args);
   const form = await readForm(args, methodSchema);
   if (!form.ok) return form.reply;
-  const changed = await changePaymentMethod(requireCustomer(args), id, form.value.paymentMethod);
+  const changed = await changePaymentMethod(currentCustomer(args), id, form.value.paymentMethod);
   const started = changed.ok ? await startPayment(id, new URL(args.request.url).origin) : changed;
   if (started.ok) return redirect(started.value, 303);
   // It is paid after all, has lapsed, or is now for cash or a transfer. The order's page says which.
@@ -57,7 +57,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 
 export default function PayForOrder({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { id, paymentMethod, total, payBy, options, setback } = loaderData;
+  const { id, paymentMethod, total, payBy, options, failure } = loaderData;
   const [form, fields] = useCheckedForm({
     id: "pay",
     schema: methodSchema,
@@ -67,7 +67,7 @@ export default function PayForOrder({ loaderData, actionData }: Route.ComponentP
   return (
     <div className="container page narrow stack">
       <PrivateHeading title={t("paying.title", { id })} />
-      {setback && !actionData && <Notice tone="problem">{t(`paying.setbacks.${setback}`)}</Notice>}
+      {failure && !actionData && <Notice tone="problem">{t(`paying.failures.${failure}`)}</Notice>}
       <p>{t("paying.held", { amount: formatMoney(t, total, true), time: formatInstant(t, payBy) })}</p>
       <CheckedForm form={form} className="card form">
         <RadioCards

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { redirectTo } from "~/.server/http/respond";
+import { redirectTo } from "~/.server/web/respond";
+import { loadRescheduling, submitRescheduling } from "~/.server/web/screens/gift-delivery";
 import { ReschedulePage, type Rescheduling } from "~/components/gifts/reschedule-page";
 import { isBeforeDispatch } from "~/domain/orders/status";
-import { loadRescheduling, submitRescheduling } from "../gift/delivery-steps.server";
 import type { Route } from "./+types/order-when";
 import { asBuyer, ownOrder } from "./own-records.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 export async function loader(args: Route.LoaderArgs): Promise<Rescheduling> {
   const order = await ownOrder(args);

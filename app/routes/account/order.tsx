@@ -1,28 +1,28 @@
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { type FormReply, refusalMessage, refuseForm, retryKeyOf } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { fail, redirectTo, stayOn } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import { readBody } from "~/.server/web/body";
+import { type FormReply, refusalMessage, refuseForm, retryKeyOf } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { fail, redirectTo, stayOn } from "~/.server/web/respond";
+import { currentCustomer } from "~/.server/web/session";
 import { useSaveKey, useShell } from "~/components/layout/shell-data";
 import { AwaitedPayment, ChangeMethodLink } from "~/components/orders/awaited-payment";
 import { OrderPage } from "~/components/orders/order-page";
 import { TransferDetails } from "~/components/orders/transfer-details";
 import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
-import { UPLOAD_LIMITS } from "~/domain/media/upload";
 import type { OrderWithBranch } from "~/domain/orders/order";
 import { orderAgain } from "~/domain/orders/order-again.server";
-import { awaitsTransfer, mayChangeMethod } from "~/domain/payments/payment";
-import { attachReceipt } from "~/domain/payments/receipts.server";
+import { awaitsTransfer, mayChangeMethod } from "~/domain/orders/payments/payment";
+import { attachReceipt } from "~/domain/orders/payments/receipts.server";
 import type { BankAccount } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
-import type { Localized } from "~/domain/text/locale";
+import { UPLOAD_LIMITS } from "~/domain/uploads/upload";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order";
 import { ownOrder, withBranch } from "./own-records.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 export async function loader(
   args: Route.LoaderArgs,
@@ -35,7 +35,7 @@ export async function action(
   args: Route.ActionArgs,
 ): Promise<Response | FormReply | { leftOut: string[]; isPartial: boolean }> {
   const order = await ownOrder(args);
-  const { id: customerId } = requireCustomer(args);
+  const { id: customerId } = currentCustomer(args);
   const { fields, files } = await readBody(args, { receipt: UPLOAD_LIMITS.receipt });
 
   switch (fields.get("intent")) {

@@ -1,24 +1,24 @@
-import type { RouteArgs } from "~/.server/http/connection";
-import { localized } from "~/.server/http/i18n";
-import { found } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import type { RouteArgs } from "~/.server/web/connection";
+import { localized } from "~/.server/web/i18n";
+import { found } from "~/.server/web/respond";
+import type { GiftAccess } from "~/.server/web/screens/gift-delivery";
+import { currentCustomer } from "~/.server/web/session";
 import type { SavedAddress } from "~/domain/addresses/address";
 import { findAddress } from "~/domain/addresses/addresses.server";
 import { findBranch } from "~/domain/delivery/places.server";
-import { parseId } from "~/domain/ids";
 import type { Order, OrderWithBranch } from "~/domain/orders/order";
 import { findOrder } from "~/domain/orders/orders.server";
-import type { Localized } from "~/domain/text/locale";
-import type { Arrangement } from "../gift/delivery-steps.server";
+import { parseId } from "~/domain/shared/ids";
+import type { Localized } from "~/i18n/locale";
 
 // Another customer's record is not found, exactly like one that does not exist.
 
 export async function ownAddress(args: RouteArgs & { params: { addressId: string } }): Promise<SavedAddress> {
-  return found(await findAddress(requireCustomer(args).id, parseId(args.params.addressId)));
+  return found(await findAddress(currentCustomer(args).id, parseId(args.params.addressId)));
 }
 
 export async function ownOrder(args: RouteArgs & { params: { orderId: string } }): Promise<Order> {
-  const customer = requireCustomer(args);
+  const customer = currentCustomer(args);
   const id = found(parseId(args.params.orderId), "orderNotFound");
   return found(await findOrder(customer.id, id), "orderNotFound");
 }
@@ -33,6 +33,6 @@ export async function withBranch(order: Order): Promise<OrderWithBranch> {
   return order.branchId === null ? order : { ...order, branch: await findBranch(order.branchId) };
 }
 
-export function asBuyer({ id }: Order): Arrangement {
+export function asBuyer({ id }: Order): GiftAccess {
   return { orderId: id, party: "buyer", back: `/order/${id}` };
 }

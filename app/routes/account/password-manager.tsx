@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
-import { clientAddress } from "~/.server/http/connection";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { stayOn } from "~/.server/http/respond";
-import { requireSession } from "~/.server/http/session";
-import { NewPasswordFields } from "~/components/account/identity-fields";
+import { clientAddress } from "~/.server/web/connection";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { stayOn } from "~/.server/web/respond";
+import { currentSession } from "~/.server/web/session";
+import { NewPasswordFields } from "~/components/auth/identity-fields";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { PasswordField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { useSaveKey } from "~/components/layout/shell-data";
 import { changePassword, confirmPassword, hasPassword } from "~/domain/customers/profile.server";
@@ -15,12 +16,14 @@ import { passwordChangeSchema } from "~/domain/customers/schemas";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/password-manager";
 
+export const handle: PageHandle = { i18n: ["signIn"] };
+
 export async function loader(args: Route.LoaderArgs): Promise<{ hasPassword: boolean }> {
-  return { hasPassword: await hasPassword(requireSession(args).customer.id) };
+  return { hasPassword: await hasPassword(currentSession(args).customer.id) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const session = requireSession(args);
+  const session = currentSession(args);
   const form = await readForm(args, passwordChangeSchema(await hasPassword(session.customer.id)));
   if (!form.ok) return form.reply;
   const confirmed = await confirmPassword(session.customer, form.value.currentPassword, clientAddress(args));

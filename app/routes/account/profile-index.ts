@@ -1,8 +1,6 @@
-import { redirectTo } from "~/.server/http/respond";
-import { requireSession } from "~/.server/http/session";
+import { redirectTo } from "~/.server/web/respond";
 import type { Route } from "./+types/profile-index";
 
 export function loader(args: Route.LoaderArgs): Response {
-  requireSession(args);
   return redirectTo(args, "/profile/general-info");
 }

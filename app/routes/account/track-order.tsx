@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
+import { localized } from "~/.server/web/i18n";
 import { GoodsList } from "~/components/cart/goods-list";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { ArrangementPhoto } from "~/components/orders/arrangement-photo";
@@ -9,7 +9,7 @@ import { StatusBadge } from "~/components/orders/status-badge";
 import { Timeline } from "~/components/orders/timeline";
 import { Link } from "~/components/ui/navigation";
 import type { OrderWithBranch } from "~/domain/orders/order";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/track-order";
 import { ownOrder, withBranch } from "./own-records.server";

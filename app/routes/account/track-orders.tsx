@@ -1,25 +1,25 @@
 import { PackageSearch } from "lucide-react";
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
-import { queryOf, redirectTo } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import { localized } from "~/.server/web/i18n";
+import { queryOf, redirectTo } from "~/.server/web/respond";
+import { currentCustomer } from "~/.server/web/session";
 import { plainField } from "~/components/forms/field";
 import { TextField } from "~/components/forms/text-fields";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { StatusBadge } from "~/components/orders/status-badge";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Form, Link } from "~/components/ui/navigation";
-import { parseId } from "~/domain/ids";
 import type { Order } from "~/domain/orders/order";
 import { findOrder, openOrders } from "~/domain/orders/orders.server";
-import { toLatinDigits } from "~/domain/text/clean";
-import type { Localized } from "~/domain/text/locale";
-import { formatWindow } from "~/i18n/format";
+import { formatWindow } from "~/domain/shared/format";
+import { parseId } from "~/domain/shared/ids";
+import { toLatinDigits } from "~/domain/shared/text";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/track-orders";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ orders: Localized<Order>[]; unknown: string | null }> {
-  const customer = requireCustomer(args);
+  const customer = currentCustomer(args);
   const typed = queryOf(args).get("number");
   const id = parseId(toLatinDigits(typed ?? "").replace(/[\s#]/g, ""));
   if (id !== undefined && (await findOrder(customer.id, id))) throw redirectTo(args, `/track-order/${id}`);

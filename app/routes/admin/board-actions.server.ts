@@ -1,14 +1,14 @@
-import { readBody } from "~/.server/http/body";
-import type { RouteArgs } from "~/.server/http/connection";
-import { translator } from "~/.server/http/i18n";
-import { fail, queryOf, redirectTo, stayOn } from "~/.server/http/respond";
-import { requireStaff } from "~/.server/http/staff-session";
-import { showToast } from "~/.server/http/toast";
+import { readBody } from "~/.server/web/body";
+import type { RouteArgs } from "~/.server/web/connection";
+import { translator } from "~/.server/web/i18n";
+import { fail, queryOf, redirectTo, stayOn } from "~/.server/web/respond";
+import { currentStaff } from "~/.server/web/staff-session";
+import { showToast } from "~/.server/web/toast";
 import { BOARD_SIZE } from "~/domain/orders/board.server";
 import { BATCH_MOVES, readSeenOrders, type SeenOrder } from "~/domain/orders/moves";
+import { collectCash } from "~/domain/orders/payments/mark-paid.server";
 import { makeMove } from "~/domain/orders/staff-actions.server";
-import { collectCash } from "~/domain/payments/mark-paid.server";
-import type { Result } from "~/domain/result";
+import type { Result } from "~/domain/shared/result";
 import type { StaffMember } from "~/domain/staff/staff";
 
 function taskNamed(name: unknown, by: StaffMember): (order: SeenOrder) => Promise<Result> {
@@ -29,7 +29,7 @@ export async function actOnBoard(args: RouteArgs): Promise<Response> {
   const skipped: number[] = [];
   let count = 0;
   for (const order of orders) {
-    const result = await taskNamed(name, requireStaff(args))(order);
+    const result = await taskNamed(name, currentStaff(args))(order);
     if (result.ok) count++;
     // A whole slot is dispatched with its pickups ticked, and they are no failure.
     else if (result.code !== "pickupHasNoDriver") skipped.push(order.id);

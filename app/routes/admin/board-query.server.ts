@@ -1,18 +1,18 @@
-import type { RouteArgs } from "~/.server/http/connection";
-import { refusalMessage } from "~/.server/http/forms";
-import { queryOf } from "~/.server/http/respond";
+import type { RouteArgs } from "~/.server/web/connection";
+import { refusalMessage } from "~/.server/web/forms";
+import { queryOf } from "~/.server/web/respond";
 import type { ChosenDay } from "~/components/admin/day-picker";
-import { DELIVERY_TYPES } from "~/domain/checkout/choices";
-import type { Reader } from "~/domain/fields";
-import { parseId } from "~/domain/ids";
+import { DELIVERY_TYPES } from "~/domain/delivery/places";
 import type { BoardView } from "~/domain/orders/board";
 import type { BoardFilters } from "~/domain/orders/board.server";
 import { FLAGS } from "~/domain/orders/staff-order";
 import { parseStatus } from "~/domain/orders/status";
-import { refuse } from "~/domain/result";
-import { cleanLine } from "~/domain/text/clean";
-import { parseDay } from "~/domain/time/parse-day";
-import { type Day, dayOf } from "~/domain/time/riyadh";
+import type { Reader } from "~/domain/shared/fields";
+import { parseId } from "~/domain/shared/ids";
+import { parseDay } from "~/domain/shared/parse-day";
+import { refuse } from "~/domain/shared/result";
+import { cleanLine } from "~/domain/shared/text";
+import { type Day, dayOf } from "~/domain/shared/time";
 
 /** Days are counted on from this one, and that works only while a year has four digits. */
 const dayOfThisCentury: Reader<Day> = (typed) => {

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
-import { countParam, queryOf } from "~/.server/http/respond";
-import { requireStaff } from "~/.server/http/staff-session";
+import { localized } from "~/.server/web/i18n";
+import { countParam, queryOf } from "~/.server/web/respond";
+import { currentStaff } from "~/.server/web/staff-session";
 import { type Board, BoardPage } from "~/components/admin/orders/board-page";
 import { listCities } from "~/domain/delivery/places.server";
 import { groupByWindow } from "~/domain/orders/board";
 import { findOutstanding, listBoard } from "~/domain/orders/board.server";
 import { FLAGS } from "~/domain/orders/staff-order";
-import { setUpChecklist } from "~/domain/settings/checklist.server";
+import { setUpChecklist } from "~/domain/workflows/set-up-checklist.server";
 import type { Route } from "./+types/board";
 import { dayFromQuery, filtersFromQuery, idsFromQuery, viewFromQuery } from "./board-query.server";
 
@@ -28,7 +28,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Board> {
     openByDay: outstanding.openByDay,
     cities: await listCities(),
     skipped: queryOf(args).has("skipped") ? idsFromQuery(args, "skipped") : undefined,
-    checklist: requireStaff(args).role === "owner" ? await setUpChecklist() : [],
+    checklist: currentStaff(args).role === "owner" ? await setUpChecklist() : [],
   });
 }
 

@@ -1,19 +1,20 @@
 import type { ReactNode } from "react";
-import { localeOf, localized } from "~/.server/http/i18n";
-import { countParam, found, idParam } from "~/.server/http/respond";
-import { linkTo } from "~/.server/messages/links";
+import { localeOf, localized } from "~/.server/web/i18n";
+import { countParam, found, idParam } from "~/.server/web/respond";
 import { AdminPage, type Paging } from "~/components/admin/admin-page";
 import { OrderSummary } from "~/components/admin/orders/order-summary";
 import { ResetLink } from "~/components/admin/reset-link";
 import { Pagination } from "~/components/ui/pagination";
 import { Ltr, PhoneNumber } from "~/components/ui/text";
-import { type CustomerRecord, findCustomerRecord, ordersOfCustomer } from "~/domain/customers/look-up.server";
+import { type CustomerRecord, findCustomerRecord } from "~/domain/customers/look-up.server";
 import { resetLinkPath } from "~/domain/customers/password-reset";
 import { issueResetLink } from "~/domain/customers/request-reset.server";
 import { type BoardOrder, toBoardOrder } from "~/domain/orders/board";
-import type { Localized } from "~/domain/text/locale";
-import { dialLink } from "~/domain/text/phone";
-import { formatInstant } from "~/i18n/format";
+import { ordersOfCustomer } from "~/domain/orders/staff-orders.server";
+import { formatInstant } from "~/domain/shared/format";
+import { linkTo } from "~/domain/shared/links.server";
+import { dialLink } from "~/domain/shared/phone";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/customer";
 

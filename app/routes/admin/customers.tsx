@@ -1,13 +1,13 @@
 import { ChevronRight, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { countParam, queryOf } from "~/.server/http/respond";
+import { countParam, queryOf } from "~/.server/web/respond";
 import { AdminPage, type Paging } from "~/components/admin/admin-page";
 import { SearchBox } from "~/components/admin/search-box";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Link } from "~/components/ui/navigation";
 import { Pagination } from "~/components/ui/pagination";
-import { Ltr, PhoneNumber, Typed } from "~/components/ui/text";
+import { Ltr, PhoneNumber, UserText } from "~/components/ui/text";
 import { type CustomerRecord, searchCustomers } from "~/domain/customers/look-up.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/customers";
@@ -35,7 +35,7 @@ export default function Customers({ loaderData: { rows, ...paging } }: Route.Com
               <Link className="record" to={`/admin/customers/${id}`}>
                 <div>
                   <strong>
-                    <Typed>{name}</Typed>
+                    <UserText>{name}</UserText>
                   </strong>
                   <p className="muted record-details">
                     <PhoneNumber phone={phone} />

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { type FormReply, parseForm } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { fail, pathAndQuery, stayOn } from "~/.server/http/respond";
+import { readBody } from "~/.server/web/body";
+import { type FormReply, parseForm } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { fail, pathAndQuery, stayOn } from "~/.server/web/respond";
 import { type DayPlan, DayPlanPage } from "~/components/admin/day-plan";
 import { adjustSlot, isSameDayPaused, pauseSameDay, planOfDay } from "~/domain/delivery/day-plan.server";
 import { parseBookableDay } from "~/domain/delivery/schedule";

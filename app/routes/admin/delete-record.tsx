@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { data } from "react-router";
-import { refusalMessage } from "~/.server/http/forms";
-import { found, idParam, redirectTo } from "~/.server/http/respond";
-import { Confirmation } from "~/components/ui/confirmation";
+import { refusalMessage } from "~/.server/web/forms";
+import { found, idParam, redirectTo } from "~/.server/web/respond";
+import { Confirmation } from "~/components/forms/confirmation";
 import { Notice } from "~/components/ui/notice";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/delete-record";

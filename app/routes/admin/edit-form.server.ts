@@ -1,11 +1,15 @@
-import { readBody } from "~/.server/http/body";
-import type { RouteArgs } from "~/.server/http/connection";
-import { type ParsedForm, parseForm } from "~/.server/http/forms";
-import { localized, translator } from "~/.server/http/i18n";
+import { readBody } from "~/.server/web/body";
+import type { RouteArgs } from "~/.server/web/connection";
+import { type ParsedForm, parseForm } from "~/.server/web/forms";
+import { localized, translator } from "~/.server/web/i18n";
 import type { Choices } from "~/components/admin/editing/edit-input";
 import type { Option } from "~/components/forms/choice-fields";
-import { everyChoice } from "~/domain/editing/choices.server";
-import { DAY_KINDS, placeText } from "~/domain/editing/delivery-forms";
+import { storePicture } from "~/domain/media/pictures.server";
+import { PICTURE_BYTES } from "~/domain/media/posted-file";
+import { type Refusal, refuse } from "~/domain/shared/result";
+import { ROLES } from "~/domain/staff/staff";
+import { everyChoice } from "~/domain/workflows/editing/choices.server";
+import { DAY_KINDS, placeText } from "~/domain/workflows/editing/delivery-forms";
 import {
   type ChoiceSource,
   type EditForm,
@@ -14,11 +18,7 @@ import {
   removalFieldOf,
   schemaOf,
   type Values,
-} from "~/domain/editing/form";
-import { storePicture } from "~/domain/media/pictures.server";
-import { PICTURE_BYTES } from "~/domain/media/upload";
-import { type Refusal, refuse } from "~/domain/result";
-import { ROLES } from "~/domain/staff/staff";
+} from "~/domain/workflows/editing/form";
 
 /** Pictures are stored first and go back as keys, since a refused form cannot hand a browser its files again. */
 export async function readEditForm(args: RouteArgs, form: EditForm): Promise<ParsedForm<Values>> {

@@ -1,9 +1,9 @@
 import { Readable } from "node:stream";
 import { createReadableStreamFromReadable } from "@react-router/node";
-import { found } from "~/.server/http/respond";
-import { exportCsv } from "~/domain/sheets/export.server";
-import { EXPORT_NAMES } from "~/domain/sheets/export-names";
-import { dayOf } from "~/domain/time/riyadh";
+import { found } from "~/.server/web/respond";
+import { dayOf } from "~/domain/shared/time";
+import { exportCsv } from "~/domain/workflows/sheets/export.server";
+import { EXPORT_NAMES } from "~/domain/workflows/sheets/export-names";
 import type { Route } from "./+types/export";
 
 export function loader({ params }: Route.LoaderArgs): Response {

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { toastRefusal } from "~/.server/http/forms";
-import { redirectTo, stayOn } from "~/.server/http/respond";
+import { toastRefusal } from "~/.server/web/forms";
+import { redirectTo, stayOn } from "~/.server/web/respond";
 import { ImportJobPage } from "~/components/admin/import-job-page";
-import type { ImportJob } from "~/domain/sheets/import-job";
-import { confirmImport, findImportJob } from "~/domain/sheets/import-jobs.server";
+import type { ImportJob } from "~/domain/workflows/sheets/import-job";
+import { confirmImport, findImportJob } from "~/domain/workflows/sheets/import-jobs.server";
 import type { Route } from "./+types/import-job";
 
 export async function loader({ params }: Route.LoaderArgs): Promise<{ job?: ImportJob }> {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { type FormReply, refuseForm } from "~/.server/http/forms";
-import { redirectTo } from "~/.server/http/respond";
+import { readBody } from "~/.server/web/body";
+import { type FormReply, refuseForm } from "~/.server/web/forms";
+import { redirectTo } from "~/.server/web/respond";
 import { ImportPage } from "~/components/admin/import-page";
-import { MEGABYTE } from "~/domain/limits";
-import { previewUpload } from "~/domain/sheets/import-jobs.server";
-import { SHEET_LIMITS } from "~/domain/sheets/limits";
+import { MEGABYTE } from "~/domain/shared/limits";
+import { previewUpload } from "~/domain/workflows/sheets/import-jobs.server";
+import { SHEET_LIMITS } from "~/domain/workflows/sheets/limits";
 import type { Route } from "./+types/import";
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {

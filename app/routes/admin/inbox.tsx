@@ -1,16 +1,16 @@
 import { Inbox as InboxIcon, Mail, Phone } from "lucide-react";
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { countParam, idParam, pathAndQuery, queryOf, stayOn } from "~/.server/http/respond";
+import { readBody } from "~/.server/web/body";
+import { countParam, idParam, pathAndQuery, queryOf, stayOn } from "~/.server/web/respond";
 import { AdminPage, type Paging, Tabs } from "~/components/admin/admin-page";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Form } from "~/components/ui/navigation";
 import { Pagination } from "~/components/ui/pagination";
-import { Ltr, PhoneNumber, Typed } from "~/components/ui/text";
+import { Ltr, PhoneNumber, UserText } from "~/components/ui/text";
 import { type InboxMessage, listInbox, markAnswered } from "~/domain/contact/inbox.server";
-import { dialLink } from "~/domain/text/phone";
-import { formatInstant } from "~/i18n/format";
+import { formatInstant } from "~/domain/shared/format";
+import { dialLink } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/inbox";
 
@@ -41,11 +41,11 @@ export default function Inbox({ loaderData: { rows, answered, ...paging } }: Rou
         <article key={id} className="card stack">
           <div className="spread">
             <h2>
-              <Typed>{name}</Typed>
+              <UserText>{name}</UserText>
             </h2>
             <span className="muted">{formatInstant(t, sentAt)}</span>
           </div>
-          <Typed>{message}</Typed>
+          <UserText>{message}</UserText>
           <Form className="spread" preventScrollReset>
             <div className="row">
               <a className="text-button" href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`}>

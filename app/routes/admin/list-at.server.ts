@@ -1,14 +1,14 @@
 import type { TFunction } from "i18next";
-import type { RouteArgs } from "~/.server/http/connection";
-import { localeOf, translator } from "~/.server/http/i18n";
-import { found } from "~/.server/http/respond";
+import type { RouteArgs } from "~/.server/web/connection";
+import { localeOf, translator } from "~/.server/web/i18n";
+import { found } from "~/.server/web/respond";
 import { type Choices, labelOf } from "~/components/admin/editing/edit-input";
 import type { ListRow } from "~/components/admin/editing/list-page";
-import type { Input, Values } from "~/domain/editing/form";
-import { LIST_NAMES, LISTS, type List, type ListName } from "~/domain/editing/lists";
-import type { Store, Stored } from "~/domain/editing/store.server";
-import { STORES } from "~/domain/editing/stores.server";
-import { formatClock, formatFullDay, formatMoney } from "~/i18n/format";
+import { formatClock, formatFullDay, formatMoney } from "~/domain/shared/format";
+import type { Input, Values } from "~/domain/workflows/editing/form";
+import { LIST_NAMES, LISTS, type List, type ListName } from "~/domain/workflows/editing/lists";
+import type { Store, Stored } from "~/domain/workflows/editing/store.server";
+import { STORES } from "~/domain/workflows/editing/stores.server";
 
 /** The list that the URL names. */
 export function listAt({ params }: { params: { list: string } }): List & { name: ListName; store: Store } {
@@ -17,7 +17,7 @@ export function listAt({ params }: { params: { list: string } }): List & { name:
   return { ...list, name, store: STORES[name] };
 }
 
-/** A record as its row shows it, in the reader's words. */
+/** A record as its row shows it, in the reader's language. */
 export function toListRow(args: RouteArgs, { form, columns }: List, record: Stored<Values>, choices: Choices): ListRow {
   const t = translator(args);
   const [title, ...details] = columns.flatMap((column) => {

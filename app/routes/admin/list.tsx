@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { countParam, queryOf } from "~/.server/http/respond";
+import { countParam, queryOf } from "~/.server/web/respond";
 import { ListPage, type ShownList } from "~/components/admin/editing/list-page";
 import type { Route } from "./+types/list";
 import { choicesFor } from "./edit-form.server";

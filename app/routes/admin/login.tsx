@@ -1,18 +1,17 @@
 import type { ReactNode } from "react";
-import { clientAddress, type RouteArgs } from "~/.server/http/connection";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { localeOf } from "~/.server/http/i18n";
-import { localPath, queryOf, redirectTo } from "~/.server/http/respond";
-import { optionalStaffSession, staffSignedInHeaders } from "~/.server/http/staff-session";
+import { clientAddress, type RouteArgs } from "~/.server/web/connection";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { localeOf } from "~/.server/web/i18n";
+import { localPath, queryOf, redirectTo } from "~/.server/web/respond";
+import { optionalStaffSession, staffSignedInHeaders } from "~/.server/web/staff-session";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { EmailField, PasswordField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
-import { noteStaffLanguage } from "~/domain/messages/readers.server";
 import { staffSignInSchema } from "~/domain/staff/schemas";
 import { signInStaff } from "~/domain/staff/sessions.server";
-import { hasOwner } from "~/domain/staff/staff.server";
+import { hasOwner, noteStaffLanguage } from "~/domain/staff/staff.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/login";
 

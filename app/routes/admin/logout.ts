@@ -1,5 +1,5 @@
-import { redirectTo } from "~/.server/http/respond";
-import { optionalStaffSession, staffSignedOutHeaders } from "~/.server/http/staff-session";
+import { redirectTo } from "~/.server/web/respond";
+import { optionalStaffSession, staffSignedOutHeaders } from "~/.server/web/staff-session";
 import { endStaffSession } from "~/domain/staff/sessions.server";
 import type { Route } from "./+types/logout";
 

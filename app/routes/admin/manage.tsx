@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { AdminPage } from "~/components/admin/admin-page";
 import { ManageLinks } from "~/components/admin/manage-links";
-import { countFailures } from "~/domain/messages/failures.server";
+import { countFailures } from "~/domain/workflows/messages/failures.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/manage";
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import type { FormReply } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { redirectTo } from "~/.server/http/respond";
-import { requireStaff } from "~/.server/http/staff-session";
+import type { FormReply } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { redirectTo } from "~/.server/web/respond";
+import { readMapForm } from "~/.server/web/screens/map-form";
+import { currentStaff } from "~/.server/web/staff-session";
 import { OrderAddressForm } from "~/components/addresses/order-address-form";
 import { AdminPage } from "~/components/admin/admin-page";
 import type { PostalAddress } from "~/domain/addresses/address";
@@ -12,7 +13,6 @@ import { mapServices } from "~/domain/map/places.server";
 import { setAddress } from "~/domain/orders/staff-actions.server";
 import { OPEN_STATUSES } from "~/domain/orders/status";
 import { useTranslation } from "~/i18n/use-translation";
-import { readMapForm } from "../account/map-step.server";
 import type { Route } from "./+types/order-address";
 import { orderAt } from "./order-at.server";
 
@@ -28,7 +28,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const { id } = await orderAt(args);
   const form = await readMapForm(args, postalAddressSchema);
   if (!form.ok) return form.reply;
-  const saved = await setAddress(id, form.value, requireStaff(args));
+  const saved = await setAddress(id, form.value, currentStaff(args));
   return saved.ok ? redirectTo(args, `/admin/orders/${id}`, { toast: "recipient.addressSaved" }) : form.refuse(saved);
 }
 

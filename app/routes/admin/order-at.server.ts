@@ -1,4 +1,4 @@
-import { found, idParam } from "~/.server/http/respond";
+import { found, idParam } from "~/.server/web/respond";
 import type { StaffOrder } from "~/domain/orders/staff-order";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 

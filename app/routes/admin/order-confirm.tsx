@@ -1,38 +1,38 @@
 import type { ReactNode } from "react";
-import { found, redirectTo } from "~/.server/http/respond";
+import { found, redirectTo } from "~/.server/web/respond";
 import { type TransferFacts, TransferProof } from "~/components/admin/orders/transfer-proof";
-import { Confirmation } from "~/components/ui/confirmation";
+import { Confirmation } from "~/components/forms/confirmation";
 import { HiddenFields } from "~/components/ui/navigation";
 import { allowedMoves, FINAL_MOVES, type SeenOrder, seenValue } from "~/domain/orders/moves";
+import { hasStrandedReceipt } from "~/domain/orders/payments/payment";
 import { leftToRefund, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
-import { isGatewayMethod } from "~/domain/payments/methods";
-import { hasStrandedReceipt } from "~/domain/payments/payment";
-import { formatMoney } from "~/i18n/format";
+import { formatMoney } from "~/domain/shared/format";
+import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-confirm";
 import { orderAt } from "./order-at.server";
 
 /** What cannot be undone. Marking an order paid issues its invoice. */
-const DEEDS = [...FINAL_MOVES, "paid", "dismiss"] as const;
+const CONFIRMED_ACTIONS = [...FINAL_MOVES, "paid", "dismiss"] as const;
 
 interface Question extends SeenOrder, TransferFacts {
-  deed: (typeof DEEDS)[number];
+  action: (typeof CONFIRMED_ACTIONS)[number];
   total: number;
   paid: number;
 }
 
-function isPossible(deed: Question["deed"], order: StaffOrder): boolean {
-  if (deed === "paid") return mayMarkPaid(order);
-  return deed === "dismiss" ? hasStrandedReceipt(order) : allowedMoves(order).includes(deed);
+function isPossible(action: Question["action"], order: StaffOrder): boolean {
+  if (action === "paid") return mayMarkPaid(order);
+  return action === "dismiss" ? hasStrandedReceipt(order) : allowedMoves(order).includes(action);
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Question> {
-  const deed = found(DEEDS.find((name) => name === args.params.deed));
+  const action = found(CONFIRMED_ACTIONS.find((name) => name === args.params.action));
   const order = await orderAt(args);
   const { id, status, paymentMethod, receiptId } = order;
-  if (!isPossible(deed, order)) throw redirectTo(args, `/admin/orders/${id}`);
+  if (!isPossible(action, order)) throw redirectTo(args, `/admin/orders/${id}`);
   return {
-    deed,
+    action,
     id,
     status,
     total: order.totals.total,
@@ -42,29 +42,29 @@ export async function loader(args: Route.LoaderArgs): Promise<Question> {
   };
 }
 
-export default function ConfirmOrderDeed({ loaderData: question }: Route.ComponentProps): ReactNode {
+export default function ConfirmOrderAction({ loaderData: question }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { deed, id, total, paid, paymentMethod } = question;
+  const { action, id, total, paid, paymentMethod } = question;
   const path = `/admin/orders/${id}`;
-  const isCallOff = deed === "reject" || deed === "cancel";
+  const isCallOff = action === "reject" || action === "cancel";
   const refund = isGatewayMethod(paymentMethod) ? "admin.payments.willRefund" : "admin.order.willOwe";
   return (
     <div className="container page narrow">
       <Confirmation
         action={path}
         isHarmless={!isCallOff}
-        question={t(`admin.order.questions.${deed}`, { id })}
-        confirm={t(`admin.moves.${deed}`)}
+        question={t(`admin.order.questions.${action}`, { id })}
+        confirm={t(`admin.moves.${action}`)}
         back={{ to: path, label: t("admin.back") }}
       >
-        <HiddenFields values={{ intent: deed, seen: seenValue(question) }} />
-        {(deed === "paid" || deed === "dismiss") && (
+        <HiddenFields values={{ intent: action, seen: seenValue(question) }} />
+        {(action === "paid" || action === "dismiss") && (
           <>
-            <p>{t(`admin.order.${deed}Text`, { amount: formatMoney(t, total, true) })}</p>
+            <p>{t(`admin.order.${action}Text`, { amount: formatMoney(t, total, true) })}</p>
             <TransferProof order={question} />
           </>
         )}
-        {deed === "deliver" && <p>{t("admin.order.deliverText")}</p>}
+        {action === "deliver" && <p>{t("admin.order.deliverText")}</p>}
         {isCallOff && <p>{t("admin.order.callOffText")}</p>}
         {isCallOff && paid > 0 && <p>{t(refund, { amount: formatMoney(t, paid, true) })}</p>}
       </Confirmation>

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { fail, idParam } from "~/.server/http/respond";
+import { fail, idParam } from "~/.server/web/respond";
+import { invoiceSheetsOf } from "~/.server/web/screens/invoice-sheets";
 import { InvoicePage } from "~/components/orders/invoice-page";
 import type { InvoiceSheet } from "~/components/orders/invoice-sheet";
-import { invoiceSheetsOf } from "../account/invoice-sheets.server";
 import type { Route } from "./+types/order-invoice";
 
 export async function loader({ params }: Route.LoaderArgs): Promise<InvoiceSheet[]> {

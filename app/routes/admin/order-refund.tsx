@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { redirectTo } from "~/.server/http/respond";
-import { requireOwner } from "~/.server/http/staff-session";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { redirectTo } from "~/.server/web/respond";
+import { currentStaff } from "~/.server/web/staff-session";
 import { AdminPage } from "~/components/admin/admin-page";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
@@ -9,19 +9,19 @@ import { TextField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { HiddenFields } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
-import { formatRiyals } from "~/domain/money/halalas";
 import type { Order } from "~/domain/orders/order";
+import { recordRefund } from "~/domain/orders/payments/refunds.server";
+import { refundSchema } from "~/domain/orders/payments/schemas";
 import { leftToRefund } from "~/domain/orders/staff-order";
 import { OPEN_STATUSES } from "~/domain/orders/status";
-import { isGatewayMethod } from "~/domain/payments/methods";
-import { recordRefund } from "~/domain/payments/refunds.server";
-import { refundSchema } from "~/domain/payments/schemas";
-import { formatMoney } from "~/i18n/format";
+import { formatMoney } from "~/domain/shared/format";
+import { formatRiyals } from "~/domain/shared/money";
+import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-refund";
 import { orderAt } from "./order-at.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 type Refundable = Pick<Order, "id" | "paymentMethod"> & { left: number; isOpen: boolean };
 
@@ -37,7 +37,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const { id } = await orderAt(args);
   const form = await readForm(args, refundSchema);
   if (!form.ok) return form.reply;
-  const refunded = await recordRefund(id, requireOwner(args), form.value);
+  const refunded = await recordRefund(id, currentStaff(args), form.value);
   return refunded.ok ? redirectTo(args, `/admin/orders/${id}`, { toast: "admin.saved" }) : form.refuse(refunded);
 }
 

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import type { FormReply } from "~/.server/http/forms";
-import { redirectTo } from "~/.server/http/respond";
-import { requireStaff } from "~/.server/http/staff-session";
+import type { FormReply } from "~/.server/web/forms";
+import { redirectTo } from "~/.server/web/respond";
+import { offerFromQuery, readSlotForm } from "~/.server/web/screens/slot-form";
+import { currentStaff } from "~/.server/web/staff-session";
 import { ReschedulePage, type Rescheduling } from "~/components/gifts/reschedule-page";
 import { setSlot, slotsForStaff } from "~/domain/orders/staff-actions.server";
 import { OPEN_STATUSES } from "~/domain/orders/status";
-import { offerFromQuery, readSlotForm } from "../checkout/slot-offer.server";
 import type { Route } from "./+types/order-when";
 import { orderAt } from "./order-at.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 export async function loader(args: Route.LoaderArgs): Promise<Rescheduling> {
   const { id, status } = await orderAt(args);
@@ -23,7 +23,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const { id } = await orderAt(args);
   const form = await readSlotForm(args);
   if (!form.ok) return form.reply;
-  const moved = await setSlot(id, form.value.slot, requireStaff(args));
+  const moved = await setSlot(id, form.value.slot, currentStaff(args));
   return moved.ok ? redirectTo(args, `/admin/orders/${id}`, { toast: "recipient.timeSaved" }) : form.refuse(moved);
 }
 

@@ -1,28 +1,28 @@
 import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { type FormReply, refuseForm } from "~/.server/http/forms";
-import { localized, translator } from "~/.server/http/i18n";
-import { fail, stayOn } from "~/.server/http/respond";
-import { requireStaff } from "~/.server/http/staff-session";
-import { showToast } from "~/.server/http/toast";
+import { readBody } from "~/.server/web/body";
+import { type FormReply, refuseForm } from "~/.server/web/forms";
+import { localized, translator } from "~/.server/web/i18n";
+import { fail, stayOn } from "~/.server/web/respond";
+import { currentStaff } from "~/.server/web/staff-session";
+import { showToast } from "~/.server/web/toast";
 import { type ShownOrder, StaffOrderPage } from "~/components/admin/orders/order-page";
-import { recipientPath } from "~/domain/gifts/gift";
-import { PICTURE_BYTES, type Upload } from "~/domain/media/upload";
+import { PICTURE_BYTES, type Upload } from "~/domain/media/posted-file";
+import { recipientPath } from "~/domain/orders/gifts/gift";
 import { MOVE_NAMES, MOVES, type Move, readSeenOrders } from "~/domain/orders/moves";
+import { noteSurplus, retryPayments } from "~/domain/orders/payments/attention.server";
+import { dismissReceipt } from "~/domain/orders/payments/receipts.server";
 import { attachPhoto, confirmPaid, makeMove } from "~/domain/orders/staff-actions.server";
 import { flagsOf, type StaffOrder } from "~/domain/orders/staff-order";
 import { isBeforeDispatch, statusName } from "~/domain/orders/status";
-import { noteSurplus, retryPayments } from "~/domain/payments/attention.server";
-import { dismissReceipt } from "~/domain/payments/receipts.server";
-import type { Result } from "~/domain/result";
-import { whatsAppLink } from "~/domain/text/phone";
+import { whatsAppLink } from "~/domain/shared/phone";
+import type { Result } from "~/domain/shared/result";
 import { localizePath } from "~/i18n/paths";
 import { translatorFor } from "~/i18n/resources.server";
 import type { Route } from "./+types/order";
 import { orderAt } from "./order-at.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 /** The recipient's link, ready to send in the order's language, while it can still change anything. */
 function invitation({ gift, locale, status }: StaffOrder, request: Request): ShownOrder["invitation"] {
@@ -40,14 +40,14 @@ const moveNamed = (intent: unknown): Move | undefined => MOVE_NAMES.find((name) 
 
 function act(args: Route.ActionArgs, order: StaffOrder, fields: FormData, photo?: Upload): Promise<Result> {
   const intent = fields.get("intent");
-  if (intent === "photo") return attachPhoto(order, photo, requireStaff(args));
-  if (intent === "paid") return confirmPaid(order.id, requireStaff(args));
-  if (intent === "dismiss") return dismissReceipt(order.id, requireStaff(args));
+  if (intent === "photo") return attachPhoto(order, photo, currentStaff(args));
+  if (intent === "paid") return confirmPaid(order.id, currentStaff(args));
+  if (intent === "dismiss") return dismissReceipt(order.id, currentStaff(args));
   if (intent === "noteSurplus") return noteSurplus(order.id);
   if (intent === "retryPayments") return retryPayments(order.id);
   const move = moveNamed(intent);
   const [seen] = readSeenOrders([String(fields.get("seen"))]);
-  return move && seen?.id === order.id ? makeMove(seen, move, requireStaff(args)) : fail(400, "badRequest");
+  return move && seen?.id === order.id ? makeMove(seen, move, currentStaff(args)) : fail(400, "badRequest");
 }
 
 /** A step says where it took the order, so that a wrong tap is noticed. */

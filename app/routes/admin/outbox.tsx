@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { countParam, idParam, pathAndQuery, stayOn } from "~/.server/http/respond";
+import { readBody } from "~/.server/web/body";
+import { countParam, idParam, pathAndQuery, stayOn } from "~/.server/web/respond";
 import { type Outbox, OutboxPage } from "~/components/admin/outbox-page";
 import { channelStates } from "~/domain/messages/channels.server";
-import { dismissFailures, listFailures, retryFailures } from "~/domain/messages/failures.server";
+import { dismissFailures, listFailures, retryFailures } from "~/domain/workflows/messages/failures.server";
 import type { Route } from "./+types/outbox";
 
 export async function loader(args: Route.LoaderArgs): Promise<Outbox> {

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { found, stayOn } from "~/.server/http/respond";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { found, stayOn } from "~/.server/web/respond";
 import { AdminPage, Tabs } from "~/components/admin/admin-page";
 import { EditFormView } from "~/components/admin/editing/edit-form";
 import { useSaveKey } from "~/components/layout/shell-data";
 import { Link } from "~/components/ui/navigation";
 import { getPageText, savePageText } from "~/domain/content/pages.server";
 import { CONTENT_SLUGS, type ContentSlug } from "~/domain/content/slugs";
-import { schemaOf } from "~/domain/editing/form";
-import { contentPageForm } from "~/domain/editing/shop-forms";
+import { schemaOf } from "~/domain/workflows/editing/form";
+import { contentPageForm } from "~/domain/workflows/editing/shop-forms";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/pages";
 

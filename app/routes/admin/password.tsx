@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { clientAddress } from "~/.server/http/connection";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { redirectTo } from "~/.server/http/respond";
-import { requireStaff, staffSignedInHeaders } from "~/.server/http/staff-session";
-import { NewPasswordFields } from "~/components/account/identity-fields";
+import { clientAddress } from "~/.server/web/connection";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { redirectTo } from "~/.server/web/respond";
+import { currentStaff, staffSignedInHeaders } from "~/.server/web/staff-session";
+import { NewPasswordFields } from "~/components/auth/identity-fields";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { PasswordField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS } from "~/domain/shared/limits";
 import { staffPasswordSchema } from "~/domain/staff/schemas";
 import { changeOwnPassword } from "~/domain/staff/staff.server";
 import { useTranslation } from "~/i18n/use-translation";
@@ -18,7 +18,7 @@ import type { Route } from "./+types/password";
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const form = await readForm(args, staffPasswordSchema);
   if (!form.ok) return form.reply;
-  const changed = await changeOwnPassword(requireStaff(args), form.value, clientAddress(args));
+  const changed = await changeOwnPassword(currentStaff(args), form.value, clientAddress(args));
   if (!changed.ok) return form.refuse(changed);
   return redirectTo(args, "/admin", { headers: await staffSignedInHeaders(changed.value), toast: "password.changed" });
 }

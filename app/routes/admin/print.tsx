@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
-import { fail, queryOf } from "~/.server/http/respond";
+import { localized } from "~/.server/web/i18n";
+import { fail, queryOf } from "~/.server/web/respond";
+import { printedCard } from "~/.server/web/screens/printed-card";
 import { type Paperwork, PrintPage, SHEET_KINDS, type SheetKind } from "~/components/admin/orders/print-page";
 import { mapLinkOf } from "~/domain/delivery/places";
-import { qrCodeOf } from "~/domain/gifts/qr-code.server";
 import { BOARD_SIZE } from "~/domain/orders/board.server";
+import { qrCodeOf } from "~/domain/orders/gifts/qr-code.server";
 import { slipOf, ticketOf } from "~/domain/orders/paperwork";
 import { loadStaffOrders } from "~/domain/orders/staff-orders.server";
 import { isCalledOff } from "~/domain/orders/status";
-import { printedCard } from "../gift/printed-card.server";
 import type { Route } from "./+types/print";
 import { idsFromQuery } from "./board-query.server";
 

@@ -1,13 +1,13 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { type FormReply, retryKeyOf } from "~/.server/http/forms";
-import { found, idParam, redirectTo } from "~/.server/http/respond";
+import { type FormReply, retryKeyOf } from "~/.server/web/forms";
+import { found, idParam, redirectTo } from "~/.server/web/respond";
 import { AdminPage } from "~/components/admin/admin-page";
 import { EditFormView, type FormContents } from "~/components/admin/editing/edit-form";
 import { Link } from "~/components/ui/navigation";
-import { asTyped } from "~/domain/editing/form";
-import { LISTS, type ListName } from "~/domain/editing/lists";
 import { once } from "~/domain/rate-limits/once.server";
+import { asTyped } from "~/domain/workflows/editing/form";
+import { LISTS, type ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/record";
 import { choicesFor, readEditForm } from "./edit-form.server";

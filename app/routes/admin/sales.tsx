@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
-import { countParam } from "~/.server/http/respond";
+import { localized } from "~/.server/web/i18n";
+import { countParam } from "~/.server/web/respond";
 import { SALES_SPANS, SalesPage, type ShownSales } from "~/components/admin/sales-page";
-import { salesBetween } from "~/domain/orders/sales.server";
-import { addDays } from "~/domain/time/riyadh";
+import { addDays } from "~/domain/shared/time";
+import { salesBetween } from "~/domain/workflows/reports/sales.server";
 import type { Route } from "./+types/sales";
 import { dayFromQuery } from "./board-query.server";
 

@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { localeOf } from "~/.server/http/i18n";
-import { fail, redirectTo } from "~/.server/http/respond";
-import { staffSignedInHeaders } from "~/.server/http/staff-session";
-import { NewPasswordFields } from "~/components/account/identity-fields";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { localeOf } from "~/.server/web/i18n";
+import { fail, redirectTo } from "~/.server/web/respond";
+import { staffSignedInHeaders } from "~/.server/web/staff-session";
+import { NewPasswordFields } from "~/components/auth/identity-fields";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { EmailField, TextField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { PrivateHeading } from "~/components/layout/private-heading";
-import { LIMITS } from "~/domain/limits";
-import { noteStaffLanguage } from "~/domain/messages/readers.server";
+import { LIMITS } from "~/domain/shared/limits";
 import { opensSetUp, setUpOwner } from "~/domain/staff/first-owner.server";
 import { firstOwnerSchema } from "~/domain/staff/schemas";
+import { noteStaffLanguage } from "~/domain/staff/staff.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/set-up";
 

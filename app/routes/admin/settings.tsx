@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { FormReply } from "~/.server/http/forms";
-import { found, stayOn } from "~/.server/http/respond";
+import type { FormReply } from "~/.server/web/forms";
+import { found, stayOn } from "~/.server/web/respond";
 import { AdminPage, Tabs } from "~/components/admin/admin-page";
 import { EditFormView } from "~/components/admin/editing/edit-form";
 import { useSaveKey } from "~/components/layout/shell-data";
-import { asTyped, type Typed } from "~/domain/editing/form";
-import { readSettingsSection, saveSettingsSection } from "~/domain/editing/settings-store.server";
-import { SETTINGS_FORMS, SETTINGS_SECTIONS, type SettingsSection } from "~/domain/editing/shop-forms";
+import { asTyped, type Typed } from "~/domain/workflows/editing/form";
+import { readSettingsSection, saveSettingsSection } from "~/domain/workflows/editing/settings-store.server";
+import { SETTINGS_FORMS, SETTINGS_SECTIONS, type SettingsSection } from "~/domain/workflows/editing/shop-forms";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/settings";
 import { readEditForm } from "./edit-form.server";

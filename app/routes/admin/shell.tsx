@@ -1,13 +1,19 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
-import { optionalStaffSession, staffSessionMiddleware } from "~/.server/http/staff-session";
-import { toastMiddleware } from "~/.server/http/toast";
+import { commonShellData } from "~/.server/web/screens/shell-data";
+import { optionalStaffSession, staffSessionMiddleware } from "~/.server/web/staff-session";
+import { toastMiddleware } from "~/.server/web/toast";
 import { AdminShell, type AdminShellData } from "~/components/admin/admin-shell";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { countUnanswered } from "~/domain/contact/inbox.server";
-import { countFailures } from "~/domain/messages/failures.server";
 import { getSettings } from "~/domain/settings/settings.server";
-import { commonShellData } from "../shell-data.server";
+import { countFailures } from "~/domain/workflows/messages/failures.server";
 import type { Route } from "./+types/shell";
+
+export const handle: PageHandle = {
+  i18n: ["problems", "account", "signIn", "checkout", "gifts", "orders", "payments", "map", "admin"],
+  robots: "disallow",
+};
 
 export const middleware: Route.MiddlewareFunction[] = [staffSessionMiddleware, toastMiddleware];
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { type FormReply, parseForm } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { countParam, pathAndQuery, queryOf, stayOn } from "~/.server/http/respond";
+import { readBody } from "~/.server/web/body";
+import { type FormReply, parseForm } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { countParam, pathAndQuery, queryOf, stayOn } from "~/.server/web/respond";
 import { type StockList, StockPage } from "~/components/admin/stock-page";
 import { stockCountSchema, stockFieldsOf, stockListSchema } from "~/domain/catalog/schemas";
 import { countStock, countStocks } from "~/domain/catalog/stock.server";
-import { productStore } from "~/domain/editing/product-store.server";
-import { parseId } from "~/domain/ids";
+import { parseId } from "~/domain/shared/ids";
+import { productStore } from "~/domain/workflows/editing/product-store.server";
 import type { Route } from "./+types/stock";
 
 export async function loader(args: Route.LoaderArgs): Promise<StockList> {

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { clientAddress, type RouteArgs } from "~/.server/http/connection";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { localeOf } from "~/.server/http/i18n";
-import { queryOf, redirectTo } from "~/.server/http/respond";
+import { clientAddress, type RouteArgs } from "~/.server/web/connection";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { localeOf } from "~/.server/web/i18n";
+import { queryOf, redirectTo } from "~/.server/web/respond";
 import { AskTheShopPage, ForgotPasswordPage, type ResetOffer } from "~/components/auth/forgot-password-page";
 import { requestResetCode, requestResetLink } from "~/domain/customers/request-reset.server";
 import { resetCodeRequestSchema, resetLinkRequestSchema } from "~/domain/customers/schemas";
 import { channelStates } from "~/domain/messages/channels.server";
 import { CHANNELS } from "~/domain/messages/message";
 import type { Route } from "./+types/forgot-password";
-import { errandOf } from "./sign-in-flow.server";
+import { returnQueryOf } from "./sign-in-flow.server";
 
 export function loader(args: RouteArgs): ResetOffer | null {
   const states = channelStates();
@@ -22,20 +22,20 @@ export function loader(args: RouteArgs): ResetOffer | null {
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const chosen = loader(args)?.chosen;
-  const asker = { locale: localeOf(args), clientAddress: clientAddress(args) };
+  const requester = { locale: localeOf(args), clientAddress: clientAddress(args) };
   if (!chosen) return redirectTo(args, "/forgot-password");
 
   if (chosen === "sms") {
     const form = await readForm(args, resetCodeRequestSchema);
     if (!form.ok) return form.reply;
-    const ticket = await requestResetCode(form.value.phone, asker);
-    return ticket.ok ? redirectTo(args, `/forgot-password/${ticket.value}${errandOf(args)}`) : form.refuse(ticket);
+    const ticket = await requestResetCode(form.value.phone, requester);
+    return ticket.ok ? redirectTo(args, `/forgot-password/${ticket.value}${returnQueryOf(args)}`) : form.refuse(ticket);
   }
   const form = await readForm(args, resetLinkRequestSchema);
   if (!form.ok) return form.reply;
-  const requested = await requestResetLink(form.value.email, asker);
+  const requested = await requestResetLink(form.value.email, requester);
   return requested.ok
-    ? redirectTo(args, `/forgot-password${errandOf(args, { by: "email", sent: "1" })}`)
+    ? redirectTo(args, `/forgot-password${returnQueryOf(args, { by: "email", sent: "1" })}`)
     : form.refuse(requested);
 }
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { RouteArgs } from "~/.server/http/connection";
-import { signedCookie } from "~/.server/http/cookies";
-import { toastRefusal } from "~/.server/http/forms";
-import { redirectTo } from "~/.server/http/respond";
-import { type Refusal, refuse } from "~/domain/result";
-import { LOCALES } from "~/domain/text/locale";
-import { errandOf } from "./sign-in-flow.server";
+import type { RouteArgs } from "~/.server/web/connection";
+import { signedCookie } from "~/.server/web/cookies";
+import { toastRefusal } from "~/.server/web/forms";
+import { redirectTo } from "~/.server/web/respond";
+import { type Refusal, refuse } from "~/domain/shared/result";
+import { LOCALES } from "~/i18n/locale";
+import { returnQueryOf } from "./sign-in-flow.server";
 
 // A sign-in's progress is kept in the browser, so that any instance of the shop can take its next step.
 
@@ -20,7 +20,7 @@ interface StepCookie<Value> {
 
 function stepCookie<Value>(name: string, schema: z.ZodType<Value>): StepCookie<Value> {
   // The time is signed too, because a copied cookie ignores its Max-Age.
-  const sealed = z.object({ value: schema, until: z.number().refine((until) => until > Date.now()) });
+  const stamped = z.object({ value: schema, until: z.number().refine((until) => until > Date.now()) });
   const set = async (response: Response, value: unknown, maxAge: number): Promise<Response> => {
     response.headers.append("Set-Cookie", await signedCookie(name, maxAge).serialize(value));
     response.headers.set("Cache-Control", "no-store");
@@ -28,7 +28,7 @@ function stepCookie<Value>(name: string, schema: z.ZodType<Value>): StepCookie<V
   };
   return {
     read: async ({ request }) =>
-      sealed.safeParse(await signedCookie(name, LIFE_SECONDS).parse(request.headers.get("Cookie"))).data?.value,
+      stamped.safeParse(await signedCookie(name, LIFE_SECONDS).parse(request.headers.get("Cookie"))).data?.value,
     keep: (response, value) => set(response, { value, until: Date.now() + LIFE_SECONDS * 1000 }, LIFE_SECONDS),
     clear: (response) => set(response, "", 0),
   };
@@ -40,28 +40,28 @@ export const attemptCookie = stepCookie(
   z.object({
     challenge: z.object({ state: z.string(), nonce: z.string(), verifier: z.string() }),
     locale: z.enum(LOCALES),
-    errand: z.string(),
+    returnQuery: z.string().default(""),
   }),
 );
 
-const newcomerSchema = z.object({
+const pendingSignUpSchema = z.object({
   identity: z.object({ sub: z.string(), email: z.string(), name: z.string() }),
   /** A phone that they gave, and that turned out to have an account. */
   takenPhone: z.string().optional(),
 });
 
 /** From Google's answer until it has an account to go with. */
-export const newcomerCookie = stepCookie("google_newcomer", newcomerSchema);
+export const pendingSignUpCookie = stepCookie("google_newcomer", pendingSignUpSchema);
 
-export async function requireNewcomer(args: RouteArgs): Promise<z.output<typeof newcomerSchema>> {
-  const newcomer = await newcomerCookie.read(args);
-  if (newcomer) return newcomer;
-  throw backToLogin(args, errandOf(args));
+export async function requirePendingSignUp(args: RouteArgs): Promise<z.output<typeof pendingSignUpSchema>> {
+  const pending = await pendingSignUpCookie.read(args);
+  if (pending) return pending;
+  throw backToLogin(args, returnQueryOf(args));
 }
 
-export function backToLogin(args: RouteArgs, errand: string, refusal: Refusal = refuse("googleFailed")): Response {
+export function backToLogin(args: RouteArgs, returnQuery: string, refusal: Refusal = refuse("googleFailed")): Response {
   toastRefusal(args, refusal);
-  return redirectTo(args, `/login${errand}`);
+  return redirectTo(args, `/login${returnQuery}`);
 }
 
 /** Google knows one address to return to, whatever the language. */

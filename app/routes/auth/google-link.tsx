@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
-import { clientAddress, type RouteArgs } from "~/.server/http/connection";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { redirectTo } from "~/.server/http/respond";
+import { clientAddress, type RouteArgs } from "~/.server/web/connection";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { redirectTo } from "~/.server/web/respond";
 import { AuthCard } from "~/components/auth/auth-card";
 import { GoogleAccount } from "~/components/auth/google";
 import { CheckedForm } from "~/components/forms/checked-form";
@@ -14,18 +14,18 @@ import { type GoogleIdentity, linkGoogle, phoneWithSameEmail } from "~/domain/cu
 import { googleLinkSchema } from "~/domain/customers/schemas";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/google-link";
-import { newcomerCookie, requireNewcomer } from "./google-cookies.server";
-import { errandOf, finishSignIn, skipIfSignedIn } from "./sign-in-flow.server";
+import { pendingSignUpCookie, requirePendingSignUp } from "./google-cookies.server";
+import { finishSignIn, returnQueryOf, skipIfSignedIn } from "./sign-in-flow.server";
 
 type Shared = "email" | "phone";
 
 /** The account that this Google account would join, and what the two have in common. */
 async function match(args: RouteArgs): Promise<{ identity: GoogleIdentity; phone: string; shared: Shared }> {
-  const { identity, takenPhone } = await requireNewcomer(args);
+  const { identity, takenPhone } = await requirePendingSignUp(args);
   const phone = await phoneWithSameEmail(identity);
   if (phone) return { identity, phone, shared: "email" };
   if (takenPhone) return { identity, phone: takenPhone, shared: "phone" };
-  throw redirectTo(args, `/auth/google/phone${errandOf(args)}`);
+  throw redirectTo(args, `/auth/google/phone${returnQueryOf(args)}`);
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<{ email: string; shared: Shared }> {
@@ -40,7 +40,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   if (!form.ok) return form.reply;
   const linked = await linkGoogle(identity, { phone, password: form.value.password }, clientAddress(args));
   if (!linked.ok) return form.refuse(linked);
-  return newcomerCookie.clear(await finishSignIn(args, linked.value, "auth.welcomeBack"));
+  return pendingSignUpCookie.clear(await finishSignIn(args, linked.value, "auth.welcomeBack"));
 }
 
 export default function GoogleLink({ loaderData: { email, shared }, actionData }: Route.ComponentProps): ReactNode {

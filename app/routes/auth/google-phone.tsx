@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { clientAddress } from "~/.server/http/connection";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { redirectTo } from "~/.server/http/respond";
+import { clientAddress } from "~/.server/web/connection";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { redirectTo } from "~/.server/web/respond";
 import { AuthCard } from "~/components/auth/auth-card";
 import { Agreement } from "~/components/auth/auth-forms";
 import { GoogleAccount } from "~/components/auth/google";
@@ -13,24 +13,24 @@ import { registerWithGoogle } from "~/domain/customers/google.server";
 import { googleRegistrationSchema } from "~/domain/customers/schemas";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/google-phone";
-import { newcomerCookie, requireNewcomer } from "./google-cookies.server";
-import { errandOf, finishSignIn, skipIfSignedIn } from "./sign-in-flow.server";
+import { pendingSignUpCookie, requirePendingSignUp } from "./google-cookies.server";
+import { finishSignIn, returnQueryOf, skipIfSignedIn } from "./sign-in-flow.server";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ name: string; email: string }> {
   skipIfSignedIn(args);
-  const { name, email } = (await requireNewcomer(args)).identity;
+  const { name, email } = (await requirePendingSignUp(args)).identity;
   return { name, email };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const { identity } = await requireNewcomer(args);
+  const { identity } = await requirePendingSignUp(args);
   const form = await readForm(args, googleRegistrationSchema);
   if (!form.ok) return form.reply;
   const registered = await registerWithGoogle(identity, form.value, clientAddress(args));
-  if (registered.ok) return newcomerCookie.clear(await finishSignIn(args, registered.value, "auth.welcome"));
+  if (registered.ok) return pendingSignUpCookie.clear(await finishSignIn(args, registered.value, "auth.welcome"));
   if (registered.code === "tooManyTries") return form.refuse(registered);
-  const toLinking = redirectTo(args, `/auth/google/link${errandOf(args)}`);
-  return newcomerCookie.keep(toLinking, { identity, takenPhone: form.value.phone });
+  const toLinking = redirectTo(args, `/auth/google/link${returnQueryOf(args)}`);
+  return pendingSignUpCookie.keep(toLinking, { identity, takenPhone: form.value.phone });
 }
 
 export default function GooglePhone({ loaderData: { name, email }, actionData }: Route.ComponentProps): ReactNode {

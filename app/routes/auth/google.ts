@@ -1,15 +1,15 @@
 import { redirect } from "react-router";
-import { localeOf } from "~/.server/http/i18n";
+import { localeOf } from "~/.server/web/i18n";
 import { beginAuthorization, hasGoogle } from "~/domain/customers/google.server";
 import type { Route } from "./+types/google";
 import { attemptCookie, backToLogin, callbackUrl } from "./google-cookies.server";
-import { errandOf, skipIfSignedIn } from "./sign-in-flow.server";
+import { returnQueryOf, skipIfSignedIn } from "./sign-in-flow.server";
 
 /** Reached by a plain link. A form's redirect to Google would be stopped by the policy's `form-action`. */
 export async function loader(args: Route.LoaderArgs): Promise<Response> {
   skipIfSignedIn(args);
-  const errand = errandOf(args);
+  const returnQuery = returnQueryOf(args);
   const begun = hasGoogle() ? await beginAuthorization(callbackUrl(args)) : undefined;
-  if (!begun) return backToLogin(args, errand);
-  return attemptCookie.keep(redirect(begun.url), { challenge: begun.challenge, locale: localeOf(args), errand });
+  if (!begun) return backToLogin(args, returnQuery);
+  return attemptCookie.keep(redirect(begun.url), { challenge: begun.challenge, locale: localeOf(args), returnQuery });
 }

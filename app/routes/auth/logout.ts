@@ -1,9 +1,9 @@
-import { redirectTo } from "~/.server/http/respond";
-import { optionalSession, signedOutHeaders } from "~/.server/http/session";
+import { redirectTo } from "~/.server/web/respond";
+import { optionalSession, signedOutHeaders } from "~/.server/web/session";
 import { revokeToken } from "~/domain/customers/tokens.server";
 import type { Route } from "./+types/logout";
 
-export { goHome as loader } from "~/.server/http/respond";
+export { goHome as loader } from "~/.server/web/respond";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const session = optionalSession(args);

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { clientAddress } from "~/.server/http/connection";
-import { type FormReply, readForm } from "~/.server/http/forms";
+import { clientAddress } from "~/.server/web/connection";
+import { type FormReply, readForm } from "~/.server/web/forms";
 import { AuthPage } from "~/components/auth/auth-page";
 import { register } from "~/domain/customers/register.server";
 import { registrationSchema } from "~/domain/customers/schemas";

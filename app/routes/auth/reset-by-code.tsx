@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { NewPasswordFields } from "~/components/account/identity-fields";
+import { type FormReply, readForm } from "~/.server/web/forms";
 import { AuthCard } from "~/components/auth/auth-card";
+import { NewPasswordFields } from "~/components/auth/identity-fields";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { TextField } from "~/components/forms/text-fields";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { fail } from "~/.server/http/respond";
-import { NewPasswordFields } from "~/components/account/identity-fields";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { fail } from "~/.server/web/respond";
 import { AuthCard } from "~/components/auth/auth-card";
+import { NewPasswordFields } from "~/components/auth/identity-fields";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { useCheckedForm } from "~/components/forms/use-checked-form";

@@ -1,6 +1,6 @@
 import { LogIn } from "lucide-react";
 import type { ReactNode } from "react";
-import { found } from "~/.server/http/respond";
+import { found } from "~/.server/web/respond";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { PageMeta } from "~/components/layout/page-meta";
 import { EmptyState } from "~/components/ui/empty-state";

@@ -1,18 +1,21 @@
 import type { ReactNode } from "react";
-import type { RouteArgs } from "~/.server/http/connection";
-import { queryOf, stayOn } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import type { RouteArgs } from "~/.server/web/connection";
+import { queryOf, stayOn } from "~/.server/web/respond";
+import { submitAddress } from "~/.server/web/screens/address-form";
+import { currentCustomer } from "~/.server/web/session";
 import { AddressForm } from "~/components/addresses/address-form";
 import { CheckoutFrame, type CheckoutSummary } from "~/components/checkout/checkout-frame";
-import { STEP_PATHS } from "~/components/checkout/steps";
+import type { PageHandle } from "~/components/layout/page-handle";
 import type { GiftChoice } from "~/domain/checkout/choices";
+import { STEP_PATHS } from "~/domain/checkout/choices";
 import { chooseInDraft, type Draft, getDraft } from "~/domain/checkout/draft.server";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
 import { useTranslation } from "~/i18n/use-translation";
-import { submitAddress } from "../account/save-address.server";
 import type { Route } from "./+types/address";
 import { openStep } from "./steps.server";
+
+export const handle: PageHandle = { i18n: ["checkout", "map"] };
 
 function giftAwaitingAddress(args: RouteArgs, { choices: { destination } }: Draft): GiftChoice | undefined {
   return queryOf(args).has("gift") && destination?.deliveryType === "gift" ? destination : undefined;
@@ -25,14 +28,14 @@ export async function loader(
   const gift = giftAwaitingAddress(args, draft);
   return {
     summary,
-    phone: gift?.recipientPhone ?? requireCustomer(args).phone,
+    phone: gift?.recipientPhone ?? currentCustomer(args).phone,
     isForGift: gift !== undefined,
     map: mapServices(),
   };
 }
 
 export async function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
-  const { id } = requireCustomer(args);
+  const { id } = currentCustomer(args);
   const gift = giftAwaitingAddress(args, await getDraft(id));
   return submitAddress(args, {
     recipientName: gift?.recipientName,

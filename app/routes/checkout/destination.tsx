@@ -1,27 +1,30 @@
 import type { ComponentProps, ReactNode } from "react";
-import { chosenCity } from "~/.server/http/city";
-import { type FormReply, readForm, refusalMessage } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { redirectTo } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import { chosenCity } from "~/.server/web/city";
+import { type FormReply, readForm, refusalMessage } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { redirectTo } from "~/.server/web/respond";
+import { currentCustomer } from "~/.server/web/session";
 import { CheckoutFrame } from "~/components/checkout/checkout-frame";
 import { DestinationForm } from "~/components/checkout/destination-form";
-import { STEP_PATHS } from "~/components/checkout/steps";
 import { toFormValues } from "~/components/forms/form-values";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { Notice } from "~/components/ui/notice";
 import { isOwn } from "~/domain/addresses/address";
 import { listAddresses } from "~/domain/addresses/addresses.server";
 import type { DestinationChoice } from "~/domain/checkout/choices";
+import { STEP_PATHS } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { destinationSchema } from "~/domain/checkout/schemas";
 import { listBranches, listCities } from "~/domain/delivery/places.server";
-import { buyerMustForward } from "~/domain/gifts/gift";
-import { unsentLinkState } from "~/domain/gifts/gifts.server";
-import { takesGifts } from "~/domain/payments/options.server";
-import { done } from "~/domain/result";
-import { nationalDigits } from "~/domain/text/phone";
+import { buyerMustForward } from "~/domain/orders/gifts/gift";
+import { unsentLinkState } from "~/domain/orders/gifts/gifts.server";
+import { takesGifts } from "~/domain/orders/payments/options.server";
+import { nationalDigits } from "~/domain/shared/phone";
+import { done } from "~/domain/shared/result";
 import type { Route } from "./+types/destination";
 import { openStep } from "./steps.server";
+
+export const handle: PageHandle = { i18n: ["checkout"] };
 
 type DestinationData = Omit<ComponentProps<typeof DestinationForm>, "lastResult"> & { problem?: string };
 
@@ -30,7 +33,7 @@ const awaitsAddress = (choice: DestinationChoice): boolean =>
 
 export async function loader(args: Route.LoaderArgs): Promise<DestinationData> {
   const { draft, checkout, summary } = await openStep(args, "destination");
-  const addresses = await listAddresses(requireCustomer(args).id);
+  const addresses = await listAddresses(currentCustomer(args).id);
   const branches = await listBranches();
   const city = chosenCity(args, await listCities());
 
@@ -57,7 +60,7 @@ export async function loader(args: Route.LoaderArgs): Promise<DestinationData> {
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const { id } = requireCustomer(args);
+  const { id } = currentCustomer(args);
   const form = await readForm(args, destinationSchema);
   if (!form.ok) return form.reply;
   const { value } = form;

@@ -1,25 +1,28 @@
 import type { ReactNode } from "react";
-import { type FormReply, readForm } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { redirectTo } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import { type FormReply, readForm } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { redirectTo } from "~/.server/web/respond";
+import { currentCustomer } from "~/.server/web/session";
 import { CheckoutFrame, type CheckoutSummary, ContinueBar } from "~/components/checkout/checkout-frame";
 import { paymentCard } from "~/components/checkout/payment-options";
-import { STEP_PATHS } from "~/components/checkout/steps";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { RadioCards } from "~/components/forms/choice-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
-import { SUBSTITUTIONS, type Substitution } from "~/domain/checkout/choices";
+import type { PageHandle } from "~/components/layout/page-handle";
+import { STEP_PATHS } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { paymentSchema } from "~/domain/checkout/schemas";
-import type { PaymentMethod } from "~/domain/payments/methods";
-import { type PaymentOption, withEligibility } from "~/domain/payments/options.server";
-import type { Localized } from "~/domain/text/locale";
+import { SUBSTITUTIONS, type Substitution } from "~/domain/orders/order";
+import { type PaymentOption, withEligibility } from "~/domain/orders/payments/options.server";
+import type { PaymentMethod } from "~/domain/shared/payment-methods";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/payment";
 import { openStep } from "./steps.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export const handle: PageHandle = { i18n: ["checkout", "payments"] };
+
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 interface PaymentData {
   options: Localized<PaymentOption>[];
@@ -30,7 +33,7 @@ interface PaymentData {
 
 export async function loader(args: Route.LoaderArgs): Promise<PaymentData> {
   const { draft, checkout, summary } = await openStep(args, "payment");
-  const { phone, preferredPayment } = requireCustomer(args);
+  const { phone, preferredPayment } = currentCustomer(args);
   const options = await withEligibility(checkout.paymentOptions, phone, checkout.totals.total);
   const usable = options.filter(({ refusal }) => !refusal).map(({ method }) => method);
   const wishes = [draft.choices.paymentMethod, preferredPayment];
@@ -44,7 +47,7 @@ export async function loader(args: Route.LoaderArgs): Promise<PaymentData> {
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const { id } = requireCustomer(args);
+  const { id } = currentCustomer(args);
   const form = await readForm(args, paymentSchema);
   if (!form.ok) return form.reply;
   const chosen = await chooseInDraft(id, form.value, (checkout) => checkout.payment);

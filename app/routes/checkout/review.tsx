@@ -1,27 +1,30 @@
 import type { ReactNode } from "react";
 import { redirect } from "react-router";
-import { type FormReply, readForm, refusalMessage } from "~/.server/http/forms";
-import { localeOf, localized } from "~/.server/http/i18n";
-import { queryOf, redirectTo } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import { type FormReply, readForm, refusalMessage } from "~/.server/web/forms";
+import { localeOf, localized } from "~/.server/web/i18n";
+import { queryOf, redirectTo } from "~/.server/web/respond";
+import { currentCustomer } from "~/.server/web/session";
 import { CheckoutFrame } from "~/components/checkout/checkout-frame";
 import { type Review, ReviewForm } from "~/components/checkout/review-form";
-import { STEP_PATHS } from "~/components/checkout/steps";
+import type { PageHandle } from "~/components/layout/page-handle";
+import { STEP_PATHS } from "~/domain/checkout/choices";
 import { confirmDraft } from "~/domain/checkout/draft.server";
 import { confirmationSchema } from "~/domain/checkout/schemas";
-import { unsentLinkState } from "~/domain/gifts/gifts.server";
+import { unsentLinkState } from "~/domain/orders/gifts/gifts.server";
 import { orderIdOfCheckout } from "~/domain/orders/orders.server";
-import { startPayment } from "~/domain/payments/start-payment.server";
-import { cleanLine } from "~/domain/text/clean";
+import { startPayment } from "~/domain/orders/payments/start-payment.server";
+import { cleanLine } from "~/domain/shared/text";
 import type { Route } from "./+types/review";
 import { openStep } from "./steps.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export const handle: PageHandle = { i18n: ["checkout", "gifts", "orders"] };
+
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 export async function loader(args: Route.LoaderArgs): Promise<Review> {
   // The key is in the URL so that coming Back here after ordering leads to the order, not to an empty cart.
   const keyInUrl = cleanLine(queryOf(args).get("key") ?? "");
-  const placed = await orderIdOfCheckout(requireCustomer(args).id, keyInUrl);
+  const placed = await orderIdOfCheckout(currentCustomer(args).id, keyInUrl);
   if (placed !== undefined) throw redirectTo(args, `/order/${placed}`);
 
   const { draft, checkout, summary } = await openStep(args, "review");
@@ -45,7 +48,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Review> {
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const customer = requireCustomer(args);
+  const customer = currentCustomer(args);
   const form = await readForm(args, confirmationSchema);
   if (!form.ok) return form.reply;
   const placed = await confirmDraft(customer, { ...form.value, locale: localeOf(args) });

@@ -1,12 +1,11 @@
-import type { RouteArgs } from "~/.server/http/connection";
-import { localized } from "~/.server/http/i18n";
-import { redirectTo } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import type { RouteArgs } from "~/.server/web/connection";
+import { localized } from "~/.server/web/i18n";
+import { redirectTo } from "~/.server/web/respond";
+import { currentCustomer } from "~/.server/web/session";
 import type { CheckoutSummary } from "~/components/checkout/checkout-frame";
-import { STEP_PATHS } from "~/components/checkout/steps";
 import { shortOfFreeDelivery } from "~/domain/cart/totals";
 import { type Checkout, cartRefusal, evaluateCheckout, nextStep } from "~/domain/checkout/checkout.server";
-import { CHECKOUT_STEPS, type CheckoutStep } from "~/domain/checkout/choices";
+import { CHECKOUT_STEPS, type CheckoutStep, STEP_PATHS } from "~/domain/checkout/choices";
 import { type Draft, getDraft } from "~/domain/checkout/draft.server";
 
 export interface OpenStep {
@@ -17,7 +16,7 @@ export interface OpenStep {
 
 /** Loads the checkout for a step, or sends the shopper back to whatever needs them first. That page says why. */
 export async function openStep(args: RouteArgs, step: CheckoutStep): Promise<OpenStep> {
-  const { id } = requireCustomer(args);
+  const { id } = currentCustomer(args);
   const draft = await getDraft(id);
   const checkout = await evaluateCheckout(id, draft.choices);
   const { cart, totals, settings, destination } = checkout;

@@ -1,19 +1,22 @@
 import type { ReactNode } from "react";
-import { type FormReply, refusalMessage } from "~/.server/http/forms";
-import { found, queryOf, redirectTo } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import { type FormReply, refusalMessage } from "~/.server/web/forms";
+import { found, queryOf, redirectTo } from "~/.server/web/respond";
+import { offerFromQuery, readSlotForm } from "~/.server/web/screens/slot-form";
+import { currentCustomer } from "~/.server/web/session";
 import { CheckoutFrame, type CheckoutSummary, ContinueBar } from "~/components/checkout/checkout-frame";
-import { type ShownOffer, SlotForm } from "~/components/checkout/slot-picker";
-import { STEP_PATHS } from "~/components/checkout/steps";
+import { type ShownOffer, SlotForm } from "~/components/delivery/slot-picker";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { Notice } from "~/components/ui/notice";
 import { preparationOf } from "~/domain/cart/cart";
+import { STEP_PATHS } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/when";
-import { offerFromQuery, readSlotForm } from "./slot-offer.server";
 import { openStep } from "./steps.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export const handle: PageHandle = { i18n: ["checkout"] };
+
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 interface WhenData {
   offer: ShownOffer;
@@ -36,7 +39,7 @@ export async function loader(args: Route.LoaderArgs): Promise<WhenData> {
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const { id } = requireCustomer(args);
+  const { id } = currentCustomer(args);
   const form = await readSlotForm(args);
   if (!form.ok) return form.reply;
   const chosen = await chooseInDraft(id, form.value, (checkout) => checkout.slot);

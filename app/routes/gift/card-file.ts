@@ -1,6 +1,6 @@
-import { sendFile } from "~/.server/http/send-file";
-import { findGiftCard } from "~/domain/gifts/recipient-view.server";
-import { openUpload } from "~/domain/media/uploads.server";
+import { sendFile } from "~/.server/web/send-file";
+import { findGiftCard } from "~/domain/orders/gifts/recipient-view.server";
+import { openUpload } from "~/domain/uploads/uploads.server";
 import type { Route } from "./+types/card-file";
 
 /** A card's own video, poster or picture, for whoever holds its token. */

@@ -1,12 +1,12 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
-import { found } from "~/.server/http/respond";
+import { found } from "~/.server/web/respond";
 import { CardFace } from "~/components/gifts/card-face";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { Ltr } from "~/components/ui/text";
-import { giftPath } from "~/domain/gifts/gift";
-import { findGiftCard } from "~/domain/gifts/recipient-view.server";
 import { picturePath } from "~/domain/media/pictures";
+import { giftPath } from "~/domain/orders/gifts/gift";
+import { findGiftCard } from "~/domain/orders/gifts/recipient-view.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/card";
 

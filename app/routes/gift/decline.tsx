@@ -1,20 +1,20 @@
 import type { ReactNode } from "react";
-import { redirectTo } from "~/.server/http/respond";
-import { Confirmation } from "~/components/ui/confirmation";
-import { declineGift } from "~/domain/gifts/arrange-delivery.server";
-import { isArrangeable } from "~/domain/gifts/recipient-view";
+import { redirectTo } from "~/.server/web/respond";
+import { Confirmation } from "~/components/forms/confirmation";
+import { declineGift } from "~/domain/orders/gifts/arrange-delivery.server";
+import { isArrangeable } from "~/domain/orders/gifts/recipient-view";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/decline";
-import { invited } from "./delivery-steps.server";
+import { invitationAt } from "./invitation.server";
 
 export async function loader(args: Route.LoaderArgs): Promise<{ back: string }> {
-  const { invitation, back } = await invited(args);
+  const { invitation, back } = await invitationAt(args);
   if (!isArrangeable(invitation)) throw redirectTo(args, back);
   return { back };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { orderId, back } = await invited(args);
+  const { orderId, back } = await invitationAt(args);
   // Whether it was in time or not, the recipient's page says how things now stand.
   await declineGift(orderId);
   return redirectTo(args, back);

@@ -1,9 +1,9 @@
 import { Outlet } from "react-router";
-import type { ShellHandle } from "~/components/layout/shell";
+import type { PageHandle } from "~/components/layout/page-handle";
 import type { Route } from "./+types/layout";
 
 /** A recipient's pages have no prices, so they go without the shop's header and its offers. */
-export const handle: ShellHandle = { isPlain: true };
+export const handle: PageHandle = { i18n: ["gifts"], isPlain: true };
 
 export const middleware: Route.MiddlewareFunction[] = [
   async (_args, next) => {

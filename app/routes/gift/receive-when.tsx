@@ -1,20 +1,24 @@
 import type { ReactNode } from "react";
-import { redirectTo } from "~/.server/http/respond";
+import { redirectTo } from "~/.server/web/respond";
+import { loadRescheduling, submitRescheduling } from "~/.server/web/screens/gift-delivery";
 import { ReschedulePage, type Rescheduling } from "~/components/gifts/reschedule-page";
-import { isArrangeable } from "~/domain/gifts/recipient-view";
+import type { PageHandle } from "~/components/layout/page-handle";
+import { isArrangeable } from "~/domain/orders/gifts/recipient-view";
 import type { Route } from "./+types/receive-when";
-import { invited, loadRescheduling, submitRescheduling } from "./delivery-steps.server";
+import { invitationAt } from "./invitation.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export const handle: PageHandle = { i18n: ["problems", "account", "checkout"] };
+
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 export async function loader(args: Route.LoaderArgs): Promise<Rescheduling> {
-  const arrangement = await invited(args);
+  const arrangement = await invitationAt(args);
   if (!isArrangeable(arrangement.invitation)) throw redirectTo(args, arrangement.back);
   return loadRescheduling(args, arrangement);
 }
 
 export async function action(args: Route.ActionArgs): ReturnType<typeof submitRescheduling> {
-  return submitRescheduling(args, await invited(args));
+  return submitRescheduling(args, await invitationAt(args));
 }
 
 export default function ReceiveWhen({ loaderData, actionData }: Route.ComponentProps): ReactNode {

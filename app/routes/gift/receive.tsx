@@ -1,31 +1,35 @@
 import { CalendarDays, Gift } from "lucide-react";
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
+import { localized } from "~/.server/web/i18n";
+import { submitGiftAddress } from "~/.server/web/screens/gift-delivery";
 import { OrderAddressForm } from "~/components/addresses/order-address-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PageMeta } from "~/components/layout/page-meta";
 import { useSaveKey } from "~/components/layout/shell-data";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
-import { recipientPath } from "~/domain/gifts/gift";
-import { type Invitation, isArrangeable } from "~/domain/gifts/recipient-view";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
-import type { Localized } from "~/domain/text/locale";
-import { formatWindow } from "~/i18n/format";
+import { recipientPath } from "~/domain/orders/gifts/gift";
+import { type Invitation, isArrangeable } from "~/domain/orders/gifts/recipient-view";
+import { formatWindow } from "~/domain/shared/format";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/receive";
-import { invited, submitGiftAddress } from "./delivery-steps.server";
+import { invitationAt } from "./invitation.server";
 import "~/components/gifts/gifts.css";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export const handle: PageHandle = { i18n: ["problems", "account", "checkout", "map"] };
+
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 export async function loader(args: Route.LoaderArgs): Promise<Localized<Invitation> & { map: MapServices }> {
-  return { ...localized(args, (await invited(args)).invitation), map: mapServices() };
+  return { ...localized(args, (await invitationAt(args)).invitation), map: mapServices() };
 }
 
 export async function action(args: Route.ActionArgs): ReturnType<typeof submitGiftAddress> {
-  return submitGiftAddress(args, await invited(args));
+  return submitGiftAddress(args, await invitationAt(args));
 }
 
 export default function Receive({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {

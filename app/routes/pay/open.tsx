@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { redirect } from "react-router";
-import { found } from "~/.server/http/respond";
-import { PaymentNews } from "~/components/orders/payment-news";
-import { orderIdOfPayToken, startPayment } from "~/domain/payments/start-payment.server";
+import { found } from "~/.server/web/respond";
+import type { PageHandle } from "~/components/layout/page-handle";
+import { PaymentResult } from "~/components/orders/payment-result";
+import { orderIdOfPayToken, startPayment } from "~/domain/orders/payments/start-payment.server";
 import type { Route } from "./+types/open";
+
+export const handle: PageHandle = { i18n: ["account", "payments"], robots: "disallow" };
 
 /** An order's `payment_url`. An app opens it in a browser that has no session. */
 export async function loader({ params, request }: Route.LoaderArgs): Promise<"nothingToPay" | "unavailable"> {
@@ -13,6 +16,6 @@ export async function loader({ params, request }: Route.LoaderArgs): Promise<"no
   return started.code === "nothingToPay" ? started.code : "unavailable";
 }
 
-export default function OpenGateway({ loaderData: news }: Route.ComponentProps): ReactNode {
-  return <PaymentNews news={news} />;
+export default function OpenGateway({ loaderData: outcome }: Route.ComponentProps): ReactNode {
+  return <PaymentResult outcome={outcome} />;
 }

@@ -1,8 +1,8 @@
-import { receiveBody } from "~/.server/http/body";
-import { queryOf } from "~/.server/http/respond";
-import { takeWebhook } from "~/domain/payments/hints.server";
-import { GATEWAY_METHODS } from "~/domain/payments/methods";
-import { WEBHOOK_NAMES } from "~/domain/payments/payment";
+import { receiveBody } from "~/.server/web/body";
+import { queryOf } from "~/.server/web/respond";
+import { handleWebhook } from "~/domain/orders/payments/callbacks.server";
+import { WEBHOOK_NAMES } from "~/domain/orders/payments/payment";
+import { GATEWAY_METHODS } from "~/domain/shared/payment-methods";
 import type { Route } from "./+types/webhook";
 
 const answer = (status: number, headers?: HeadersInit): Response => new Response(null, { status, headers });
@@ -21,6 +21,6 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   } catch {
     return answer(400);
   }
-  const isGenuine = await takeWebhook(method, { body, headers: args.request.headers, query: queryOf(args) });
+  const isGenuine = await handleWebhook(method, { body, headers: args.request.headers, query: queryOf(args) });
   return answer(isGenuine ? 200 : 401);
 }

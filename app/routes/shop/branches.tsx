@@ -1,14 +1,17 @@
 import { Store } from "lucide-react";
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
+import { localized } from "~/.server/web/i18n";
 import { BranchCard } from "~/components/info/branch-card";
 import { InfoPage } from "~/components/info/info-page";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { EmptyState } from "~/components/ui/empty-state";
 import type { Branch } from "~/domain/delivery/places";
 import { listBranches } from "~/domain/delivery/places.server";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/branches";
+
+export const handle: PageHandle = { cache: { params: [] }, robots: "sitemap" };
 
 export async function loader(args: Route.LoaderArgs): Promise<Localized<Branch>[]> {
   return localized(args, await listBranches());

@@ -1,15 +1,18 @@
 import type { ReactNode } from "react";
-import { localized } from "~/.server/http/i18n";
-import { ExhibitsPage } from "~/components/info/exhibits";
-import type { Exhibit } from "~/domain/content/showcase";
+import { localized } from "~/.server/web/i18n";
+import { GalleryPage } from "~/components/info/gallery";
+import type { PageHandle } from "~/components/layout/page-handle";
+import type { GalleryItem } from "~/domain/content/showcase";
 import { listCardDesigns } from "~/domain/content/showcase.server";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import type { Route } from "./+types/cards";
 
-export async function loader(args: Route.LoaderArgs): Promise<Localized<Exhibit>[]> {
+export const handle: PageHandle = { cache: { params: [] }, robots: "sitemap" };
+
+export async function loader(args: Route.LoaderArgs): Promise<Localized<GalleryItem>[]> {
   return localized(args, await listCardDesigns());
 }
 
 export default function Cards({ loaderData }: Route.ComponentProps): ReactNode {
-  return <ExhibitsPage page="cards" exhibits={loaderData} />;
+  return <GalleryPage page="cards" items={loaderData} />;
 }

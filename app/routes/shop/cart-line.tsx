@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import type { FormReply } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { found, idParam, redirectTo } from "~/.server/http/respond";
-import { requireCustomer } from "~/.server/http/session";
+import type { FormReply } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { found, idParam, redirectTo } from "~/.server/web/respond";
+import { currentCustomer } from "~/.server/web/session";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { LineForm, type LineOptions } from "~/components/personalization/line-form";
 import { Link } from "~/components/ui/navigation";
@@ -15,13 +16,15 @@ import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/cart-line";
 import { lineFormValues, lineOptions, readLineForm } from "./line-form.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export const handle: PageHandle = { i18n: ["checkout", "gifts"] };
+
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ name: string; price: number; options: LineOptions; values: LineFormValues }> {
   const lineId = idParam(args.params.lineId);
-  const line = found((await cartLines(requireCustomer(args).id)).find(({ id }) => id === lineId));
+  const line = found((await cartLines(currentCustomer(args).id)).find(({ id }) => id === lineId));
   const product = found(await findProduct(line.productId), "productNotFound");
   return {
     name: localized(args, product.name),
@@ -32,7 +35,7 @@ export async function loader(
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const customer = requireCustomer(args);
+  const customer = currentCustomer(args);
   const lineId = idParam(args.params.lineId);
   const form = await readLineForm(args);
   if (!form.ok) return form.reply;

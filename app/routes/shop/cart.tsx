@@ -1,20 +1,28 @@
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { type FormReply, parseForm } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { fail, redirectTo, stayOn } from "~/.server/http/respond";
-import { optionalSession, requireCustomer } from "~/.server/http/session";
+import { readBody } from "~/.server/web/body";
+import { type FormReply, parseForm } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { fail, redirectTo, stayOn } from "~/.server/web/respond";
+import { currentCustomer, optionalSession, signInGuard } from "~/.server/web/session";
 import { type CartData, CartPage } from "~/components/cart/cart-page";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import type { Cart } from "~/domain/cart/cart";
 import { getCart } from "~/domain/cart/cart.server";
 import { clearCart, removeLine, setCartCoupon, setQuantity } from "~/domain/cart/change-cart.server";
 import { couponSchema, lineQuantitySchema, lineSchema } from "~/domain/cart/schemas";
-import { LIMITS } from "~/domain/limits";
 import { getSettings } from "~/domain/settings/settings.server";
+import { LIMITS } from "~/domain/shared/limits";
 import type { Route } from "./+types/cart";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export const handle: PageHandle = { i18n: ["problems", "account", "checkout"], robots: "disallow" };
+
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
+
+/** A visitor sees an empty cart, and must sign in to change it. */
+export const middleware: Route.MiddlewareFunction[] = [
+  (args, next) => (["GET", "HEAD"].includes(args.request.method) ? next() : signInGuard(args, next)),
+];
 
 export async function loader(args: Route.LoaderArgs): Promise<CartData> {
   const session = optionalSession(args);
@@ -28,7 +36,7 @@ export async function loader(args: Route.LoaderArgs): Promise<CartData> {
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const { id: customerId } = requireCustomer(args);
+  const { id: customerId } = currentCustomer(args);
   const { fields } = await readBody(args);
 
   switch (fields.get("intent")) {

@@ -1,21 +1,24 @@
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/http/body";
-import { clientAddress } from "~/.server/http/connection";
-import { type FormReply, parseForm } from "~/.server/http/forms";
-import { localeOf } from "~/.server/http/i18n";
-import { queryOf, redirectTo } from "~/.server/http/respond";
-import { optionalSession } from "~/.server/http/session";
+import { readBody } from "~/.server/web/body";
+import { clientAddress } from "~/.server/web/connection";
+import { type FormReply, parseForm } from "~/.server/web/forms";
+import { localeOf } from "~/.server/web/i18n";
+import { queryOf, redirectTo } from "~/.server/web/respond";
+import { optionalSession } from "~/.server/web/session";
 import { ContactDetails } from "~/components/info/contact-details";
 import { ContactForm, type Sender, TRAP_FIELD } from "~/components/info/contact-form";
 import { InfoPage } from "~/components/info/info-page";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import { receiveContactMessage } from "~/domain/contact/contact.server";
 import { contactSchema } from "~/domain/contact/schemas";
-import { refuse } from "~/domain/result";
-import { nationalDigits } from "~/domain/text/phone";
+import { nationalDigits } from "~/domain/shared/phone";
+import { refuse } from "~/domain/shared/result";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/contact";
+
+export const handle: PageHandle = { i18n: ["problems", "account"], robots: "sitemap" };
 
 export function loader(args: Route.LoaderArgs): { isSent: boolean; sender?: Sender } {
   const customer = optionalSession(args)?.customer;

@@ -1,18 +1,21 @@
 import { MessageCircle } from "lucide-react";
 import type { ReactNode } from "react";
-import { localeOf, translator } from "~/.server/http/i18n";
-import { found } from "~/.server/http/respond";
+import { localeOf, translator } from "~/.server/web/i18n";
+import { found } from "~/.server/web/respond";
 import { ContactDetails } from "~/components/info/contact-details";
 import { ContentBody } from "~/components/info/content-body";
 import { Registrations } from "~/components/layout/footer";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PageMeta } from "~/components/layout/page-meta";
 import { Link } from "~/components/ui/navigation";
 import { firstParagraph, type PageBody, slugOfPath } from "~/domain/content/pages";
 import { getPageBody } from "~/domain/content/pages.server";
 import type { ContentSlug } from "~/domain/content/slugs";
-import { formatMoney } from "~/i18n/format";
+import { formatMoney } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/content-page";
+
+export const handle: PageHandle = { cache: { params: [] }, robots: "sitemap" };
 
 export async function loader(args: Route.LoaderArgs): Promise<{ slug: ContentSlug; body: PageBody }> {
   const slug = found(slugOfPath(args.url.pathname));

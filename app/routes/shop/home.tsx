@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
-import { promiseToChosenCity } from "~/.server/http/city";
-import { localized } from "~/.server/http/i18n";
+import { promiseToChosenCity } from "~/.server/web/city";
+import { localized } from "~/.server/web/i18n";
 import { type HomeData, HomePage } from "~/components/home/home-page";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PageMeta } from "~/components/layout/page-meta";
-import { newestOn } from "~/domain/catalog/listings.server";
-import { storefront } from "~/domain/catalog/storefront.server";
+import { newestIn } from "~/domain/catalog/listings.server";
 import { listGallery, listSlides } from "~/domain/content/showcase.server";
+import { storefront } from "~/domain/workflows/storefront.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/home";
+
+export const handle: PageHandle = { cache: { params: [] }, robots: "sitemap" };
 
 const SHOWN = { newest: 10, topSelling: 8, freshPicks: 5, gallery: 6 };
 
@@ -16,9 +19,9 @@ export async function loader(args: Route.LoaderArgs): Promise<HomeData> {
   return localized(args, {
     slides: await listSlides(),
     occasions: (await storefront()).occasions,
-    topSelling: (await newestOn({ kind: "topSelling" }, SHOWN.topSelling)).map(promise),
-    newest: (await newestOn({ kind: "all" }, SHOWN.newest)).map(promise),
-    freshPicks: (await newestOn({ kind: "freshPicks" }, SHOWN.freshPicks)).map(promise),
+    topSelling: (await newestIn({ kind: "topSelling" }, SHOWN.topSelling)).map(promise),
+    newest: (await newestIn({ kind: "all" }, SHOWN.newest)).map(promise),
+    freshPicks: (await newestIn({ kind: "freshPicks" }, SHOWN.freshPicks)).map(promise),
     gallery: (await listGallery()).slice(0, SHOWN.gallery),
   });
 }

@@ -1,8 +1,8 @@
-import { readBody } from "~/.server/http/body";
-import type { RouteArgs } from "~/.server/http/connection";
-import { type ParsedForm, parseForm } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { optionalSession } from "~/.server/http/session";
+import { readBody } from "~/.server/web/body";
+import type { RouteArgs } from "~/.server/web/connection";
+import { type ParsedForm, parseForm } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { optionalSession } from "~/.server/web/session";
 import { toFormValues } from "~/components/forms/form-values";
 import type { LineOptions } from "~/components/personalization/line-form";
 import { addonField } from "~/domain/addons/addon";
@@ -11,10 +11,10 @@ import type { LineChoice } from "~/domain/cart/cart";
 import { type LineFormValues, lineFormSchema } from "~/domain/cart/schemas";
 import type { Product } from "~/domain/catalog/product";
 import { listCardDesigns } from "~/domain/content/showcase.server";
-import { parseId } from "~/domain/ids";
-import { storeUpload } from "~/domain/media/store-upload.server";
-import { UPLOAD_LIMITS } from "~/domain/media/upload";
-import { type Refusal, refuse } from "~/domain/result";
+import { parseId } from "~/domain/shared/ids";
+import { type Refusal, refuse } from "~/domain/shared/result";
+import { storeUpload } from "~/domain/uploads/store-upload.server";
+import { UPLOAD_LIMITS } from "~/domain/uploads/upload";
 
 /** For each file field, the fields that stand for its file from then on. A recording, read last, wins. */
 const FILE_FIELDS = [
@@ -53,7 +53,7 @@ export async function readLineForm(args: RouteArgs): Promise<ParsedForm<LineChoi
     fields.delete(remove);
   }
 
-  // Every add-on that was posted is read, so that one withdrawn since the page was drawn is refused, not dropped.
+  // Every add-on that was posted is read, so that one withdrawn since the page was rendered is refused, not dropped.
   const addonIds = new Set([...fields.keys()].flatMap((name) => parseId(/^addon-(.*)/.exec(name)?.[1]) ?? []));
   const form = parseForm(args, fields, lineFormSchema([...addonIds]));
   return refusals.length > 0 ? { ok: false, reply: form.refuse(...refusals), refuse: form.refuse } : form;

@@ -1,7 +1,7 @@
-import { promiseToChosenCity } from "~/.server/http/city";
-import type { RouteArgs } from "~/.server/http/connection";
-import { localized, translator } from "~/.server/http/i18n";
-import { countParam, queryOf } from "~/.server/http/respond";
+import { promiseToChosenCity } from "~/.server/web/city";
+import type { RouteArgs } from "~/.server/web/connection";
+import { localized, translator } from "~/.server/web/i18n";
+import { countParam, queryOf } from "~/.server/web/respond";
 import type { ListingData } from "~/components/catalog/listing-page";
 import type { PriceFilterState } from "~/components/catalog/price-filter";
 import {
@@ -9,21 +9,21 @@ import {
   DEFAULT_SORT,
   type ListingOptions,
   PAGE_STEP,
-  type Shelf,
+  type ProductScope,
   SORTS,
 } from "~/domain/catalog/listing";
 import { listProducts } from "~/domain/catalog/listings.server";
-import { parseRiyals } from "~/domain/money/halalas";
+import { parseRiyals } from "~/domain/shared/money";
 
 /** Reads the sort, page and filter from the URL. Whatever makes no sense there falls back to its default. */
-export async function loadListing(args: RouteArgs, shelf: Shelf): Promise<ListingData> {
+export async function loadListing(args: RouteArgs, scope: ProductScope): Promise<ListingData> {
   const query = queryOf(args);
   const sort = SORTS.find((known) => known === query.get("sort")) ?? DEFAULT_SORT;
   const wantedPerPage = countParam(args, "per_page") ?? PAGE_STEP;
   const perPage = clampPerPage(wantedPerPage);
   const { bounds, price } = readPriceFilter(args);
 
-  const listing = await listProducts(shelf, { sort, page: countParam(args, "page") ?? 1, perPage, ...bounds });
+  const listing = await listProducts(scope, { sort, page: countParam(args, "page") ?? 1, perPage, ...bounds });
   const products = localized(args, listing.products.map(await promiseToChosenCity(args)));
   return { ...listing, products, sort, perPage, isCapped: wantedPerPage > perPage, price };
 }

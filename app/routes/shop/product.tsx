@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
-import { promiseToChosenCity } from "~/.server/http/city";
-import { type FormReply, retryKeyOf } from "~/.server/http/forms";
-import { localized } from "~/.server/http/i18n";
-import { found, idParam, queryOf, redirectTo } from "~/.server/http/respond";
-import { optionalSession } from "~/.server/http/session";
+import { promiseToChosenCity } from "~/.server/web/city";
+import { type FormReply, retryKeyOf } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
+import { found, idParam, queryOf, redirectTo } from "~/.server/web/respond";
+import { optionalSession, signInFirst } from "~/.server/web/session";
 import { type CardProduct, ProductGrid } from "~/components/catalog/product-card";
 import { ProductData } from "~/components/catalog/product-data";
 import { ProductDetails, type ShownProduct } from "~/components/catalog/product-details";
-import { ShelfSection } from "~/components/catalog/shelf-section";
+import { ProductSection } from "~/components/catalog/product-section";
 import { Benefits } from "~/components/layout/benefits";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PageMeta } from "~/components/layout/page-meta";
 import { LineForm, type LineOptions } from "~/components/personalization/line-form";
 import { Notice } from "~/components/ui/notice";
@@ -18,15 +19,16 @@ import { addToCart } from "~/domain/cart/write-line.server";
 import { relatedProducts } from "~/domain/catalog/listings.server";
 import type { Product } from "~/domain/catalog/product";
 import { findProduct, morePicturesOf } from "~/domain/catalog/products.server";
-import { waitingLine } from "~/domain/customers/waiting-actions.server";
-import { parseId } from "~/domain/ids";
 import { once } from "~/domain/rate-limits/once.server";
+import { parseId } from "~/domain/shared/ids";
+import { waitingLine } from "~/domain/workflows/account/waiting-actions.server";
 import { useTranslation } from "~/i18n/use-translation";
-import { signInFirst } from "../auth/sign-in-flow.server";
 import type { Route } from "./+types/product";
 import { lineFormValues, lineOptions, readLineForm } from "./line-form.server";
 
-export { evenAfterRefusal as shouldRevalidate } from "../revalidation";
+export const handle: PageHandle = { i18n: ["problems", "account", "gifts"], cache: { params: [] } };
+
+export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 /** `/{categoryId}/{productId}` also matches every unknown two-part path, and those are pages that do not exist. */
 async function productAt(params: { categoryId?: string; productId: string }): Promise<Product> {
@@ -104,9 +106,9 @@ export default function ProductPage({
       </ProductDetails>
       <Benefits />
       {related.length > 0 && (
-        <ShelfSection title={t("product.related")} more={`/categories/${category.id}`}>
+        <ProductSection title={t("product.related")} more={`/categories/${category.id}`}>
           <ProductGrid id="related" layout="rail" products={related} />
-        </ShelfSection>
+        </ProductSection>
       )}
     </div>
   );

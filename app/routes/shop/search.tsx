@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
-import { queryOf } from "~/.server/http/respond";
+import { queryOf } from "~/.server/web/respond";
 import { type ListingData, ListingPage } from "~/components/catalog/listing-page";
 import { SearchForm } from "~/components/catalog/search-form";
 import { CollectionLinks } from "~/components/layout/collection-links";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
-import { cleanLine } from "~/domain/text/clean";
+import { LISTING_PARAMS } from "~/domain/catalog/listing";
+import { cleanLine } from "~/domain/shared/text";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/search";
 import { loadListing } from "./load-listing.server";
+
+export const handle: PageHandle = { cache: { params: ["q", ...LISTING_PARAMS] }, robots: "disallow" };
 
 const LONGEST_QUERY = 100;
 

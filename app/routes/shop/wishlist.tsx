@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
 import { Wishlist } from "~/components/account/wishlist";
+import type { PageHandle } from "~/components/layout/page-handle";
 import type { Route } from "./+types/wishlist";
 
-export { changeFavorites as action, loadFavorites as loader } from "./favorites.server";
+export const handle: PageHandle = { i18n: ["account"], robots: "disallow" };
+
+export { changeFavorites as action, loadFavorites as loader } from "~/.server/web/screens/favorites";
 
 export default function WishlistRoute({ loaderData }: Route.ComponentProps): ReactNode {
   return (

@@ -1,11 +1,11 @@
-import { readBody } from "~/.server/http/body";
-import { cityCookie } from "~/.server/http/cookies";
-import { localPath, redirectTo } from "~/.server/http/respond";
+import { readBody } from "~/.server/web/body";
+import { cityCookie } from "~/.server/web/cookies";
+import { localPath, redirectTo } from "~/.server/web/respond";
 import { findCity } from "~/domain/delivery/places.server";
-import { parseId } from "~/domain/ids";
+import { parseId } from "~/domain/shared/ids";
 import type { Route } from "./+types/city";
 
-export { goHome as loader } from "~/.server/http/respond";
+export { goHome as loader } from "~/.server/web/respond";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { fields } = await readBody(args);

@@ -1,7 +1,7 @@
-import { sendFile } from "~/.server/http/send-file";
-import { optionalSession, sessionMiddleware } from "~/.server/http/session";
-import { readStaffSession } from "~/.server/http/staff-session";
-import { openOrderedUpload, openUpload } from "~/domain/media/uploads.server";
+import { sendFile } from "~/.server/web/send-file";
+import { optionalSession, sessionMiddleware } from "~/.server/web/session";
+import { readStaffSession } from "~/.server/web/staff-session";
+import { openOrderedUpload, openUpload } from "~/domain/uploads/uploads.server";
 import type { Route } from "./+types/file";
 
 export const middleware: Route.MiddlewareFunction[] = [sessionMiddleware];

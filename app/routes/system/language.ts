@@ -1,13 +1,13 @@
 import { redirect } from "react-router";
-import { readBody } from "~/.server/http/body";
-import { languageCookie } from "~/.server/http/cookies";
-import { localeOf } from "~/.server/http/i18n";
-import { localPath } from "~/.server/http/respond";
-import { isLocale } from "~/domain/text/locale";
+import { readBody } from "~/.server/web/body";
+import { languageCookie } from "~/.server/web/cookies";
+import { localeOf } from "~/.server/web/i18n";
+import { localPath } from "~/.server/web/respond";
+import { isLocale } from "~/i18n/locale";
 import { localizePath } from "~/i18n/paths";
 import type { Route } from "./+types/language";
 
-export { goHome as loader } from "~/.server/http/respond";
+export { goHome as loader } from "~/.server/web/respond";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
   const { fields } = await readBody(args);

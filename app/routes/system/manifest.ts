@@ -1,4 +1,4 @@
-import { localeOf, localized } from "~/.server/http/i18n";
+import { localeOf, localized } from "~/.server/web/i18n";
 import { getSettings } from "~/domain/settings/settings.server";
 import { directionOf, localizePath } from "~/i18n/paths";
 import type { Route } from "./+types/manifest";

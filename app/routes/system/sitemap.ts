@@ -1,28 +1,17 @@
+import { pagesContext, pathsFor } from "~/.server/web/pages";
 import { listCategories, listOccasions } from "~/domain/catalog/collections.server";
-import { productIdsOnSale } from "~/domain/catalog/products.server";
-import { CONTENT_SLUGS } from "~/domain/content/slugs";
-import { LOCALES, type Locale } from "~/domain/text/locale";
+import { visibleProductIds } from "~/domain/catalog/products.server";
+import { LOCALES, type Locale } from "~/i18n/locale";
 import { localizePath } from "~/i18n/paths";
 import type { Route } from "./+types/sitemap";
 
-const FIXED_PAGES = [
-  "",
-  "products",
-  "fresh-picks",
-  "top-selling-products",
-  "branches",
-  "cards",
-  "gallery",
-  "contact-us",
-];
-
-export async function loader({ request }: Route.LoaderArgs): Promise<Response> {
+export async function loader({ request, context }: Route.LoaderArgs): Promise<Response> {
   const origin = new URL(request.url).origin.replace(/[&"']/g, (character) => `&#${character.charCodeAt(0)};`);
   const paths = [
-    ...[...FIXED_PAGES, ...CONTENT_SLUGS].map((page) => `/${page}`),
+    ...pathsFor("sitemap", context.get(pagesContext)),
     ...(await listCategories()).map(({ id }) => `/categories/${id}`),
     ...(await listOccasions()).map(({ id }) => `/catalogs/${id}`),
-    ...(await productIdsOnSale()).map((id) => `/products/${id}`),
+    ...(await visibleProductIds()).map((id) => `/products/${id}`),
   ];
   const entries = paths.flatMap((path) => {
     const urlIn = (locale: Locale): string => origin + localizePath(locale, path);

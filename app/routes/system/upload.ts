@@ -1,19 +1,19 @@
-import { readBody } from "~/.server/http/body";
-import { refusalMessage, statusOf } from "~/.server/http/forms";
-import { optionalSession, sessionMiddleware } from "~/.server/http/session";
-import type { UploadAnswer } from "~/components/personalization/use-upload";
-import { storeUpload } from "~/domain/media/store-upload.server";
-import { UPLOAD_LIMITS, type UploadKind } from "~/domain/media/upload";
-import { type Refusal, refuse } from "~/domain/result";
+import { readBody } from "~/.server/web/body";
+import { refusalMessage, statusOf } from "~/.server/web/forms";
+import { optionalSession, sessionMiddleware } from "~/.server/web/session";
+import type { UploadResponse } from "~/components/personalization/use-upload";
+import { type Refusal, refuse } from "~/domain/shared/result";
+import { storeUpload } from "~/domain/uploads/store-upload.server";
+import { UPLOAD_LIMITS, type UploadKind } from "~/domain/uploads/upload";
 import type { Route } from "./+types/upload";
 
-export { goHome as loader } from "~/.server/http/respond";
+export { goHome as loader } from "~/.server/web/respond";
 
 export const middleware: Route.MiddlewareFunction[] = [sessionMiddleware];
 
 /** Takes one file ahead of its form, for pages that show its progress. */
 export async function action(args: Route.ActionArgs): Promise<Response> {
-  const answer = (body: UploadAnswer, status: number): Response => Response.json(body, { status });
+  const answer = (body: UploadResponse, status: number): Response => Response.json(body, { status });
   const refused = (refusal: Refusal, status: number): Response =>
     answer({ error: refusalMessage(args, refusal) }, status);
 

@@ -1,7 +1,7 @@
-import { db } from "~/.server/db/database";
-import { hashPassword } from "~/domain/customers/passwords.server";
+import { db } from "~/.server/platform/db/database";
 import { toggleFavorite } from "~/domain/favorites/favorites.server";
-import { storeUpload } from "~/domain/media/store-upload.server";
+import { hashPassword } from "~/domain/passwords/hash.server";
+import { storeUpload } from "~/domain/uploads/store-upload.server";
 import {
   fillCart,
   inDays,

@@ -7,9 +7,9 @@ import path from "node:path";
 import { promisify } from "node:util";
 import { CreateBucketCommand, PutObjectCommand, S3Client } from "@aws-sdk/client-s3";
 import { afterAll, beforeAll, onTestFinished, vi } from "vitest";
-import { readConfig } from "~/.server/config";
-import { closeDatabase } from "~/.server/db/database";
-import { startUp } from "~/.server/startup";
+import { startUp } from "~/.server/main/startup";
+import { readConfig } from "~/.server/platform/config";
+import { closeDatabase } from "~/.server/platform/db/database";
 import { newPostgresDatabase } from "../../support/postgres";
 import { QUIET_ENVIRONMENT, removeFolder, scratchFolder, startShop } from "../../support/shop-process";
 

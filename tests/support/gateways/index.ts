@@ -1,4 +1,4 @@
-import { db } from "~/.server/db/database";
+import { db } from "~/.server/platform/db/database";
 import { startMoyasar } from "./moyasar";
 import { startTamara } from "./tamara";
 

@@ -1,15 +1,15 @@
 import { afterAll, afterEach, beforeEach, expect, vi } from "vitest";
-import { instant } from "~/.server/db/values";
-import { invoicesOf } from "~/domain/invoices/invoices.server";
+import { instant } from "~/.server/platform/db/values";
 import { findOutstanding } from "~/domain/orders/board.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
+import { invoicesOf } from "~/domain/orders/invoices/invoices.server";
+import { handleReturn, handleWebhook } from "~/domain/orders/payments/callbacks.server";
+import { lapseUnpaidOrders } from "~/domain/orders/payments/lapse.server";
+import { recordRefund } from "~/domain/orders/payments/refunds.server";
+import { startPayment } from "~/domain/orders/payments/start-payment.server";
+import { syncPayments } from "~/domain/orders/payments/sync.server";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 import { STATUS } from "~/domain/orders/status";
-import { followUpPayments } from "~/domain/payments/follow-up.server";
-import { takeReturn, takeWebhook } from "~/domain/payments/hints.server";
-import { lapseUnpaidOrders } from "~/domain/payments/lapse.server";
-import { recordRefund } from "~/domain/payments/refunds.server";
-import { startPayment } from "~/domain/payments/start-payment.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { setClock, withFreshDatabase } from "../database";
 import {
@@ -69,18 +69,18 @@ export async function paid(method) {
   return payment;
 }
 
-export const comeBack = async ({ returnToken }) => (await takeReturn(returnToken)).outcome;
+export const comeBack = async ({ returnToken }) => (await handleReturn(returnToken)).outcome;
 
 export function webhook({ method, gatewayId }, type?, secret?) {
   const { headers, body } = gateways[method].webhook(gatewayId, type, secret);
-  return takeWebhook(method, { body, headers: new Headers(headers), query: new URLSearchParams() });
+  return handleWebhook(method, { body, headers: new Headers(headers), query: new URLSearchParams() });
 }
 
 /** Lets minutes go by, and runs the timed work as two instances would. */
 export async function pass(minutes = 0) {
   setClock(instant(minutes));
   await Promise.all([lapseUnpaidOrders(), lapseUnpaidOrders()]);
-  await Promise.all([followUpPayments(), followUpPayments()]);
+  await Promise.all([syncPayments(), syncPayments()]);
 }
 
 /** Returns a stand-in's upset that leaves a call unanswered, and runs its time limit out at once. */

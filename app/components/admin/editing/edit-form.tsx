@@ -1,6 +1,6 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { type ReactNode, useMemo } from "react";
-import { type EditForm, pictureNames, schemaOf, type Typed } from "~/domain/editing/form";
+import { type EditForm, pictureNames, schemaOf, type Typed } from "~/domain/workflows/editing/form";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../../forms/checked-form";
 import { SubmitButton } from "../../forms/submit-button";

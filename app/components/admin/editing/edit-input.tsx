@@ -1,8 +1,14 @@
 import type { ParseKeys, TFunction } from "i18next";
 import type { ComponentProps, ReactNode } from "react";
-import { type ChoiceSource, type Control, fileFieldOf, type Input, removalFieldOf } from "~/domain/editing/form";
-import type { ListName } from "~/domain/editing/lists";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS } from "~/domain/shared/limits";
+import {
+  type ChoiceSource,
+  type Control,
+  fileFieldOf,
+  type Input,
+  removalFieldOf,
+} from "~/domain/workflows/editing/form";
+import type { ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
 import { Checkbox, type Option, SelectField } from "../../forms/choice-fields";
 import {

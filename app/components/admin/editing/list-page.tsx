@@ -1,8 +1,8 @@
 import { ChevronRight, ListPlus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import type { ListName } from "~/domain/editing/lists";
 import type { PictureKey } from "~/domain/media/pictures";
+import type { ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
 import { EmptyState } from "../../ui/empty-state";
 import { Link } from "../../ui/navigation";

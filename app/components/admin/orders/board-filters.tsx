@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { DELIVERY_TYPES } from "~/domain/checkout/choices";
+import { DELIVERY_TYPES } from "~/domain/delivery/places";
 import { STATUS, STATUS_NAMES } from "~/domain/orders/status";
 import { useTranslation } from "~/i18n/use-translation";
 import { type Option, SelectField } from "../../forms/choice-fields";

@@ -1,8 +1,8 @@
 import type { ChangeEvent, ReactNode } from "react";
 import { type BoardGroup, type BoardOrder, type ToMake, windowKey } from "~/domain/orders/board";
 import { seenValue } from "~/domain/orders/moves";
-import type { Localized } from "~/domain/text/locale";
-import { formatHours, formatWindow } from "~/i18n/format";
+import { formatHours, formatWindow } from "~/domain/shared/format";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../../forms/submit-button";
 import { Chevron } from "../../ui/chevron";

@@ -5,9 +5,9 @@ import { type BoardGroup, type BoardView, windowKey } from "~/domain/orders/boar
 import { BATCH_MOVES } from "~/domain/orders/moves";
 import type { Flag } from "~/domain/orders/staff-order";
 import type { ChecklistItem } from "~/domain/settings/settings";
-import type { Localized } from "~/domain/text/locale";
-import { addDays, type Day } from "~/domain/time/riyadh";
-import { formatFullDay, formatHours, formatNearDay } from "~/i18n/format";
+import { formatFullDay, formatHours, formatNearDay } from "~/domain/shared/format";
+import { addDays, type Day } from "~/domain/shared/time";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Select } from "../../forms/choice-fields";
 import { DefaultButton } from "../../forms/default-button";

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { useRevalidator, useSearchParams } from "react-router";
 import { useLocalePath } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
-import { WithoutScripts } from "../../ui/lean";
+import { WithoutScripts } from "../../ui/lite-mode";
 import { useQueryLink } from "../../ui/use-query-link";
 
 const REFRESH_SECONDS = 30;

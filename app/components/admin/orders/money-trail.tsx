@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import type { Payment, Refund } from "~/domain/payments/payment";
-import { formatInstant, formatMoney } from "~/i18n/format";
+import type { Payment, Refund } from "~/domain/orders/payments/payment";
+import { formatInstant, formatMoney } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../../forms/submit-button";
 import { Form } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
-import { Ltr, Money, Typed } from "../../ui/text";
+import { Ltr, Money, UserText } from "../../ui/text";
 
 export function Refunds({ refunds }: { refunds: Refund[] }): ReactNode {
   const { t } = useTranslation();
@@ -19,7 +19,7 @@ export function Refunds({ refunds }: { refunds: Refund[] }): ReactNode {
           </div>
           {note && (
             <p className="muted">
-              <Typed>{note}</Typed>
+              <UserText>{note}</UserText>
             </p>
           )}
         </li>

@@ -3,15 +3,15 @@ import type { ReactNode } from "react";
 import { mapLinkOf } from "~/domain/delivery/places";
 import type { StaffOrder } from "~/domain/orders/staff-order";
 import { OPEN_STATUSES } from "~/domain/orders/status";
-import type { Localized } from "~/domain/text/locale";
-import { dialLink } from "~/domain/text/phone";
-import { formatInstant, formatWindow } from "~/i18n/format";
+import { formatInstant, formatWindow } from "~/domain/shared/format";
+import { dialLink } from "~/domain/shared/phone";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { AddressLines } from "../../addresses/address-lines";
 import { Fact } from "../../orders/order-facts";
 import { Chevron } from "../../ui/chevron";
 import { Link } from "../../ui/navigation";
-import { Ltr, PhoneNumber, Typed } from "../../ui/text";
+import { Ltr, PhoneNumber, UserText } from "../../ui/text";
 import { useIsOwner } from "../admin-shell";
 
 /** The recipient's link, and a WhatsApp message that carries it. */
@@ -82,7 +82,7 @@ export function StaffFacts({ order }: { order: Localized<StaffOrder> & { invitat
 function Person({ name, phone }: { name: string; phone: string }): ReactNode {
   return (
     <p>
-      <Typed>{name}</Typed>
+      <UserText>{name}</UserText>
       <br />
       <a className="link" href={dialLink(phone)}>
         <PhoneNumber phone={phone} />

@@ -1,11 +1,11 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { thumbnailPath, uploadPath } from "~/domain/media/upload";
 import { allowedMoves, BATCH_MOVES, FINAL_MOVES, seenValue } from "~/domain/orders/moves";
 import { type Flag, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
 import { statusName } from "~/domain/orders/status";
-import type { Localized } from "~/domain/text/locale";
-import { formatInstant } from "~/i18n/format";
+import { formatInstant } from "~/domain/shared/format";
+import { thumbnailPath, uploadPath } from "~/domain/uploads/upload";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { GoodsList } from "../../cart/goods-list";
 import { TotalsTable } from "../../cart/totals-table";
@@ -14,7 +14,7 @@ import { FileField } from "../../forms/file-field";
 import { SubmitButton } from "../../forms/submit-button";
 import { Form, HiddenFields, Link } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
-import { Typed } from "../../ui/text";
+import { UserText } from "../../ui/text";
 import { AdminPage } from "../admin-page";
 import { type Invitation, StaffFacts } from "./order-facts";
 import { StatusTags } from "./order-summary";
@@ -166,7 +166,7 @@ function History({ events }: Pick<ShownOrder, "events">): ReactNode {
           <li key={id} className="reached">
             {kind === "status" ? t(`order.status.${statusName(status)}`) : t(`admin.events.${kind}`)}
             <time className="muted" dateTime={at}>
-              {staffName ? <Typed>{staffName}</Typed> : t(`admin.actors.${actor}`)} · {formatInstant(t, at)}
+              {staffName ? <UserText>{staffName}</UserText> : t(`admin.actors.${actor}`)} · {formatInstant(t, at)}
             </time>
           </li>
         ))}

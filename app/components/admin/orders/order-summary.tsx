@@ -4,10 +4,10 @@ import type { ReactNode } from "react";
 import type { BoardOrder } from "~/domain/orders/board";
 import type { Flag } from "~/domain/orders/staff-order";
 import { isCalledOff, type Status, statusName } from "~/domain/orders/status";
-import type { Localized } from "~/domain/text/locale";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../../ui/navigation";
-import { Money, Typed } from "../../ui/text";
+import { Money, UserText } from "../../ui/text";
 import "../../orders/orders.css";
 
 const TYPE_ICONS = { gift: Gift, address: MapPin, pickup: Store };
@@ -54,7 +54,7 @@ export function OrderSummary({ order, children }: { order: Localized<BoardOrder>
         <Icon size={15} role="img" aria-label={t(`admin.deliveryTypes.${order.deliveryType}`)} />{" "}
         {order.name && (
           <>
-            <Typed>{order.name}</Typed> ·{" "}
+            <UserText>{order.name}</UserText> ·{" "}
           </>
         )}
         {order.place} · <Money amount={order.total} /> ·{" "}

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { hasStrandedReceipt } from "~/domain/orders/payments/payment";
 import { type Flag, leftToRefund, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
-import { isGatewayMethod } from "~/domain/payments/methods";
-import { hasStrandedReceipt } from "~/domain/payments/payment";
-import type { Localized } from "~/domain/text/locale";
-import { formatInstant, formatMoney } from "~/i18n/format";
+import { formatInstant, formatMoney } from "~/domain/shared/format";
+import { isGatewayMethod } from "~/domain/shared/payment-methods";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";

@@ -1,17 +1,17 @@
 import { Fragment, type ReactNode } from "react";
-import type { QrCode } from "~/domain/gifts/gift";
 import { picturePath } from "~/domain/media/pictures";
+import type { QrCode } from "~/domain/orders/gifts/gift";
 import type { Goods, Slip, Ticket } from "~/domain/orders/paperwork";
 import { isCalledOff, STATUS, statusName } from "~/domain/orders/status";
-import type { Localized } from "~/domain/text/locale";
-import { formatMoney, formatWindow } from "~/i18n/format";
+import { formatMoney, formatWindow } from "~/domain/shared/format";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { AddressLines } from "../../addresses/address-lines";
 import { PrintedCard, type PrintedCardProps, QrImage } from "../../gifts/card-face";
 import { useShell } from "../../layout/shell-data";
 import { Notice } from "../../ui/notice";
 import { PrintButton } from "../../ui/print-button";
-import { PhoneNumber, Typed } from "../../ui/text";
+import { PhoneNumber, UserText } from "../../ui/text";
 import { useQueryLink } from "../../ui/use-query-link";
 import { AdminPage, Tabs } from "../admin-page";
 import "./print.css";
@@ -108,7 +108,7 @@ function Sheet({
       <p>
         <strong>{formatWindow(t, order.window)}</strong>
         <br />
-        {t(`admin.deliveryTypes.${order.deliveryType}`)} · {order.place} · <Typed>{order.name}</Typed>
+        {t(`admin.deliveryTypes.${order.deliveryType}`)} · {order.place} · <UserText>{order.name}</UserText>
       </p>
       {children}
     </section>
@@ -147,7 +147,7 @@ function WorkTicket({ ticket }: { ticket: Localized<Ticket> }): ReactNode {
           <div>
             <GoodsLine goods={line} />
             {line.hasCard && <p>{line.card ? t("cart.cardLine", { name: line.card }) : t("admin.print.withCard")}</p>}
-            {line.message && <Typed>{line.message}</Typed>}
+            {line.message && <UserText>{line.message}</UserText>}
           </div>
         </div>
       ))}
@@ -156,7 +156,8 @@ function WorkTicket({ ticket }: { ticket: Localized<Ticket> }): ReactNode {
       </p>
       {buyer ? (
         <p className="muted">
-          {t("admin.order.buyer")}: <Typed>{buyer.name}</Typed> {buyer.phone && <PhoneNumber phone={buyer.phone} />}
+          {t("admin.order.buyer")}: <UserText>{buyer.name}</UserText>{" "}
+          {buyer.phone && <PhoneNumber phone={buyer.phone} />}
         </p>
       ) : (
         <strong>{t("admin.order.anonymous")}</strong>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { thumbnailPath, uploadPath } from "~/domain/media/upload";
+import { transferReference } from "~/domain/orders/payments/transfer";
 import type { StaffOrder } from "~/domain/orders/staff-order";
-import { transferReference } from "~/domain/payments/transfer";
+import { thumbnailPath, uploadPath } from "~/domain/uploads/upload";
 import { useTranslation } from "~/i18n/use-translation";
 import { Ltr } from "../../ui/text";
 import "../../orders/orders.css";

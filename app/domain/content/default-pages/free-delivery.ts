@@ -1,5 +1,5 @@
-import type { Halalas } from "../../money/halalas";
-import type { Bilingual } from "../../text/locale";
+import type { Halalas } from "~/domain/shared/money";
+import type { Bilingual } from "~/i18n/locale";
 
 /** Speaks of the fee too, since a shop that always delivers free has none to mention. */
 export function freeDeliverySentence(freeFrom: Halalas, formatAmount: (amount: Halalas) => string): Bilingual {

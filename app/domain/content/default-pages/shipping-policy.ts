@@ -1,4 +1,4 @@
-import type { Bilingual } from "../../text/locale";
+import type { Bilingual } from "~/i18n/locale";
 
 export const SHIPPING_POLICY: Bilingual = {
   en: `

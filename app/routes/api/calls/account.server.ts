@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { clientAddress } from "~/.server/http/connection";
+import { clientAddress } from "~/.server/web/connection";
 import { GENDERS } from "~/domain/customers/customer";
-import { deleteAccount } from "~/domain/customers/delete-account.server";
 import { updateProfile, updateProfileAndAvatar } from "~/domain/customers/profile.server";
 import { register } from "~/domain/customers/register.server";
 import { profileSchema, registrationSchema, signInSchema } from "~/domain/customers/schemas";
 import { signIn } from "~/domain/customers/sign-in.server";
 import { customerOfToken, revokeToken } from "~/domain/customers/tokens.server";
-import { LIMITS, MEGABYTE } from "~/domain/limits";
-import { passwordsMatch } from "~/domain/password-fields";
+import { passwordsMatch } from "~/domain/passwords/fields";
+import { LIMITS, MEGABYTE } from "~/domain/shared/limits";
+import { deleteAccount } from "~/domain/workflows/account/delete-account.server";
 import { NOTHING } from "../shapes/common";
 import { presentUser, userShape } from "../shapes/user";
 import { privateCall, publicCall } from "../wire/endpoint";

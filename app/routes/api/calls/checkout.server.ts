@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { localeOf } from "~/.server/http/i18n";
+import { localeOf } from "~/.server/web/i18n";
 import type { NewCartLine } from "~/domain/cart/cart";
 import type { CheckoutChoices } from "~/domain/checkout/choices";
 import { orderAtOnce } from "~/domain/checkout/order-at-once.server";
 import type { Session } from "~/domain/customers/profile.server";
 import { orderIdOfCheckout } from "~/domain/orders/orders.server";
-import { fingerprint, newSecret } from "~/domain/secrets.server";
-import { answerWithOrder, ONE_ORDER } from "../shapes/order.server";
+import { fingerprint, newSecret } from "~/domain/shared/secrets.server";
+import { ONE_ORDER, respondWithOrder } from "../shapes/order.server";
 import { type Incoming, privateCall } from "../wire/endpoint";
 import { accepted, Refused, raise } from "../wire/failure";
 import { list, productId, requiredId, text } from "../wire/fields";
@@ -58,7 +58,7 @@ async function place(
   const key = fingerprint(args.request.headers.get("Idempotency-Key") || newSecret());
   // The order's transaction would also know a repeat, but only after its files had been stored again.
   const repeated = await orderIdOfCheckout(customer.id, key);
-  if (repeated !== undefined) return answerWithOrder(origin, customer.id, repeated);
+  if (repeated !== undefined) return respondWithOrder(origin, customer.id, repeated);
 
   const placed = await orderAtOnce({
     customer,
@@ -69,7 +69,7 @@ async function place(
     expectedTotal: body.expected_total,
     locale: localeOf(args),
   });
-  return answerWithOrder(origin, customer.id, accepted(placed));
+  return respondWithOrder(origin, customer.id, accepted(placed));
 }
 
 async function receiveItems(customerId: number, sent: Item[]): Promise<NewCartLine[]> {

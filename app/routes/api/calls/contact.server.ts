@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { clientAddress } from "~/.server/http/connection";
-import { localeOf } from "~/.server/http/i18n";
+import { clientAddress } from "~/.server/web/connection";
+import { localeOf } from "~/.server/web/i18n";
 import { receiveContactMessage } from "~/domain/contact/contact.server";
 import { contactSchema } from "~/domain/contact/schemas";
 import { bearerSession } from "../wire/bearer.server";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { refusalMessage } from "~/.server/http/forms";
+import { refusalMessage } from "~/.server/web/forms";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import { setCartCoupon } from "~/domain/cart/change-cart.server";
 import { couponSchema } from "~/domain/cart/schemas";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { translator } from "~/.server/http/i18n";
+import { translator } from "~/.server/web/i18n";
 import { type Favorite, favoritesOf, removeFavorite, toggleFavorite } from "~/domain/favorites/favorites.server";
 import { presentProduct, productShape } from "../shapes/catalogue";
 import { idShape, NOTHING } from "../shapes/common";

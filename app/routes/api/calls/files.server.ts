@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { sendFile } from "~/.server/http/send-file";
-import { openUpload, type UploadPart } from "~/domain/media/uploads.server";
-import { refuse } from "~/domain/result";
-import { answerFailure } from "../wire/answer.server";
+import { sendFile } from "~/.server/web/send-file";
+import { refuse } from "~/domain/shared/result";
+import { openUpload, type UploadPart } from "~/domain/uploads/uploads.server";
 import { type Endpoint, privateCall } from "../wire/endpoint";
 import { found, Refused } from "../wire/failure";
 import { text } from "../wire/fields";
+import { failureResponse } from "../wire/responses.server";
 
 function fileCall(part: UploadPart, path: string, summary: string, mediaTypes: string[]): Endpoint {
   return privateCall({
@@ -19,7 +19,7 @@ function fileCall(part: UploadPart, path: string, summary: string, mediaTypes: s
     async handle({ args, customer, params }) {
       const sent = await sendFile(args.request, found(await openUpload(customer.id, params.id, part)));
       if (sent.status !== 416) return sent;
-      const refused = answerFailure(args, new Refused(refuse("rangePastEnd")));
+      const refused = failureResponse(args, new Refused(refuse("rangePastEnd")));
       refused.headers.set("Content-Range", sent.headers.get("Content-Range") ?? "");
       return refused;
     },

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import type { FileLimits } from "~/.server/http/body";
+import type { FileLimits } from "~/.server/web/body";
 import type { LineChoice } from "~/domain/cart/cart";
 import { addonQuantity, lineFields } from "~/domain/cart/schemas";
-import { optional } from "~/domain/fields";
-import { LIMITS } from "~/domain/limits";
-import { storeUpload } from "~/domain/media/store-upload.server";
-import { UPLOAD_LIMITS, uploadPath } from "~/domain/media/upload";
-import { supplyThumbnail } from "~/domain/media/videos.server";
 import type { PersonalizationChoice } from "~/domain/personalization/personalization";
-import { ok, type Result } from "~/domain/result";
+import { optional } from "~/domain/shared/fields";
+import { LIMITS } from "~/domain/shared/limits";
+import { ok, type Result } from "~/domain/shared/result";
+import { storeUpload } from "~/domain/uploads/store-upload.server";
+import { UPLOAD_LIMITS, uploadPath } from "~/domain/uploads/upload";
+import { supplyThumbnail } from "~/domain/uploads/videos.server";
 import type { WireNames } from "../wire/endpoint";
 import { type FileValue, file, ignored, integer, optionalId, text, uploadIn } from "../wire/fields";
 

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { couponCode } from "~/domain/cart/schemas";
-import { type CheckoutChoices, DELIVERY_TYPES, SUBSTITUTIONS } from "~/domain/checkout/choices";
+import type { CheckoutChoices } from "~/domain/checkout/choices";
 import { handoverSchema, paymentSchema } from "~/domain/checkout/schemas";
-import { amount, optional, type Reader } from "~/domain/fields";
-import type { Halalas } from "~/domain/money/halalas";
-import { PAYMENT_METHODS } from "~/domain/payments/methods";
+import { DELIVERY_TYPES } from "~/domain/delivery/places";
+import { SUBSTITUTIONS } from "~/domain/orders/order";
+import { amount, optional, type Reader } from "~/domain/shared/fields";
+import type { Halalas } from "~/domain/shared/money";
+import { PAYMENT_METHODS } from "~/domain/shared/payment-methods";
 import type { WireNames } from "../wire/endpoint";
 import { checked } from "../wire/failure";
 import { choice, flag, integer, text, userId } from "../wire/fields";

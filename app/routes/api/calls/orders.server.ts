@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { optional, type Reader } from "~/domain/fields";
 import { cancelOwnOrder } from "~/domain/orders/change-status.server";
 import { listOrdersWhole } from "~/domain/orders/orders.server";
 import { parseStatus, STATUS, type Status } from "~/domain/orders/status";
-import { answerWithOrder, ONE_ORDER, orderShape, presentOrders, STATUS_KEY } from "../shapes/order.server";
+import { optional, type Reader } from "~/domain/shared/fields";
+import { ONE_ORDER, orderShape, presentOrders, respondWithOrder, STATUS_KEY } from "../shapes/order.server";
 import { privateCall } from "../wire/endpoint";
 import { accepted } from "../wire/failure";
 import { byId, integer } from "../wire/fields";
@@ -33,7 +33,7 @@ export const orderCalls = {
     summary: "One order",
     params: byId("The order's id."),
     answer: ONE_ORDER,
-    handle: ({ origin, customer, params }) => answerWithOrder(origin, customer.id, params.id),
+    handle: ({ origin, customer, params }) => respondWithOrder(origin, customer.id, params.id),
   }),
 
   cancelOrder: privateCall({
@@ -47,7 +47,7 @@ export const orderCalls = {
     refusals: [409],
     async handle({ origin, customer, params }) {
       accepted(await cancelOwnOrder(customer.id, params.id));
-      return answerWithOrder(origin, customer.id, params.id);
+      return respondWithOrder(origin, customer.id, params.id);
     },
   }),
 };

@@ -4,7 +4,7 @@ import type { Place } from "~/domain/delivery/places";
 import { findBranch, findCity, listBranches, listCities } from "~/domain/delivery/places.server";
 import { openSlots } from "~/domain/delivery/schedule";
 import { loadSchedule } from "~/domain/delivery/schedule.server";
-import { LIMITS } from "~/domain/limits";
+import { LIMITS } from "~/domain/shared/limits";
 import { branchShape, cityShape, presentBranch, presentCity, presentSlot, slotShape } from "../shapes/places";
 import { publicCall } from "../wire/endpoint";
 import { found, raise } from "../wire/failure";

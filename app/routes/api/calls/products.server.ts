@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { listCategories, listOccasions } from "~/domain/catalog/collections.server";
-import { clampPerPage, DEFAULT_SORT, PAGE_STEP, type Shelf, SORTS } from "~/domain/catalog/listing";
-import { listProductsInFull, wholeShelf } from "~/domain/catalog/listings.server";
+import { clampPerPage, DEFAULT_SORT, PAGE_STEP, type ProductScope, SORTS } from "~/domain/catalog/listing";
+import { allProductsIn, listProductsInFull } from "~/domain/catalog/listings.server";
 import type { Product } from "~/domain/catalog/product";
 import { findProduct } from "~/domain/catalog/products.server";
-import { line, oneOf, optional } from "~/domain/fields";
-import { parseId } from "~/domain/ids";
-import { LIMITS } from "~/domain/limits";
+import { line, oneOf, optional } from "~/domain/shared/fields";
+import { parseId } from "~/domain/shared/ids";
+import { LIMITS } from "~/domain/shared/limits";
 import { presentProduct, productShape } from "../shapes/catalogue";
 import { publicCall } from "../wire/endpoint";
 import { found, raise, withId } from "../wire/failure";
@@ -24,18 +24,18 @@ const PRODUCT_LIST = z.object({
   total_count: z.int().min(0).describe("The products on all the pages."),
 });
 
-async function listShelf(
+async function listScope(
   origin: string,
-  shelf: Shelf,
+  scope: ProductScope,
   { sort = DEFAULT_SORT, page, per_page: perPage = PAGE_STEP }: z.output<typeof listing>,
 ): Promise<z.input<typeof PRODUCT_LIST>> {
   const present = (products: Product[]): z.input<typeof productShape>[] =>
     products.map((product) => presentProduct(origin, product));
   if (page === undefined) {
-    const products = await wholeShelf(shelf, sort);
+    const products = await allProductsIn(scope, sort);
     return { data: present(products), total_pages: 1, total_count: products.length };
   }
-  const shown = await listProductsInFull(shelf, { sort, page, perPage: clampPerPage(perPage) });
+  const shown = await listProductsInFull(scope, { sort, page, perPage: clampPerPage(perPage) });
   // A page of the site falls back to the last one. An app that scrolls until a page is empty would never stop.
   return {
     data: shown.page === page ? present(shown.products) : [],
@@ -51,14 +51,14 @@ export const productCalls = {
     ...PRODUCT_LIST_CALL,
     path: "/products",
     summary: "Every product on sale",
-    handle: ({ origin, query }) => listShelf(origin, { kind: "all" }, query),
+    handle: ({ origin, query }) => listScope(origin, { kind: "all" }, query),
   }),
 
   listNewProducts: publicCall({
     ...PRODUCT_LIST_CALL,
     path: "/products/news",
     summary: "The new-products list",
-    handle: ({ origin, query }) => listShelf(origin, { kind: "all" }, query),
+    handle: ({ origin, query }) => listScope(origin, { kind: "all" }, query),
   }),
 
   getProductOrSortedList: publicCall({
@@ -73,7 +73,7 @@ export const productCalls = {
       if (/^\d+$/.test(wanted))
         return { data: presentProduct(origin, found(await findProduct(found(parseId(wanted))))) };
       const sort = SORTS.find((known) => known === wanted) ?? raise("sortUnknown");
-      return listShelf(origin, { kind: "all" }, { ...query, sort });
+      return listScope(origin, { kind: "all" }, { ...query, sort });
     },
   }),
 
@@ -84,7 +84,7 @@ export const productCalls = {
     params: byId("The catalog's id."),
     async handle({ origin, params, query }) {
       const { id } = withId(params.id, await listOccasions());
-      return listShelf(origin, { kind: "occasion", id }, query);
+      return listScope(origin, { kind: "occasion", id }, query);
     },
   }),
 
@@ -95,7 +95,7 @@ export const productCalls = {
     params: byId("The category's id."),
     async handle({ origin, params, query }) {
       const { id } = withId(params.id, await listCategories());
-      return listShelf(origin, { kind: "category", id }, query);
+      return listScope(origin, { kind: "category", id }, query);
     },
   }),
 
@@ -104,6 +104,6 @@ export const productCalls = {
     path: "/search",
     summary: "The products whose names or descriptions hold every word",
     query: listing.extend({ q: text(optional(line(100)), "Words in either language. Without any, nothing is found.") }),
-    handle: ({ origin, query }) => listShelf(origin, { kind: "search", query: query.q ?? "" }, query),
+    handle: ({ origin, query }) => listScope(origin, { kind: "search", query: query.q ?? "" }, query),
   }),
 };

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { RouteArgs } from "~/.server/http/connection";
-import { refusalMessage } from "~/.server/http/forms";
+import type { RouteArgs } from "~/.server/web/connection";
+import { refusalMessage } from "~/.server/web/forms";
 import { cartTotals } from "~/domain/cart/cart";
 import { getCart } from "~/domain/cart/cart.server";
 import type { Coupon } from "~/domain/coupons/coupon";
 import type { Customer } from "~/domain/customers/customer";
-import type { Refusal } from "~/domain/result";
 import { getSettings } from "~/domain/settings/settings.server";
+import type { Refusal } from "~/domain/shared/result";
 import { idShape, moneyShape, riyals } from "./common";
 import { itemAddonShape, itemPresenter, itemShape, presentItemAddon } from "./item.server";
 

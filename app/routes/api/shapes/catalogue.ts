@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Addon, AddonGroup } from "~/domain/addons/addon";
 import type { Occasion, Product } from "~/domain/catalog/product";
-import type { Exhibit } from "~/domain/content/showcase";
+import type { GalleryItem } from "~/domain/content/showcase";
 import { idShape, moneyShape, namedShape, pictureShape, pictureUrl, presentNamed, riyals } from "./common";
 
 export const categoryShape = namedShape.meta({ id: "Category" });
@@ -41,7 +41,7 @@ export const catalogShape = picturedShape.meta({ id: "Catalog", description: "An
 export const cardShape = picturedShape.meta({ id: "Card", description: "A greeting card's design." });
 export const photoShape = picturedShape.meta({ id: "GalleryPhoto" });
 
-export function presentPictured(origin: string, entry: Occasion | Exhibit | Addon): z.input<typeof picturedShape> {
+export function presentPictured(origin: string, entry: Occasion | GalleryItem | Addon): z.input<typeof picturedShape> {
   return { ...presentNamed(entry), image: pictureUrl(origin, entry.picture) };
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type PictureKey, picturePath } from "~/domain/media/pictures";
-import type { Halalas } from "~/domain/money/halalas";
-import type { Bilingual } from "~/domain/text/locale";
+import type { Halalas } from "~/domain/shared/money";
+import type { Bilingual } from "~/i18n/locale";
 
 export const idShape = z.int().min(1);
 export const moneyShape = z.number().min(0).describe("Riyals, VAT included.");

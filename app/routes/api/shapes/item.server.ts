@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { LineAddon } from "~/domain/addons/addon";
 import type { CartLine } from "~/domain/cart/cart";
 import { lineTotal } from "~/domain/cart/totals";
-import { thumbnailPath, uploadPath } from "~/domain/media/upload";
-import { recordingsAmong } from "~/domain/media/videos.server";
 import type { OrderLine } from "~/domain/orders/order";
+import { thumbnailPath, uploadPath } from "~/domain/uploads/upload";
+import { recordingsAmong } from "~/domain/uploads/videos.server";
 import { idShape, moneyShape, namedShape, pictureShape, pictureUrl, presentNamed, riyals } from "./common";
 
 // What a cart's item and an order's have in common.

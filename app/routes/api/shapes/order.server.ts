@@ -1,16 +1,17 @@
 import { z } from "zod";
-import { DELIVERY_TYPES, SUBSTITUTIONS } from "~/domain/checkout/choices";
-import { type Gift, recipientPath } from "~/domain/gifts/gift";
-import { uploadPath } from "~/domain/media/upload";
+import { DELIVERY_TYPES } from "~/domain/delivery/places";
+import { type Gift, recipientPath } from "~/domain/orders/gifts/gift";
 import type { Order } from "~/domain/orders/order";
+import { SUBSTITUTIONS } from "~/domain/orders/order";
 import { findOrder } from "~/domain/orders/orders.server";
+import { awaitsTransfer, payPath } from "~/domain/orders/payments/payment";
+import { transferReference } from "~/domain/orders/payments/transfer";
 import { customerMayCancel, STATUS } from "~/domain/orders/status";
-import { PAYMENT_METHODS } from "~/domain/payments/methods";
-import { awaitsTransfer, payPath } from "~/domain/payments/payment";
-import { transferReference } from "~/domain/payments/transfer";
 import type { BankAccount } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
-import { clockText } from "~/domain/time/riyadh";
+import { PAYMENT_METHODS } from "~/domain/shared/payment-methods";
+import { clockText } from "~/domain/shared/time";
+import { uploadPath } from "~/domain/uploads/upload";
 import { found } from "../wire/failure";
 import { clockShape, dayShape, idShape, moneyShape, riyals } from "./common";
 import { type ItemPresenter, itemAddonShape, itemPresenter, itemShape, presentItemAddon } from "./item.server";
@@ -82,7 +83,7 @@ type ShownOrder = z.input<typeof orderShape>;
 /** Apps read orders from `Data`, and everything else from `data`. */
 export const ONE_ORDER = z.object({ data: orderShape, Data: orderShape });
 
-export async function answerWithOrder(
+export async function respondWithOrder(
   origin: string,
   customerId: number,
   id: number,

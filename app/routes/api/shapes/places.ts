@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ADDRESS_TYPES, type PostalAddress, type SavedAddress } from "~/domain/addresses/address";
 import type { Branch, City } from "~/domain/delivery/places";
 import type { DatedSlot } from "~/domain/delivery/schedule";
-import { clockText } from "~/domain/time/riyadh";
+import { clockText } from "~/domain/shared/time";
 import { clockShape, dayShape, idShape, moneyShape, namedShape, presentNamed, riyals } from "./common";
 
 const cityNameShape = z.object({ id: idShape, e_name: z.string(), a_name: z.string() });

@@ -1,13 +1,13 @@
 import { matchPath } from "react-router";
-import { connectionContext, type RouteArgs } from "~/.server/http/connection";
-import { isOutage } from "~/.server/outage";
+import { isOutage } from "~/.server/platform/outage";
+import { connectionContext, type RouteArgs } from "~/.server/web/connection";
 import type { Session } from "~/domain/customers/profile.server";
-import { refuse } from "~/domain/result";
-import { answerFailure, answerSuccess } from "./answer.server";
+import { refuse } from "~/domain/shared/result";
 import { bearerSession } from "./bearer.server";
 import type { Endpoint } from "./endpoint";
 import { Refused, raise } from "./failure";
 import { readFields } from "./read-fields.server";
+import { failureResponse, successResponse } from "./responses.server";
 
 type Fields = Record<string, unknown>;
 
@@ -18,20 +18,20 @@ interface Match {
 
 export async function dispatch(endpoints: Endpoint[], args: RouteArgs): Promise<Response> {
   const matches = endpointsAt(endpoints, new URL(args.request.url).pathname);
-  if (matches.length === 0) return answerFailure(args, new Refused(refuse("unknownCall")));
+  if (matches.length === 0) return failureResponse(args, new Refused(refuse("unknownCall")));
   const match = matches.find(({ endpoint }) => methodsOf(endpoint).includes(args.request.method));
   if (!match) {
-    const response = answerFailure(args, new Refused(refuse("methodNotAllowed")));
+    const response = failureResponse(args, new Refused(refuse("methodNotAllowed")));
     response.headers.set("Allow", matches.flatMap(({ endpoint }) => methodsOf(endpoint)).join(", "));
     return response;
   }
 
   try {
-    return await answerSuccess(args, match.endpoint, await call(args, match));
+    return await successResponse(args, match.endpoint, await call(args, match));
   } catch (error) {
-    if (error instanceof Refused) return answerFailure(args, error, match.endpoint.names);
+    if (error instanceof Refused) return failureResponse(args, error, match.endpoint.names);
     args.context.get(connectionContext).log.error({ err: error }, "A request failed");
-    return answerFailure(args, new Refused(refuse(isOutage(error) ? "unavailable" : "fault")));
+    return failureResponse(args, new Refused(refuse(isOutage(error) ? "unavailable" : "fault")));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import type { FileLimits } from "~/.server/http/body";
-import type { RouteArgs } from "~/.server/http/connection";
+import type { FileLimits } from "~/.server/web/body";
+import type { RouteArgs } from "~/.server/web/connection";
 import type { Session } from "~/domain/customers/profile.server";
 import type { api } from "~/i18n/en/api";
 import { checked, found, raise } from "./failure";
@@ -11,7 +11,7 @@ export type MessageName = keyof typeof api;
 export type WireNames = Partial<Record<string, string>>;
 
 /** An answer that is not wrapped in `success` and `message`. Its handler returns the whole response. */
-export interface BareAnswer {
+export interface BareResponse {
   mediaTypes: string[];
   takesRanges?: boolean;
 }
@@ -30,7 +30,7 @@ interface Description {
   files?: FileLimits;
   names?: WireNames;
   /** What a success holds beside `success` and `message`. */
-  answer: z.ZodObject | BareAnswer;
+  answer: z.ZodObject | BareResponse;
   message?: MessageName;
   /** The same for everyone, and good for a minute. */
   cacheable?: boolean;
@@ -48,7 +48,7 @@ export interface Incoming<Params = unknown, Query = unknown, Body = unknown> {
   body: Body;
 }
 
-/** `message`, already worded, takes the place of the endpoint's usual one. */
+/** `message`, already translated, takes the place of the endpoint's usual one. */
 type Reply<Answer> = Answer extends z.ZodObject ? z.input<Answer> & { message?: string } : Response;
 
 export interface Endpoint extends Description {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { problem } from "~/domain/fields";
-import { type ProblemCode, type Refusal, type Result, refuse } from "~/domain/result";
+import { problem } from "~/domain/shared/fields";
+import { type ProblemCode, type Refusal, type Result, refuse } from "~/domain/shared/result";
 
 /** Ends a call. A field is a dotted path, in the domain's names or the wire's. */
 export class Refused extends Error {

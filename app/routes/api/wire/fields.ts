@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Upload } from "~/domain/media/posted-file";
 import {
   type Field,
   id,
@@ -8,9 +9,8 @@ import {
   type Reader,
   required,
   wholeNumber,
-} from "~/domain/fields";
-import { LIMITS } from "~/domain/limits";
-import type { Upload } from "~/domain/media/upload";
+} from "~/domain/shared/fields";
+import { LIMITS } from "~/domain/shared/limits";
 
 // The shop's fields all read text. These tell the OpenAPI document what each one's text stands for.
 

@@ -1,5 +1,5 @@
-import { type FileLimits, receiveBody } from "~/.server/http/body";
-import type { RouteArgs } from "~/.server/http/connection";
+import { type FileLimits, receiveBody } from "~/.server/web/body";
+import type { RouteArgs } from "~/.server/web/connection";
 import { nestFields } from "./brackets";
 import { accepted, raise } from "./failure";
 import { PostedFile } from "./fields";

@@ -1,0 +1,107 @@
+#!/usr/bin/env node
+import { inspect } from "node:util";
+import { Argument, Command, Option } from "commander";
+import { ConfigError, readConfig } from "~/.server/platform/config";
+import { ROLES } from "~/domain/staff/staff";
+import { EXPORT_NAMES, type ExportName } from "~/domain/workflows/sheets/export-names";
+import { version } from "../../../../package.json";
+import type { NewMemberOptions, PasswordOptions } from "./staff";
+
+// React picks its build when first imported, so this comes before the commands are loaded.
+process.env.NODE_ENV ??= "production";
+
+const program = new Command("baqah").description("An English and Arabic gift and flower shop").version(version);
+
+program
+  .command("serve")
+  .description("run the shop; environment variables configure it (see docs/configuration.md)")
+  .option("--demo", "load the sample shop into an empty database, like DEMO=1")
+  .action(async ({ demo }: { demo?: true }) => {
+    const config = readConfig(demo ? { ...process.env, DEMO: "1" } : process.env);
+    const { serve } = await import("./serve");
+    await serve(config);
+  });
+
+program
+  .command("import")
+  .description("create and update products from a sheet, all or nothing (see docs/import.md)")
+  .argument("<file>", "a CSV or XLSX file with its pictures beside it, or a ZIP of them")
+  .option("--dry-run", "check the file and report what would change, but change nothing")
+  .action(async (file: string, { dryRun = false }: { dryRun?: boolean }) => {
+    const config = readConfig(process.env);
+    const { importFile } = await import("./import");
+    await importFile(config, file, dryRun);
+  });
+
+program
+  .command("export")
+  .description("print every product or every order as CSV")
+  .addArgument(new Argument("<what>", "which to print").choices(EXPORT_NAMES))
+  .action(async (name: ExportName) => {
+    const config = readConfig(process.env);
+    const { printExport } = await import("./export");
+    await printExport(config, name);
+  });
+
+program
+  .command("backup")
+  .description("save the database and the uploads to one file, while the shop runs")
+  .argument("<file>", "where to write it, such as shop.tar.gz; a file that is there is replaced")
+  .action(async (file: string) => {
+    const config = readConfig(process.env);
+    const { backUp } = await import("./backup");
+    await backUp(config, file);
+  });
+
+program
+  .command("restore")
+  .description("load a backup into SQLite or PostgreSQL, whichever made it, with the shop stopped")
+  .argument("<file>")
+  .option("--overwrite", "replace the shop that is there")
+  .action(async (file: string, { overwrite = false }: { overwrite?: boolean }) => {
+    const config = readConfig(process.env);
+    const { restore } = await import("./backup");
+    await restore(config, file, overwrite);
+  });
+
+const staff = program.command("staff").description("manage who can log in to the back office");
+const PASSWORD_STDIN = [
+  "--password-stdin",
+  "read the password from standard input; otherwise one is made and printed",
+] as const;
+
+async function withStaff(work: (commands: typeof import("./staff")) => Promise<void>): Promise<void> {
+  const config = readConfig(process.env);
+  const { withShop } = await import("./with-shop");
+  await withShop(config, async () => work(await import("./staff")));
+}
+
+staff
+  .command("add")
+  .description("add an owner or a florist")
+  .argument("<email>", "what they log in with")
+  .option("--name <name>", "shown in an order's history; by default the start of the email")
+  .addOption(
+    new Option("--role <role>", "a florist has only orders, stock and the day's slots")
+      .choices(ROLES)
+      .default("florist"),
+  )
+  .option(...PASSWORD_STDIN)
+  .action((email: string, options: NewMemberOptions) => withStaff(({ addMember }) => addMember(email, options)));
+
+staff
+  .command("reset")
+  .description("give a member a new password, log them out everywhere, and lift any suspension")
+  .argument("<email>")
+  .option(...PASSWORD_STDIN)
+  .action((email: string, options: PasswordOptions) => withStaff(({ resetPassword }) => resetPassword(email, options)));
+
+staff
+  .command("list")
+  .description("print each member's email, role and name")
+  .action(() => withStaff(({ listMembers }) => listMembers()));
+
+program.parseAsync().catch((error: unknown) => {
+  process.stderr.write(`${error instanceof ConfigError ? `baqah: ${error.message}` : inspect(error)}\n`);
+  process.exit(1);
+});

@@ -1,0 +1,36 @@
+import { parse, serialize } from "cookie";
+import { type Cookie, createCookie } from "react-router";
+import { config } from "~/.server/platform/config";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+interface PreferenceCookie {
+  name: string;
+  read(header: string | null | undefined): string | undefined;
+  write(value: string): string;
+}
+
+const shared = (): { path: string; sameSite: "lax"; secure: boolean } => ({
+  path: "/",
+  sameSite: "lax",
+  secure: config().ORIGIN?.protocol === "https:",
+});
+
+/** Holds a plain value that is no secret, and is checked wherever it is read. */
+function preferenceCookie(name: string): PreferenceCookie {
+  return {
+    name,
+    read: (header) => parse(header ?? "")[name],
+    write: (value) => serialize(name, value, { ...shared(), maxAge: YEAR_SECONDS }),
+  };
+}
+
+export const languageCookie = preferenceCookie("i18nextLng");
+export const cityCookie = preferenceCookie("city");
+
+/** A request with one of these is never answered from the page cache. */
+export const PERSONAL_COOKIES = { session: "session", toast: "toast" };
+
+export function signedCookie(name: string, maxAge: number): Cookie {
+  return createCookie(name, { ...shared(), httpOnly: true, maxAge, secrets: [config().SESSION_SECRET] });
+}

@@ -1,0 +1,72 @@
+import path from "node:path";
+import { createRequestHandler } from "@react-router/express";
+import express, { type Express, type RequestHandler, type Response } from "express";
+import precompressed from "express-static-gzip";
+import { createRequestHandler as createFetchHandler, RouterContextProvider, type ServerBuild } from "react-router";
+import { config } from "~/.server/platform/config";
+import { packageRoot } from "~/.server/platform/package-root";
+import { connectionContext } from "../connection";
+import { type Page, pagesContext, pagesOf } from "../pages";
+import { isApiRequest, normalizeApiRequest } from "./api";
+import { cacheRuleOf } from "./cacheable-request";
+import { compressResponses } from "./compression";
+import { errorHandler } from "./fallback-page";
+import { redirectToPreferredLanguage } from "./language-redirect";
+import type { Metrics } from "./metrics";
+import { operations } from "./operations";
+import { adoptPublicOrigin, refuseForeignPosts } from "./origin";
+import { pageCache } from "./page-cache";
+import { logRequests, requestLog } from "./request-log";
+import { securityHeaders } from "./security-headers";
+import { drainUnreadBody } from "./unread-body";
+
+/** The React Router app: its build in production, or Vite in development. */
+export interface Frontend {
+  assets: RequestHandler;
+  build: ServerBuild | (() => Promise<ServerBuild>);
+  mode: "production" | "development";
+}
+
+export async function productionFrontend(): Promise<Frontend> {
+  const client = path.join(packageRoot, "build/client");
+  const assets = express
+    .Router()
+    .use(
+      "/assets",
+      precompressed(path.join(client, "assets"), {
+        index: false,
+        enableBrotli: true,
+        orderPreference: ["br"],
+        serveStatic: { immutable: true, maxAge: "1y", fallthrough: false },
+      }),
+    )
+    .get(/^\/[^/]+\.(ico|png|svg)$/, express.static(client, { maxAge: "1d", index: false, redirect: false }));
+  return { assets, build: await import("virtual:react-router/server-build"), mode: "production" };
+}
+
+function contextFor(response: Response, pages: Page[]): RouterContextProvider {
+  const context = new RouterContextProvider();
+  context.set(connectionContext, { clientAddress: response.req.ip ?? "unknown", log: requestLog(response) });
+  context.set(pagesContext, pages);
+  return context;
+}
+
+export async function createApp({ assets, build, mode }: Frontend, metrics: Metrics | undefined): Promise<Express> {
+  const pages = pagesOf(typeof build === "function" ? await build() : build);
+  const routes = createRequestHandler({ build, mode, getLoadContext: (_, response) => contextFor(response, pages) });
+  const render = createFetchHandler(build, mode);
+  const cache = pageCache(cacheRuleOf(pages), (request, response) => render(request, contextFor(response, pages)));
+
+  const site = express.Router().use(refuseForeignPosts, assets, redirectToPreferredLanguage, routes);
+  // The API reads no cookie, so a post from another origin can borrow nothing.
+  const api = express.Router().use(normalizeApiRequest, routes);
+
+  return express()
+    .disable("x-powered-by")
+    .set("trust proxy", config().TRUST_PROXY)
+    .use(logRequests, ...(metrics ? [metrics.timeRequests] : []), operations(metrics))
+    .use(drainUnreadBody, adoptPublicOrigin, securityHeaders, ...(mode === "production" ? [cache] : []))
+    .use(compressResponses)
+    .use((request, response, next) => (isApiRequest(request) ? api : site)(request, response, next))
+    .use(errorHandler);
+}

@@ -1,0 +1,26 @@
+import { config } from "~/.server/platform/config";
+import type { ShellData } from "~/components/layout/shell-data";
+import { hasGoogle } from "~/domain/customers/google.server";
+import { connectedMethods } from "~/domain/orders/payments/gateways.server";
+import type { Settings } from "~/domain/settings/settings";
+import { publicSettings } from "~/domain/settings/settings";
+import { dayOf } from "~/domain/shared/time";
+import type { RouteArgs } from "../connection";
+import { localized } from "../i18n";
+import { currentToast } from "../toast";
+
+/** What the shop's pages and the back office's both need. */
+export function commonShellData(
+  args: RouteArgs,
+  settings: Settings,
+): Omit<ShellData, "categories" | "occasions" | "cities"> {
+  return {
+    origin: new URL(args.request.url).origin,
+    today: dayOf(new Date()),
+    isDemo: config().DEMO,
+    gateways: connectedMethods(),
+    hasGoogle: hasGoogle(),
+    shop: localized(args, publicSettings(settings)),
+    toast: currentToast(args),
+  };
+}

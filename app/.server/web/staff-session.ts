@@ -1,0 +1,59 @@
+import { type Cookie, createContext, type MiddlewareFunction } from "react-router";
+import { STAFF_SESSION_MINUTES, staffOfToken } from "~/domain/staff/sessions.server";
+import type { StaffMember } from "~/domain/staff/staff";
+import type { RouteArgs } from "./connection";
+import { signedCookie } from "./cookies";
+import { fail, toLogin } from "./respond";
+
+interface StaffSession {
+  member: StaffMember;
+  token: string;
+}
+
+// Apart from a customer's in every way, so that one phone can be signed in as both.
+const staffCookie = (): Cookie => signedCookie("staff", STAFF_SESSION_MINUTES * 60);
+const staffContext = createContext<StaffSession | undefined>();
+const guardedMember = createContext<StaffMember>();
+
+/** A session stops opening pages this long before it ends, so that a form which is already open can be sent. */
+const MINUTES_TO_SEND_A_FORM = 12 * 60;
+
+export async function readStaffSession(request: Request): Promise<StaffSession | undefined> {
+  const token: unknown = await staffCookie().parse(request.headers.get("Cookie"));
+  const minutesToSpare = request.method === "POST" ? 0 : MINUTES_TO_SEND_A_FORM;
+  const member = typeof token === "string" ? await staffOfToken(token, minutesToSpare) : undefined;
+  return member && { member, token: String(token) };
+}
+
+export const staffSessionMiddleware: MiddlewareFunction<Response> = async ({ request, context }, next) => {
+  context.set(staffContext, await readStaffSession(request));
+  const response = await next();
+  response.headers.set("Cache-Control", "private, no-store");
+  return response;
+};
+
+export function optionalStaffSession({ context }: RouteArgs): StaffSession | undefined {
+  return context.get(staffContext);
+}
+
+/** Sends anyone else to sign in, and then back here. */
+export const staffGuard: MiddlewareFunction<Response> = (args) => {
+  const session = optionalStaffSession(args);
+  if (!session) throw toLogin(args, "/admin/login");
+  args.context.set(guardedMember, session.member);
+};
+
+export const ownerGuard: MiddlewareFunction<Response> = (args) => {
+  if (currentStaff(args).role !== "owner") fail(403, "forbidden");
+};
+
+/** For routes beneath the guard. Anywhere else it throws. */
+export const currentStaff = ({ context }: RouteArgs): StaffMember => context.get(guardedMember);
+
+export async function staffSignedInHeaders(token: string): Promise<HeadersInit> {
+  return { "Set-Cookie": await staffCookie().serialize(token) };
+}
+
+export async function staffSignedOutHeaders(): Promise<HeadersInit> {
+  return { "Set-Cookie": await staffCookie().serialize("", { maxAge: 0 }) };
+}

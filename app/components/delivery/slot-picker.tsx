@@ -1,0 +1,127 @@
+import { type SubmissionResult, useForm } from "@conform-to/react";
+import { CalendarDays } from "lucide-react";
+import type { ReactNode } from "react";
+import { useLocation } from "react-router";
+import type { SlotOffer } from "~/domain/delivery/schedule";
+import { slotValue } from "~/domain/delivery/schedule";
+import { formatFullDay, formatHours, formatNearDay } from "~/domain/shared/format";
+import { useTranslation } from "~/i18n/use-translation";
+import { CheckedForm } from "../forms/checked-form";
+import { RadioCards } from "../forms/choice-fields";
+import { DefaultButton } from "../forms/default-button";
+import { plainField } from "../forms/field";
+import { TextField } from "../forms/text-fields";
+import { useShell } from "../layout/shell-data";
+import { Link } from "../ui/navigation";
+import { Notice } from "../ui/notice";
+import { PhoneNumber } from "../ui/text";
+import { useQueryLink } from "../ui/use-query-link";
+import "./slot-picker.css";
+
+export interface ShownOffer extends SlotOffer {
+  /** What was typed as a later date, and what is wrong with it. */
+  refusedDate?: { typed: string; error: string };
+}
+
+interface SlotFormProps {
+  offer: ShownOffer;
+  lastResult: SubmissionResult | undefined;
+  /** The form's button. */
+  children: ReactNode;
+}
+
+const FORM_ID = "when";
+
+export function SlotForm(props: SlotFormProps): ReactNode {
+  return (
+    <>
+      <DayPicker offer={props.offer} />
+      <SlotCards key={props.offer.day} {...props} />
+    </>
+  );
+}
+
+/** Near days are links. A later one is posted with the slots, so that no button can pass over it. */
+function DayPicker({ offer }: { offer: ShownOffer }): ReactNode {
+  const { t } = useTranslation();
+  const { today } = useShell();
+  const linkWith = useQueryLink();
+  // Each choice of a day starts the field afresh, or a date that was given up would still be posted.
+  const { key } = useLocation();
+  const { day, nearDays, lastDay, refusedDate } = offer;
+  const isLater = !nearDays.includes(day);
+  const field = plainField("day", refusedDate?.typed ?? (isLater ? day : undefined), refusedDate?.error);
+
+  return (
+    <div id="days" className="stack tight">
+      <nav className="chips" aria-label={t("when.day")}>
+        {nearDays.map((near) => (
+          <Link
+            key={near}
+            className="chip"
+            to={linkWith({ day: near })}
+            aria-current={near === day ? "date" : undefined}
+            replace
+            preventScrollReset
+          >
+            {formatNearDay(t, near, today)}
+          </Link>
+        ))}
+      </nav>
+      <DefaultButton form={FORM_ID} />
+      <details key={key} className="later-day" open={isLater || refusedDate !== undefined} suppressHydrationWarning>
+        <summary className="text-button">
+          <CalendarDays size={18} />
+          {t("when.later")}
+        </summary>
+        <TextField
+          field={field}
+          form={FORM_ID}
+          label={t("when.date")}
+          type="date"
+          aria-required={false}
+          dir={undefined}
+          min={today}
+          max={lastDay}
+          button={
+            <button type="submit" form={FORM_ID} className="button secondary" name="intent" value="showTimes">
+              {t("when.showTimes")}
+            </button>
+          }
+        />
+      </details>
+    </div>
+  );
+}
+
+function SlotCards({ offer: { day, slots, nearDays, suggested }, lastResult, children }: SlotFormProps): ReactNode {
+  const { t } = useTranslation();
+  const { hotline } = useShell().shop;
+  const [form, fields] = useForm<{ slot: string }>({
+    id: FORM_ID,
+    lastResult,
+    defaultValue: { slot: suggested && slotValue(suggested) },
+  });
+  return (
+    <CheckedForm form={form}>
+      {!suggested && (
+        <Notice tone="waiting">
+          {t(nearDays.length > 0 ? "when.noneThatDay" : "when.noneAtAll")}{" "}
+          {nearDays.length === 0 && hotline && <PhoneNumber phone={hotline} />}
+        </Notice>
+      )}
+      <RadioCards
+        field={fields.slot}
+        label={formatFullDay(t, day)}
+        hint={t("when.riyadhTime")}
+        options={slots.map((slot) => ({
+          value: slotValue(slot),
+          label: formatHours(t, slot),
+          note: slot.state === "open" ? undefined : t(`when.${slot.state}`),
+          disabled: slot.state !== "open",
+        }))}
+      />
+      {children}
+    </CheckedForm>
+  );
+}

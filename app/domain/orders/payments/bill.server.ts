@@ -1,0 +1,45 @@
+import type { Bill } from "~/.server/platform/adapters/gateways/gateway";
+import { db } from "~/.server/platform/db/database";
+import { readBilingual } from "~/.server/platform/db/values";
+import { firstName } from "~/domain/customers/customer";
+import { getSettings } from "~/domain/settings/settings.server";
+import { loadOrder } from "../load-orders.server";
+import type { OrderRow } from "../lock.server";
+
+type Contents = Omit<Bill, "reference" | "expiresAt" | "returnUrl" | "webhookUrl">;
+
+/** What a gateway is told of an order: its goods and its buyer. Nothing of a recipient, a card or a message. */
+export async function billFor(row: OrderRow): Promise<Contents> {
+  const { id, locale, discount, deliveryFee, total } = row;
+  const order = await loadOrder(id);
+  const city = await db().selectFrom("cities").selectAll().where("id", "=", row.cityId).executeTakeFirstOrThrow();
+  const goods = (order?.lines ?? []).flatMap((line) => [
+    { ...line, code: `product-${line.productId}` },
+    ...line.addons.map((addon) => ({ ...addon, code: `addon-${addon.addonId}` })),
+  ]);
+  const name = row.buyerName ?? "";
+  const first = firstName(name);
+  const ownAddress = row.deliveryType === "address" ? order?.address?.description : undefined;
+
+  return {
+    orderId: id,
+    locale,
+    discount,
+    deliveryFee,
+    total,
+    description: `${(await getSettings()).name[locale]} #${id}`,
+    items: goods.map(({ code, name, quantity, price }) => ({
+      code,
+      name: name[locale],
+      quantity,
+      total: price * quantity,
+    })),
+    buyer: {
+      firstName: first,
+      lastName: name.slice(first.length).trim() || first,
+      phone: row.buyerPhone ?? "",
+      city: city.nameEn,
+      address: ownAddress ?? readBilingual(row, "place")[locale],
+    },
+  };
+}

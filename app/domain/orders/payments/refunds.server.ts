@@ -1,0 +1,74 @@
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { isGatewayMethod } from "~/domain/shared/payment-methods";
+import { done, type Result, refuse } from "~/domain/shared/result";
+import { changeStatus } from "../change-status.server";
+import { recordEvent } from "../history.server";
+import { issueCreditNote } from "../invoices/invoices.server";
+import { changeOrder, lockOrder, type OrderRow } from "../lock.server";
+import { type Author, isBeforeDispatch, OPEN_STATUSES, STATUS, statusName } from "../status";
+import { addRefund, owedThrough, type PaymentRow, type RefundRow, refundsOf, reloadPayment } from "./ledger.server";
+import { totalOf } from "./payment";
+import type { RefundRequest } from "./schemas";
+
+/**
+ * Refunds part of a paid order, or else all that is left of it. Cash or a transfer has been given back by hand, and
+ * is only recorded. A gateway's refund is queued, and counts once the gateway has made it.
+ */
+export function recordRefund(orderId: number, by: Author, request?: RefundRequest): Promise<Result> {
+  return changeOrder(orderId, async (order) => {
+    const left = order.total - totalOf(await refundsOf(orderId));
+    if (request && request.seenLeft !== left) return refuse("refundChanged");
+    if (order.paymentStatus !== "paid" || left === 0) return refuse("statusChanged");
+
+    const amount = request?.amount ?? left;
+    if (amount <= 0 || amount > left) return refuse("refundRange", { field: "amount", details: { amount: left } });
+    if (amount === left && OPEN_STATUSES.includes(order.status)) return refuse("refundWhileOpen", { field: "amount" });
+
+    const staffId = typeof by === "string" ? null : by.id;
+    const refund = await addRefund({ orderId, amount, note: request?.note, staffId });
+    if (!isGatewayMethod(order.paymentMethod)) await completeRefund(order, refund);
+    return done;
+  });
+}
+
+/** Completes the refunds that what a gateway has returned now covers, and any that was made in its own dashboard. */
+export async function completeGatewayRefunds(payment: PaymentRow): Promise<void> {
+  // One to a transaction, so that no stock is locked after the credit notes' counter.
+  while (await transaction(() => completeNextRefund(payment)));
+}
+
+async function completeNextRefund({ id, orderId }: PaymentRow): Promise<boolean> {
+  const order = await lockOrder(orderId);
+  const payment = await reloadPayment({ id });
+  if (!order || payment.state !== "paid") return false;
+  const unasked = -(await owedThrough(payment));
+  if (unasked > 0) await addRefund({ orderId, amount: unasked });
+
+  const next = (await refundsOf(orderId)).find(({ madeAt }) => madeAt === null);
+  if (!next || payment.returned < payment.surplus + order.refunded + next.amount) return false;
+  await completeRefund(order, next);
+  return true;
+}
+
+async function completeRefund(order: OrderRow, { id, amount, note, staffId }: RefundRow): Promise<void> {
+  const by = staffId === null ? "shop" : { id: staffId };
+  const refunded = order.refunded + amount;
+  const isWhole = refunded === order.total;
+  // Only a refund from a gateway's side can leave an open order with no money behind it.
+  const mustCancel = isWhole && isBeforeDispatch(order.status);
+  if (mustCancel) await changeStatus(order.id, STATUS.cancelled, by);
+  const status = mustCancel ? STATUS.cancelled : order.status;
+
+  await db().updateTable("refunds").set({ madeAt: instant() }).where("id", "=", id).execute();
+  await db()
+    .updateTable("orders")
+    .set({ refunded, paymentStatus: isWhole ? "refunded" : "paid" })
+    .where("id", "=", order.id)
+    .execute();
+  const name = statusName(status);
+  const reason = name === "cancelled" || name === "rejected" ? name : "goodwill";
+  await issueCreditNote(order.id, amount, reason, note ?? undefined);
+  await recordEvent({ id: order.id, status }, "refund", by);
+  if (isWhole && !OPEN_STATUSES.includes(status)) await changeStatus(order.id, STATUS.refunded, by);
+}

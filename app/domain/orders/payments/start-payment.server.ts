@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
+import { consumeRateLimit } from "~/domain/rate-limits/rate-limits.server";
+import { type GatewayMethod, isGatewayMethod } from "~/domain/shared/payment-methods";
+import { ok, type Result, refuse } from "~/domain/shared/result";
+import { isSecret, newSecret } from "~/domain/shared/secrets.server";
+import { localizePath } from "~/i18n/paths";
+import { lockOrder, type OrderRow } from "../lock.server";
+import { billFor } from "./bill.server";
+import { confirmAttempts } from "./confirm.server";
+import { gatewayFor, ifGatewayAnswers } from "./gateways.server";
+import { isAwaited, payments } from "./ledger.server";
+import { returnPath, webhookPath } from "./payment";
+
+type AwaitingOrder = OrderRow & { paymentMethod: GatewayMethod; payBy: string };
+type Started = Result<string, "nothingToPay" | "gatewayUnavailable" | "tooManyTries">;
+
+export async function orderIdOfPayToken(token: string): Promise<number | undefined> {
+  if (!isSecret(token)) return undefined;
+  return (await db().selectFrom("orders").select("id").where("payToken", "=", token).executeTakeFirst())?.id;
+}
+
+/** The gateway's page at which an order can be paid: the one that is open, or else a new one. */
+export async function startPayment(orderId: number, origin: string): Promise<Started> {
+  if (!(await awaitingGateway(orderId))) return refuse("nothingToPay");
+  const allowed = await consumeRateLimit("paymentPerOrder", orderId);
+  if (!allowed.ok) return allowed;
+  // They may have paid already, and closed the window.
+  await confirmAttempts(orderId);
+
+  const order = await awaitingGateway(orderId);
+  if (!order) return refuse("nothingToPay");
+  const open = await payments()
+    .where("orderId", "=", orderId)
+    .where("method", "=", order.paymentMethod)
+    .where("state", "=", "open")
+    .where("expiresAt", ">", instant())
+    .executeTakeFirst();
+  return open ? ok(open.url) : openPage(order, origin);
+}
+
+async function awaitingGateway(orderId: number): Promise<AwaitingOrder | undefined> {
+  const order = await db().selectFrom("orders").selectAll().where("id", "=", orderId).executeTakeFirstOrThrow();
+  const { paymentMethod, payBy } = order;
+  return isGatewayMethod(paymentMethod) && payBy && payBy > instant() ? { ...order, paymentMethod, payBy } : undefined;
+}
+
+async function openPage(order: AwaitingOrder, origin: string): Promise<Started> {
+  const { paymentMethod: method, payBy: expiresAt } = order;
+  const returnToken = newSecret();
+  const bill = {
+    ...(await billFor(order)),
+    reference: randomUUID(),
+    expiresAt,
+    returnUrl: origin + localizePath(order.locale, returnPath(returnToken)),
+    webhookUrl: origin + webhookPath(method),
+  };
+  const page = await ifGatewayAnswers(() => gatewayFor(method).open(bill));
+  if (!page) return refuse("gatewayUnavailable");
+
+  // Nobody learns of the page until it is recorded, so one that a crash leaves behind can never be paid.
+  const isStillAwaited = await transaction(async () => {
+    const current = await lockOrder(order.id);
+    await db()
+      .insertInto("payments")
+      .values({
+        orderId: order.id,
+        method,
+        gatewayId: page.id,
+        url: page.url,
+        returnToken,
+        expiresAt,
+        state: "open",
+        startedAt: instant(),
+        dueAt: instant(1),
+      })
+      .execute();
+    return current !== undefined && isAwaited({ method }, current);
+  });
+  return isStillAwaited ? ok(page.url) : refuse("nothingToPay");
+}

@@ -1,0 +1,69 @@
+import { type Expression, expressionBuilder, type SqlBool } from "kysely";
+import { db, transaction } from "~/.server/platform/db/database";
+import type { Tables } from "~/.server/platform/db/tables";
+import { instant } from "~/.server/platform/db/values";
+import type { NewCartLine } from "~/domain/cart/cart";
+import { addToCart } from "~/domain/cart/write-line.server";
+import { setFavorite } from "~/domain/favorites/favorites.server";
+import { consumeRateLimit } from "~/domain/rate-limits/rate-limits.server";
+import { ok, type Result } from "~/domain/shared/result";
+import { fingerprint, newSecret } from "~/domain/shared/secrets.server";
+
+/** What a visitor pressed before they were asked to sign in. */
+export type WaitingAction = { kind: "addToCart"; line: NewCartLine } | { kind: "favorite"; productId: number };
+
+const LIFE_MINUTES = 120;
+
+/** Keeps the action, and returns the ticket that the sign-in pages carry in their URL. */
+export async function saveWaitingAction(
+  action: WaitingAction,
+  clientAddress: string,
+): Promise<Result<string, "tooManyTries">> {
+  const allowed = await consumeRateLimit("waitingActionPerAddress", clientAddress);
+  if (!allowed.ok) return allowed;
+  const ticket = newSecret();
+  const row = { hash: fingerprint(ticket), action: JSON.stringify(action), expiresAt: instant(LIFE_MINUTES) };
+  await transaction(() => db().insertInto("waitingActions").values(row).execute());
+  return ok(ticket);
+}
+
+/**
+ * Carries the action out, once, and returns it; or nothing, for a ticket that is spent, expired or unknown.
+ * A refusal leaves the ticket unspent.
+ */
+export function completeAction(ticket: string, customerId: number): Promise<Result<WaitingAction | undefined>> {
+  return transaction(async () => {
+    const saved = await db()
+      .deleteFrom("waitingActions")
+      .where(matchesTicket(ticket))
+      .returning("action")
+      .executeTakeFirst();
+    if (!saved) return ok(undefined);
+    const action: WaitingAction = JSON.parse(saved.action);
+    const result =
+      action.kind === "addToCart"
+        ? await addToCart(customerId, action.line)
+        : await setFavorite(customerId, action.productId, true);
+    return result.ok ? ok(action) : result;
+  });
+}
+
+/** What was chosen for an Add to cart that has not been carried out. */
+export async function waitingLine(ticket: string): Promise<NewCartLine | undefined> {
+  const saved = await db()
+    .selectFrom("waitingActions")
+    .select("action")
+    .where(matchesTicket(ticket))
+    .executeTakeFirst();
+  const action: WaitingAction | undefined = saved && JSON.parse(saved.action);
+  return action?.kind === "addToCart" ? action.line : undefined;
+}
+
+function matchesTicket(ticket: string): Expression<SqlBool> {
+  const row = expressionBuilder<Tables, "waitingActions">();
+  return row("hash", "=", fingerprint(ticket)).and("expiresAt", ">", instant());
+}
+
+export async function sweepWaitingActions(): Promise<void> {
+  await transaction(() => db().deleteFrom("waitingActions").where("expiresAt", "<=", instant()).execute());
+}

@@ -1,0 +1,44 @@
+import {
+  addonForm,
+  addonGroupForm,
+  categoryForm,
+  couponForm,
+  galleryItemForm,
+  occasionForm,
+  productForm,
+  slideForm,
+} from "./catalog-forms";
+import { branchForm, cityForm, slotForm, specialDayForm } from "./delivery-forms";
+import type { EditForm, Values } from "./form";
+import { staffForm } from "./shop-forms";
+
+export interface List<Fields extends Values = Values> {
+  form: EditForm<Fields>;
+  /** What a row shows, its title first. A name ending in `En` stands for the reader's language. */
+  columns: string[];
+}
+
+function list<Fields extends Values>(form: EditForm<Fields>, ...columns: (keyof Fields & string)[]): List<Fields> {
+  return { form, columns };
+}
+
+/** Every list that an owner edits, by its place in the URL. */
+export const LISTS = {
+  products: list(productForm, "nameEn", "price", "stock", "sku", "categoryId"),
+  categories: list(categoryForm, "nameEn"),
+  occasions: list(occasionForm, "nameEn"),
+  "addon-groups": list(addonGroupForm, "nameEn", "categoryIds"),
+  addons: list(addonForm, "nameEn", "price", "groupId"),
+  cards: list(galleryItemForm, "nameEn"),
+  coupons: list(couponForm, "code", "reduction", "uses", "maxUses", "lastDay"),
+  cities: list(cityForm, "nameEn", "deliveryFee"),
+  branches: list(branchForm, "nameEn", "cityId"),
+  slots: list(slotForm, "place", "starts", "ends", "capacity", "weekdays"),
+  "special-days": list(specialDayForm, "day", "kind", "onlyAt", "peakCapacity"),
+  carousel: list(slideForm, "titleEn"),
+  gallery: list(galleryItemForm, "nameEn"),
+  staff: list(staffForm, "name", "role", "email"),
+};
+
+export type ListName = keyof typeof LISTS;
+export const LIST_NAMES = Object.keys(LISTS) as ListName[];

@@ -1,0 +1,99 @@
+import { oneOf, paragraphs } from "~/domain/shared/fields";
+import { staffPassword } from "~/domain/staff/schemas";
+import { ROLES } from "~/domain/staff/staff";
+import { type EditForm, editForm, type Values } from "./form";
+import {
+  bilingual,
+  count,
+  email,
+  input,
+  link,
+  maybe,
+  money,
+  oneFrom,
+  optionalPicture,
+  phone,
+  text,
+  tick,
+} from "./inputs";
+import { commercialRegistration, iban, percentage, shopName, vatNumber } from "./readers";
+
+/** Each group is filled in whole or not at all. */
+function together(...groups: string[][]): NonNullable<EditForm["check"]> {
+  return (values: Values) => {
+    const begun = groups.filter((names) => names.some((name) => values[name] !== null));
+    const field = begun.flat().find((name) => values[name] === null);
+    return field !== undefined && { field, problem: "valueRequired" };
+  };
+}
+
+const shop = editForm({
+  inputs: {
+    ...bilingual("name", input("text", shopName)),
+    ...bilingual("description", input("area", paragraphs(300))),
+    logo: optionalPicture,
+    hotline: maybe(phone),
+    shopEmail: maybe(email),
+    ...bilingual("supportHours", maybe(text(120))),
+  },
+  check: together(["supportHoursEn", "supportHoursAr"]),
+});
+
+const payment = editForm({
+  inputs: {
+    freeDeliveryFrom: money,
+    openUnpaidOrders: maybe(count),
+    cashOnPeakDays: tick,
+    ...bilingual("bankName", maybe(text(80))),
+    ...bilingual("holder", maybe(text(120))),
+    iban: maybe(input("code", iban)),
+  },
+  check: together(["bankNameEn", "bankNameAr", "holderEn", "holderAr", "iban"]),
+});
+
+const legal = editForm({
+  inputs: {
+    commercialRegistration: maybe(input("code", commercialRegistration)),
+    vatNumber: maybe(input("code", vatNumber)),
+    vatPercent: input("code", percentage),
+    ...bilingual("address", maybe(text(200))),
+    ...bilingual("returnTerms", input("area", paragraphs(400))),
+  },
+  check: (values) =>
+    values.vatNumber !== null && values.addressEn === null
+      ? { field: "addressEn", problem: "sellerAddressRequired" }
+      : together(["addressEn", "addressAr"])(values),
+});
+
+const anyLink = maybe(link);
+const links = editForm({
+  inputs: {
+    instagram: anyLink,
+    x: anyLink,
+    snapchat: anyLink,
+    tiktok: anyLink,
+    whatsapp: anyLink,
+    ios: anyLink,
+    android: anyLink,
+  },
+});
+
+export const SETTINGS_FORMS = { shop, payment, legal, links };
+export type SettingsSection = keyof typeof SETTINGS_FORMS;
+export const SETTINGS_SECTIONS = Object.keys(SETTINGS_FORMS) as SettingsSection[];
+
+export const contentPageForm = editForm({
+  inputs: bilingual("body", maybe(input("page", paragraphs(12_000)))),
+  check: together(["bodyEn", "bodyAr"]),
+});
+
+export const staffForm = editForm({
+  inputs: {
+    name: text(100),
+    email,
+    role: oneFrom("roles", oneOf(ROLES)),
+    password: maybe(input("password", staffPassword)),
+    suspended: tick,
+  },
+  defaults: { role: "florist" },
+});

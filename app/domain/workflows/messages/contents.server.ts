@@ -1,0 +1,63 @@
+import { db } from "~/.server/platform/db/database";
+import { mintResetCode, mintResetLink } from "~/domain/customers/request-reset.server";
+import type { BuyerMessage, Message, RecipientMessage, StaffOrderMessage } from "~/domain/messages/message";
+import { invoicesOf } from "~/domain/orders/invoices/invoices.server";
+import { loadOrder } from "~/domain/orders/load-orders.server";
+import type { Order } from "~/domain/orders/order";
+import { updateOf } from "~/domain/orders/order-update";
+import { OPEN_STATUSES } from "~/domain/orders/status";
+import type { Contents } from "./outgoing";
+
+/** What a message has to say now. Undefined when events have overtaken it. */
+export async function contentsOf(message: Message): Promise<Contents | undefined> {
+  switch (message.kind) {
+    case "resetCode": {
+      const code = await mintResetCode(message.resetId);
+      return code === undefined ? undefined : { kind: "resetCode", code };
+    }
+    case "resetLink": {
+      const token = await mintResetLink(message.resetId);
+      return token === undefined ? undefined : { kind: "resetLink", token };
+    }
+    case "contactMessage": {
+      const contact = await db()
+        .selectFrom("contactMessages")
+        .select(["name", "email", "phone", "message"])
+        .where("id", "=", message.contactId)
+        .executeTakeFirst();
+      return contact && { kind: "contactMessage", contact: { ...contact, phone: contact.phone ?? undefined } };
+    }
+    default: {
+      const order = await loadOrder(message.orderId);
+      return order && aboutOrder(message, order);
+    }
+  }
+}
+
+async function aboutOrder(
+  message: BuyerMessage | RecipientMessage | StaffOrderMessage,
+  order: Order,
+): Promise<Contents | undefined> {
+  const { kind } = message;
+  const isOpen = OPEN_STATUSES.includes(order.status);
+  const token = isOpen && order.gift?.addressDueAt ? order.gift.token : null;
+  switch (kind) {
+    case "recipientLink":
+    case "recipientReminder":
+      return token === null ? undefined : { kind, token };
+    case "newOrder":
+      return isOpen ? { kind, order } : undefined;
+    case "addressOverdue":
+      return isOpen && order.gift?.isOverdue ? { kind, order } : undefined;
+    case "receiptSent":
+      return order.paymentStatus === "unpaid" ? { kind, order } : undefined;
+    case "refunded": {
+      const [, ...credits] = await invoicesOf(order.id);
+      return { kind, order, amount: credits.reduce((sum, { total }) => sum + total, 0) };
+    }
+    case "surplusReturned":
+      return { kind, order, amount: message.amount };
+    default:
+      return updateOf(order) === kind ? { kind, order } : undefined;
+  }
+}

@@ -1,0 +1,27 @@
+import type { ContactMessage } from "~/domain/contact/schemas";
+import type { Channel, OrderUpdate, StaffOrderMessage } from "~/domain/messages/message";
+import type { Order } from "~/domain/orders/order";
+import type { Halalas } from "~/domain/shared/money";
+import type { Locale } from "~/i18n/locale";
+
+/** All that a message may use. An `Order` is its buyer's view, so it holds no address that a recipient gave. */
+export type Contents =
+  | { kind: OrderUpdate; order: Order }
+  | { kind: "refunded" | "surplusReturned"; order: Order; amount: Halalas }
+  | { kind: "recipientLink" | "recipientReminder"; token: string }
+  | { kind: StaffOrderMessage["kind"]; order: Order }
+  | { kind: "contactMessage"; contact: ContactMessage }
+  | { kind: "resetCode"; code: string }
+  | { kind: "resetLink"; token: string };
+
+export interface Addressee {
+  /** A mobile number or an email, as the channel needs. */
+  to: string;
+  locale: Locale;
+}
+
+/** A message that is ready to be composed. */
+export interface OutgoingMessage extends Addressee {
+  channel: Channel;
+  contents: Contents;
+}

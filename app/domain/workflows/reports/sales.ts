@@ -1,0 +1,15 @@
+import type { Halalas } from "~/domain/shared/money";
+import type { Day } from "~/domain/shared/time";
+import type { Bilingual } from "~/i18n/locale";
+
+export interface Revenue {
+  orders: number;
+  total: Halalas;
+  vat: Halalas;
+}
+
+export interface Sales extends Revenue {
+  days: (Revenue & { day: Day })[];
+  /** `total` is at the prices paid, before add-ons and coupons. */
+  bestSellers: { id: number; name: Bilingual; quantity: number; total: Halalas }[];
+}

@@ -1,0 +1,113 @@
+import { catalogName, productDescription, sku, stockCount } from "~/domain/catalog/schemas";
+import { foldForSearch } from "~/domain/catalog/search-words";
+import { amount, count, paragraphs, type Reader } from "~/domain/shared/fields";
+import type { Halalas } from "~/domain/shared/money";
+import type { ProblemCode } from "~/domain/shared/result";
+import { cleanLine, toLatinDigits } from "~/domain/shared/text";
+import type { Column } from "./columns";
+import { splitNames, unguardText } from "./escapes";
+import { type Grouping, readNumber } from "./numbers";
+import { type Cell, isBlank } from "./table";
+
+/** What each column's cell holds once it is read. */
+export interface Values extends Record<Column, unknown> {
+  sku: string;
+  english_name: string;
+  arabic_name: string;
+  price: Halalas;
+  category: string;
+  occasions: string[];
+  /** Unlimited when null. */
+  stock: number | null;
+  most_selling: boolean;
+  fresh_pick: boolean;
+  english_description: string;
+  arabic_description: string;
+  /** Empty to keep the product's picture, which was most likely added in the back office. */
+  image: string;
+  hidden: boolean;
+  preparation_minutes: number;
+  arabic_category: string;
+  arabic_occasions: string[];
+}
+
+type Reading<Value> = ReturnType<Reader<Value>>;
+type CellReader<Value> = (cell: Cell, grouping: Grouping) => Reading<Value>;
+
+const YES = ["1", "true", "yes", "y", "✓", "✔", "نعم", "صح", "صحيح", "صواب"];
+const NO = ["0", "false", "no", "n", "لا", "خطأ", "خطا"];
+const UNLIMITED = ["unlimited", "غير محدود"];
+const MOST_OCCASIONS = 50;
+
+/** Marks of a value that was lost before the file reached us. */
+const DAMAGE: [sign: RegExp, code: ProblemCode][] = [
+  [/^(#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!)|#{4,})$/, "sheetErrorValue"],
+  // Saving in a Western code page turns each Arabic letter into a question mark.
+  [/^(?=.*\?{3})[^\p{L}]*$|\?\? \?{3}/u, "sheetArabicLost"],
+  // UTF-8 that was opened as Windows-1252 or 1256 and saved again, or bytes that a program could not decode.
+  [/(?:[ØÙ][\u0080-\u00bf]){2}|[طظ][\u00a1-\u00aa\u00ac-\u00ba\u201a\u201e\u2020\u2021][طظ]|\ufffd/, "sheetGarbled"],
+  // A terminal's colour codes.
+  [/\p{Cc}(?<!\s)\[[\d;]*m/u, "sheetGarbled"],
+];
+
+const text =
+  <Value>(read: Reader<Value>): CellReader<Value> =>
+  (cell) =>
+    read(unguardText(cell.text));
+
+const number =
+  <Value>(read: Reader<Value>): CellReader<Value> =>
+  (cell, grouping) =>
+    readNumber(cell, grouping, read);
+
+const price: Reader<Halalas> = (digits) => (/\.\d{3}/.test(digits) ? { problem: "priceTooPrecise" } : amount(digits));
+
+const stock: CellReader<number | null> = (cell, grouping) =>
+  UNLIMITED.includes(foldForSearch(cell.text)) ? { value: null } : readNumber(cell, grouping, stockCount);
+
+const yesOrNo: Reader<boolean> = (input) => {
+  const word = toLatinDigits(cleanLine(input))
+    .toLowerCase()
+    .replace(/[.,]0+$/, "");
+  return YES.includes(word) || NO.includes(word) ? { value: YES.includes(word) } : { problem: "yesOrNo" };
+};
+
+const names: Reader<string[]> = (input) => {
+  const listed = splitNames(input)?.filter((name) => cleanLine(name));
+  if (!listed) return { problem: "occasionsSeparator" };
+  if (listed.length > MOST_OCCASIONS) return { problem: "occasionsTooMany", max: MOST_OCCASIONS };
+  const value: string[] = [];
+  for (const name of listed) {
+    const reading = catalogName(name);
+    if ("problem" in reading) return reading;
+    value.push(reading.value);
+  }
+  return { value };
+};
+
+/** How each column is read, and what its empty cell means. A column with no such meaning must be filled. */
+const RULES: { [Name in Column]: { read: CellReader<Values[Name]>; empty?: Values[Name] } } = {
+  sku: { read: text(sku) },
+  english_name: { read: text(catalogName) },
+  arabic_name: { read: text(catalogName) },
+  price: { read: number(price) },
+  category: { read: text(catalogName) },
+  occasions: { read: text(names), empty: [] },
+  stock: { read: stock, empty: null },
+  most_selling: { read: text(yesOrNo), empty: false },
+  fresh_pick: { read: text(yesOrNo), empty: false },
+  english_description: { read: text(productDescription), empty: "" },
+  arabic_description: { read: text(productDescription), empty: "" },
+  image: { read: text(paragraphs(500)), empty: "" },
+  hidden: { read: text(yesOrNo), empty: false },
+  preparation_minutes: { read: number(count), empty: 0 },
+  arabic_category: { read: text(catalogName), empty: "" },
+  arabic_occasions: { read: text(names), empty: [] },
+};
+
+export function readCell<Name extends Column>(column: Name, cell: Cell, grouping: Grouping): Reading<Values[Name]> {
+  const { read, empty } = RULES[column];
+  if (isBlank(cell)) return empty === undefined ? { problem: "cellRequired" } : { value: empty };
+  const fault = cell.fault ?? DAMAGE.find(([sign]) => sign.test(cell.text))?.[1];
+  return fault ? { problem: fault } : read(cell, grouping);
+}

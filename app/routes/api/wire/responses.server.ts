@@ -1,0 +1,58 @@
+import type { RouteArgs } from "~/.server/web/connection";
+import { refusalMessage } from "~/.server/web/forms";
+import { translator } from "~/.server/web/i18n";
+import type { ApiFailure } from "~/.server/web/respond";
+import { fingerprint } from "~/domain/shared/secrets.server";
+import { bracketName } from "./brackets";
+import type { Endpoint, WireNames } from "./endpoint";
+import { type Refused, statusOf } from "./failure";
+
+const NEVER_KEPT = { "Cache-Control": "private, no-store" };
+const KEPT_A_MINUTE = { "Cache-Control": "public, max-age=60", Vary: "Accept-Language, Accept-Encoding" };
+
+export async function successResponse(
+  args: RouteArgs,
+  { message = "done", cacheable }: Endpoint,
+  reply: object,
+): Promise<Response> {
+  if (reply instanceof Response) return cacheable ? revalidated(args, await reply.text()) : reply;
+  const json = JSON.stringify({ success: true, message: translator(args)(`api.${message}`), ...reply });
+  return cacheable ? revalidated(args, json) : sendJson(json, 200, NEVER_KEPT);
+}
+
+export function failureResponse(args: RouteArgs, { refusals }: Refused, names: WireNames = {}): Response {
+  const errors: ApiFailure["errors"] = {};
+  for (const refusal of refusals) {
+    const field = wireName(refusal.field ?? names[refusal.code], names);
+    if (field) errors[field] = [...(errors[field] ?? []), refusalMessage(args, refusal)];
+  }
+  const [first] = refusals;
+  const failure: ApiFailure = { success: false, message: refusalMessage(args, first), code: first.code, errors };
+  const status = statusOf({ ...first, field: Object.keys(errors)[0] });
+
+  const response = sendJson(JSON.stringify(failure), status, NEVER_KEPT);
+  if (status === 401) response.headers.set("WWW-Authenticate", "Bearer");
+  if (first.details?.minutes) response.headers.set("Retry-After", String(first.details.minutes * 60));
+  return response;
+}
+
+/** `items.0.productId` becomes `items[0][product_id]`. A whole path may also be named at once. */
+function wireName(field: string | undefined, names: WireNames): string | undefined {
+  return field && (names[field] ?? bracketName(field.split(".").map((key) => names[key] ?? key)));
+}
+
+function revalidated({ request }: RouteArgs, json: string): Response {
+  // Weak, because compression changes the bytes.
+  const tag = `"${fingerprint(json)}"`;
+  const headers = { ...KEPT_A_MINUTE, ETag: `W/${tag}` };
+  const known = request.headers.get("If-None-Match");
+  return known === "*" || known?.includes(tag)
+    ? new Response(null, { status: 304, headers })
+    : sendJson(json, 200, headers);
+}
+
+function sendJson(json: string, status: number, headers: Record<string, string>): Response {
+  // Without the charset, some phones' HTTP clients read Arabic as Latin-1.
+  const content = { "Content-Type": "application/json; charset=utf-8", "Content-Length": `${Buffer.byteLength(json)}` };
+  return new Response(json, { status, headers: { ...content, ...headers } });
+}

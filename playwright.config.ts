@@ -1,4 +1,5 @@
 import { defineConfig, type Project } from "@playwright/test";
+import "./tests/support/quick-scrypt.cjs";
 import { findChromium, LOOPBACK_ONLY } from "./tests/support/chromium";
 
 const PHONE = { width: 360, height: 740 };

@@ -13,7 +13,18 @@ export default defineConfig({
     // Tests mostly wait for a server or a disk, so no core is kept free.
     maxWorkers: "100%",
     projects: [
-      { extends: true, test: { name: "quick", include: ["tests/{domain,http,api}/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: {
+          name: "quick",
+          include: ["tests/{domain,http,api}/**/*.test.ts"],
+          globalSetup: "tests/support/database-template.ts",
+          execArgv: ["--require", "./tests/support/quick-scrypt.cjs"],
+          // Importing the shop anew for each file would take longer than most files do.
+          isolate: false,
+          restoreMocks: true,
+        },
+      },
       // One at a time: they stop and start the PostgreSQL that they share.
       {
         extends: true,

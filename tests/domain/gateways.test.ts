@@ -44,8 +44,11 @@ import {
   tamara,
   timeOut,
   webhook,
+  withGatewayShop,
 } from "../support/gateways/scene";
 import { tamaraToken } from "../support/gateways/tamara";
+
+withGatewayShop();
 
 describe("Moyasar", () => {
   test("a retry reuses the open page, and a cancelled order's page is withdrawn", async () => {

@@ -44,7 +44,10 @@ import {
   started,
   TOTAL,
   tamara,
+  withGatewayShop,
 } from "../support/gateways/scene";
+
+withGatewayShop();
 
 describe("changing the method", () => {
   test("withdraws the old page, and money that still comes through it goes back", async () => {

@@ -23,7 +23,10 @@ import {
   TOTAL,
   timeOut,
   webhook,
+  withGatewayShop,
 } from "../support/gateways/scene";
+
+withGatewayShop();
 
 setShopOrigin(ORIGIN);
 // The demo queues messages without a provider.

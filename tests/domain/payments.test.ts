@@ -43,7 +43,10 @@ import {
   stock,
   TOTAL,
   webhook,
+  withGatewayShop,
 } from "../support/gateways/scene";
+
+withGatewayShop();
 
 describe.each(["card", "tamara"])("paying by %s", (method) => {
   const gateway = gateways[method];

@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { afterEach, beforeEach, vi } from "vitest";
 import { startUp } from "~/.server/main/startup";
 import { readConfig } from "~/.server/platform/config";
@@ -12,7 +13,8 @@ export function withFreshDatabase(environment = () => ({})) {
 
   beforeEach(async () => {
     folder = scratchFolder();
-    if (POSTGRES_URL) postgres = await newPostgresDatabase();
+    if (POSTGRES_URL) postgres = await newPostgresDatabase(process.env.DATABASE_TEMPLATE);
+    else copyFileSync(process.env.DATABASE_TEMPLATE, `${folder}/shop.sqlite`);
     const DATABASE_URL = postgres?.url;
     await startUp(
       readConfig({ ...QUIET_ENVIRONMENT, DATA_DIR: folder, DATABASE_URL, LOG_LEVEL: "silent", ...environment() }),

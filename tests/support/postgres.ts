@@ -10,10 +10,11 @@ async function onServer(statement) {
   await client.query(statement).finally(() => client.end());
 }
 
-export async function newPostgresDatabase() {
+export async function newPostgresDatabase(template = "template1") {
   const name = `baqah_${randomUUID().replaceAll("-", "")}`;
-  await onServer(`create database ${name}`);
+  await onServer(`create database ${name} template ${template}`);
   return {
+    name,
     url: Object.assign(new URL(POSTGRES_URL), { pathname: name }).href,
     drop: () => onServer(`drop database ${name} with (force)`),
   };

@@ -9,7 +9,13 @@ import { text } from "node:stream/consumers";
 export const COMMAND = path.resolve("build/server/index.js");
 
 /** Nothing is inherited from the shell, and every outside service is off unless a test names its stand-in. */
-export const QUIET_ENVIRONMENT = { PATH: process.env.PATH, TZ: "UTC", MAP_TILE_URL: "off", GEOCODER_URL: "off" };
+export const QUIET_ENVIRONMENT = {
+  PATH: process.env.PATH,
+  NODE_OPTIONS: process.env.TEST_PRELOAD,
+  TZ: "UTC",
+  MAP_TILE_URL: "off",
+  GEOCODER_URL: "off",
+};
 
 export const scratchFolder = () => mkdtempSync(path.join(tmpdir(), "baqah-"));
 export const removeFolder = (folder) => rmSync(folder, { recursive: true, force: true });

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeEach, expect, vi } from "vitest";
+import { afterEach, beforeEach, expect, vi } from "vitest";
 import { instant } from "~/.server/platform/db/values";
 import { findOutstanding } from "~/domain/orders/board.server";
 import { changeStatus } from "~/domain/orders/change-status.server";
@@ -26,8 +26,6 @@ import {
 } from "../factories";
 import { lastPaymentOf, startGateways } from ".";
 
-// Importing this gives each test of a file a new shop with both gateways, a buyer, an owner and some roses.
-
 export const ORIGIN = "https://shop.example";
 /** Roses at 100.50 and delivery at 25. */
 export const TOTAL = 12_550;
@@ -36,21 +34,24 @@ export const READ = /^GET/;
 
 export const gateways = await startGateways();
 export const { card: moyasar, tamara } = gateways;
-afterAll(gateways.stop);
-afterEach(() => vi.restoreAllMocks());
-withFreshDatabase(() => ({ ...gateways.environment, TAMARA_MIN_AMOUNT: "50", TAMARA_MAX_AMOUNT: "2000" }));
 
 export let places: object;
 export let sara: object;
 export let owner: object;
 export let roses: number;
-beforeEach(async () => {
-  setClock("2027-02-10T09:00:00Z");
-  gateways.reset();
-  await saveSettings({ bank: BANK, vatNumber: VAT_NUMBER });
-  [places, sara, owner] = [await makePlaces(), await makeCustomer(), await makeStaff()];
-  roses = await makeProduct({ price: 10_050, stock: 5 });
-});
+
+/** Gives each test of a file a new shop with both gateways, a buyer, an owner and some roses. */
+export function withGatewayShop() {
+  afterEach(() => vi.restoreAllMocks());
+  withFreshDatabase(() => ({ ...gateways.environment, TAMARA_MIN_AMOUNT: "50", TAMARA_MAX_AMOUNT: "2000" }));
+  beforeEach(async () => {
+    setClock("2027-02-10T09:00:00Z");
+    gateways.reset();
+    await saveSettings({ bank: BANK, vatNumber: VAT_NUMBER });
+    [places, sara, owner] = [await makePlaces(), await makeCustomer(), await makeStaff()];
+    roses = await makeProduct({ price: 10_050, stock: 5 });
+  });
+}
 
 export const place = async (paymentMethod, choices?) =>
   makeOrder(sara, { ...(choices ?? (await deliveryChoices(sara, places))), paymentMethod }, roses);

@@ -17,7 +17,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "quick",
-          include: ["tests/{domain,http,api}/**/*.test.ts"],
+          include: ["tests/{domain,http,api,lint}/**/*.test.ts"],
           globalSetup: "tests/support/database-template.ts",
           execArgv: ["--require", "./tests/support/quick-scrypt.cjs"],
           // Importing the shop anew for each file would take longer than most files do.

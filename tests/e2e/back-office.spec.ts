@@ -42,7 +42,7 @@ async function order(productId?) {
 
 const statusOf = async (id) => (await rowOf("orders", id)).status;
 
-test("a florist accepts, dispatches and prints a batch, and is told what was left alone", async ({
+test("a florist accepts, dispatches and prints a batch, and is told what was left alone @journey", async ({
   shopper: florist,
   page,
   t,
@@ -162,7 +162,7 @@ test("the receipt of an order that its buyer cancelled waits on the board until 
   await expect(florist.link("order.title", { id })).toHaveCount(0);
 });
 
-test("of two people on one order the second is told, and a paid one's refund waits for an owner", async ({
+test("of two people on one order the second is told, and a paid one's refund waits for an owner @journey", async ({
   shopper: florist,
   newShopper,
   page,

@@ -125,7 +125,10 @@ test("an anonymous gift with a card, a video and two add-ons reaches someone who
   await expect(recipient.main.locator("video")).toHaveJSProperty("videoWidth", 128);
 });
 
-test("a recipient picks a later day, then declines, and the buyer is told", async ({ shopper, newShopper }) => {
+test("a recipient picks a later day, then declines, and the buyer is told @journey", async ({
+  shopper,
+  newShopper,
+}) => {
   const buyer = await shopper.signIn();
   const { id, gift } = await findOrder(buyer.id, await makeOrder(buyer, await sampleGift(), 1));
   const recipient = await newShopper();
@@ -149,7 +152,10 @@ test("a recipient picks a later day, then declines, and the buyer is told", asyn
   await shopper.expectText("order.cancelledBy.recipient");
 });
 
-test("when no address comes, the buyer reschedules and supplies one, and sends the receipt", async ({ shopper, t }) => {
+test("when no address comes, the buyer reschedules and supplies one, and sends the receipt @journey", async ({
+  shopper,
+  t,
+}) => {
   const id = await makeOrder(await shopper.signIn(), await sampleGift(), 1);
   await makeOverdue(id);
   await shopper.visit(`/order/${id}`);

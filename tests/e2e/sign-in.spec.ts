@@ -62,7 +62,7 @@ test("signing in from a search comes back to it, after a wrong password is named
   await expect(page.getByRole("link", { name: t("header.profile") })).toBeVisible();
 });
 
-test("a visitor's Add to cart completes after they register", async ({ shopper }) => {
+test("a visitor's Add to cart completes after they register @journey", async ({ shopper }) => {
   const roses = await shopper.sample("BQ-01");
   await shopper.visit(`/products/${roses.id}`);
   await shopper.field("product.quantity").fill("3");

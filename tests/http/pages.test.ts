@@ -160,6 +160,24 @@ describe("for crawlers", () => {
     });
   });
 
+  test("robots.txt keeps crawlers from the pages that are someone's own, and from no other", async () => {
+    const kept = [...(await shop.get("/robots.txt")).text.matchAll(/Disallow: (.*)/g)].map(([, path]) => path);
+    const isKept = (path) => kept.some((start) => path.startsWith(start));
+    const own = [
+      "/admin",
+      "/cart",
+      "/checkout/when",
+      "/order/1",
+      "/pay/a",
+      "/profile/favorites",
+      "/search",
+      "/track-order",
+      "/wishlist",
+    ];
+    for (const path of own) expect([isKept(path), isKept(`/ar${path}`)], path).toEqual([true, true]);
+    expect(["/", "/ar", "/products/1", "/cards", "/categories/1", "/faqs"].filter(isKept)).toEqual([]);
+  });
+
   test("robots.txt names a sitemap, every page of which exists and has a title", async () => {
     expect((await shop.get("/robots.txt")).text).toContain(`Sitemap: ${shop.url}/sitemap.xml`);
     const urls = [...(await shop.get("/sitemap.xml")).text.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => url);

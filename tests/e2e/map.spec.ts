@@ -18,6 +18,9 @@ const test = base.extend({
   shopEnvironment: [({ services }, use) => use(services.environment), { scope: "worker" }],
 });
 
+// One worker, since each would start a shop of its own for this file.
+test.describe.configure({ mode: "default" });
+
 test.beforeEach(({ services }) => services.reset());
 
 async function openMap(shopper, path = "/profile/addresses") {

@@ -40,6 +40,9 @@ async function leaveFor(gateway, shopper, key) {
 
 const pressAtGateway = ({ page }, name) => page.getByRole("button", { name }).click();
 
+// One worker, since each would start a shop of its own for this file.
+test.describe.configure({ mode: "default" });
+
 test("a declined card is tried again and pays, and an owner refunds a part @journey", async ({
   shopper,
   newShopper,

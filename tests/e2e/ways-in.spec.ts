@@ -26,6 +26,9 @@ const test = withSampleShop.extend({
 
 const NEW_PASSWORD = { "fields.newPassword": "orange blossom", "fields.confirmPassword": "orange blossom" };
 
+// One worker, since each would start a shop of its own for this file.
+test.describe.configure({ mode: "default" });
+
 test("a forgotten password is reset from an email, which signs out the other device @no-scripts", async ({
   shopper,
   newShopper,

@@ -98,10 +98,21 @@ const REACT = packages(
   "lucide-react",
   "leaflet",
   "simple-icons",
+  "super-tiny-icons",
   "remix-i18next",
 );
 const PURE = packages("zod", "i18next");
-const DOMAIN_TOOLS = packages("kysely", "sharp", "file-type", "p-limit", "uqr", "csv-\\w+", "htmlparser2", "yauzl");
+const DOMAIN_TOOLS = packages(
+  "kysely",
+  "sharp",
+  "file-type",
+  "p-limit",
+  "uqr",
+  "csv-\\w+",
+  "htmlparser2",
+  "yauzl",
+  "minisearch",
+);
 
 const PACKAGES = [
   [["^app/"], [PURE]],

@@ -1,5 +1,7 @@
 import { type ReactNode, use } from "react";
 import { Links, Outlet, Scripts, ScrollRestoration } from "react-router";
+import { draftMiddleware } from "~/.server/web/drafts";
+import { repeatMiddleware } from "~/.server/web/repeats";
 import { i18nextMiddleware } from "./.server/web/i18n";
 import { outageMiddleware } from "./.server/web/pipeline/outage";
 import { spoolMiddleware } from "./.server/web/spool";
@@ -11,7 +13,13 @@ import { directionOf } from "./i18n/paths";
 import { useLocale, useLocalePath } from "./i18n/use-locale";
 import "./app.css";
 
-export const middleware: Route.MiddlewareFunction[] = [outageMiddleware, i18nextMiddleware, spoolMiddleware];
+export const middleware: Route.MiddlewareFunction[] = [
+  outageMiddleware,
+  i18nextMiddleware,
+  spoolMiddleware,
+  repeatMiddleware,
+  draftMiddleware,
+];
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   usePageTexts();

@@ -137,6 +137,7 @@ export default [
     route("files", "routes/system/upload.ts"),
     route("language", "routes/system/language.ts"),
     route("city", "routes/system/city.ts"),
+    route("detour", "routes/system/detour.ts"),
     route("places", "routes/system/places.ts"),
     route("manifest.webmanifest", "routes/system/manifest.ts"),
   ]),

@@ -35,7 +35,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ShellData> {
       favoriteIds: await favoriteProductIds(customer.id),
     },
   });
-  return { ...commonShellData(args, settings), ...shopping };
+  return { ...(await commonShellData(args, settings)), ...shopping };
 }
 
 export default function ShellRoute({ loaderData }: Route.ComponentProps): ReactNode {

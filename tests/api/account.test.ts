@@ -83,7 +83,7 @@ describe("the profile", () => {
     const [customer, other] = [await makeCustomer(), await makeCustomer()];
     const update = (form) => api.postForm("/update-profile", customer, { ...identity(customer), name: "New", ...form });
     expect(refusal(await update({ image: Buffer.from("text") }))).toEqual([422, "pictureUnreadable", "image"]);
-    expect(refusal(await update({ image: Buffer.alloc(16 * 2 ** 20) }))).toEqual([413, "pictureTooLarge", "image"]);
+    expect(refusal(await update({ image: Buffer.alloc(31 * 2 ** 20) }))).toEqual([413, "pictureTooLarge", "image"]);
     expect(refusal(await update({ image: await plainPicture(), email: other.email }))).toEqual([
       422,
       "emailTaken",

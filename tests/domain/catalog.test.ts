@@ -98,13 +98,19 @@ describe("search", () => {
   );
 
   test("reads both languages' names and descriptions, with matches in the name first", async () => {
-    expect(await search("ورد")).toEqual([roses, cake]);
+    expect(await search("ورد")).toEqual([roses, orchid, cake]);
     expect(await search("rose")).toEqual([roses, cake]);
     expect(await search("creme ١٢")).toEqual([cake]);
   });
 
+  test("takes the article off a word of two letters, and does not find it inside another", async () => {
+    const jasmine = await makeProduct({ name: { en: "Jasmine", ar: "عقد فل" } });
+    await makeProduct({ name: { en: "Party", ar: "حفل" } });
+    expect([await search("الفل"), await search("فل")]).toEqual([[jasmine], [jasmine]]);
+  });
+
   test("knows broken plurals and other spellings", async () => {
-    for (const query of ["ورود", "زهور", "الجوري"]) expect(await search(query), query).toEqual([roses, cake]);
+    for (const query of ["ورود", "زهور", "الجوري"]) expect(await search(query), query).toEqual([roses, orchid, cake]);
     expect(await search("تورتة")).toEqual([cake]);
   });
 
@@ -115,7 +121,7 @@ describe("search", () => {
     const cloud = await makeProduct({ name, categoryId: boxes.id, occasionIds: [occasion.id] });
     for (const query of ["boxes", "new baby", "بوكس مولود", "baby cloud", "a gift for my new baby", "هدية مولود"])
       expect(await search(query), query).toEqual([cloud]);
-    expect(await search("baby cake")).toEqual([]);
+    expect(await search("baby cake")).toEqual([cake, cloud]);
     expect(await search("الهدايا")).toEqual(await idsOn({ kind: "all" }));
   });
 

@@ -40,7 +40,7 @@ const TYPED = {
     ...{ place: "branch-1", capacity: "40", starts: "21:00", ends: "00:00", cutoff: "22:30", closesDayBefore: "on" },
     weekdays: [..."0123456"],
   },
-  "special-days": { day: "2020-02-14", kind: "peak", onlyAt: "city-1", peakCapacity: "150" },
+  "special-days": { day: "2090-02-14", kind: "peak", onlyAt: "city-1", peakCapacity: "150" },
   carousel: {
     ...{ titleEn: "Eid", titleAr: "العيد", textEn: "Gifts", textAr: "هدايا", actionEn: "Shop", actionAr: "تسوق" },
     ...{ path: "/categories/1", background: "#f5e9e4", picture: FIRST_PICTURE, position: "1" },
@@ -109,7 +109,7 @@ describe("lists", () => {
     must(await save("products", { nameEn: "Tulips" }, 1));
     expect((await rowOf("products", 1)).stock).toBe(4);
     expect(await newestIn({ kind: "search", query: "tulip" }, 9)).toHaveLength(1);
-    must(await save("products", { stock: "" }, 1));
+    must(await save("products", { stock: "", stockShown: "4" }, 1));
     expect((await rowOf("products", 1)).stock).toBeNull();
   });
 
@@ -149,6 +149,7 @@ describe("lists", () => {
         addressAr: "أبها",
         ...RETURNS,
       },
+      privacy: { giftDataDays: "90" },
       links: { x: "https://x.example/roses", ios: "https://apps.example/roses" },
     };
     for (const [name, form] of Object.entries(SETTINGS_FORMS))

@@ -77,6 +77,7 @@ describe("Moyasar", () => {
 
   test("refunds made in its dashboard get their credit notes, and a whole one calls the order off", async () => {
     const payment = await paid("card");
+    moyasar.account.refundsTwice = true;
     for (const amount of [550, 12_000]) {
       moyasar.refundInDashboard(payment.gatewayId, amount);
       await Promise.all([webhook(payment), webhook(payment)]);
@@ -108,8 +109,9 @@ describe("Tamara", () => {
     expect(tamara.find(gatewayId)).toMatchObject({
       total_amount: { amount: 152, currency: "SAR" },
       items: [{ name: "جوري أحمر" }, { quantity: 3, total_amount: { amount: 46.5 } }],
-      consumer: { first_name: "Sara", last_name: "Ali", phone_number: sara.phone },
-      merchant_url: { success: `${ORIGIN}/ar/pay/return/${returnToken}`, notification: `${ORIGIN}/webhooks/tamara` },
+      consumer: { first_name: "Sara", last_name: "Ali", phone_number: sara.phone, email: sara.email },
+      merchant_url: { success: `${ORIGIN}/ar/pay/return/${returnToken}` },
+      risk_assessment: { has_delivered_order: false, account_creation_date: "10-02-2027" },
     });
   });
 

@@ -1,8 +1,12 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { config, setConfig } from "~/.server/platform/config";
+import { instant } from "~/.server/platform/db/values";
+import { PUBLIC_GEOCODER } from "~/.server/platform/variables/services";
+import { getPageBody, savePageText } from "~/domain/content/pages.server";
 import { DEFAULT_VIEW } from "~/domain/map/geometry";
 import { namePoint, searchPlaces } from "~/domain/map/places.server";
 import { RATE_LIMITS } from "~/domain/rate-limits/rate-limits.server";
+import { setUpChecklist } from "~/domain/workflows/set-up-checklist.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import { KINGDOM_CENTRE, NEAREST_DOOR, startMapServices } from "../support/map-services";
 
@@ -60,4 +64,24 @@ test("look-ups are limited for each client address", async () => {
   for (let count = 0; count < RATE_LIMITS.placeLookupPerAddress.tries; count++) await namePoint(requester, RIYADH);
   expect((await searchPlaces(requester, "kingdom", RIYADH)).notice).toBe("tooManyLookups");
   expect((await namePoint({ ...requester, clientAddress: "192.0.2.2" }, RIYADH)).places).toHaveLength(1);
+});
+
+test("a geocoder that refuses is left alone for a minute", async () => {
+  services.geocoder = "refusing";
+  await searchPlaces(requester, "kingdom", RIYADH);
+  services.geocoder = "working";
+  expect((await searchPlaces(requester, "kingdom", RIYADH)).notice).toBe("searchFailed");
+  setClock(instant(1));
+  expect((await searchPlaces(requester, "kingdom", RIYADH)).places).toHaveLength(2);
+});
+
+test("the owner and shoppers are told while addresses go to the public demo server", async () => {
+  const told = async () => [
+    (await setUpChecklist()).some(({ step }) => step === "geocoder"),
+    JSON.stringify(await getPageBody("privacy-policy", "ar", String)).includes("photon.komoot.io"),
+  ];
+  await savePageText("privacy-policy", { en: "The owner's own", ar: "نص المالك" });
+  expect(await told()).toEqual([false, false]);
+  setConfig({ ...config(), GEOCODER_URL: PUBLIC_GEOCODER });
+  expect(await told()).toEqual([true, true]);
 });

@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { destinationSchema } from "~/domain/checkout/schemas";
+import { findOutstanding } from "~/domain/orders/board.server";
 import { cancelOwnOrder, changeStatus } from "~/domain/orders/change-status.server";
 import { declineGift, giveAddress, moveToSlot } from "~/domain/orders/gifts/arrange-delivery.server";
 import { flagOverdueGifts } from "~/domain/orders/gifts/gifts.server";
@@ -142,8 +143,10 @@ describe("the recipient", () => {
   test("replaces the address until dispatch, which needs one", async () => {
     const id = await sendAccepted();
     expect((await changeStatus(id, STATUS.outForDelivery, "shop")).code).toBe("addressRequired");
-    must(await giveAddress(id, "recipient", HER_HOME));
-    must(await giveAddress(id, "recipient", { ...HER_HOME, description: "Her office" }));
+    must(await giveAddress(id, "recipient", HER_HOME, "her phone"));
+    must(await giveAddress(id, "recipient", { ...HER_HOME, description: "Her office" }, "her phone"));
+    for (const device of ["the buyer's phone", undefined])
+      expect((await giveAddress(id, "recipient", HER_HOME, device)).code).toBe("addressLocked");
     expect((await giveAddress(id, "buyer", HER_HOME)).code).toBe("addressAlreadyGiven");
 
     must(await changeStatus(id, STATUS.outForDelivery, "shop"));
@@ -173,7 +176,7 @@ describe("the recipient", () => {
   });
 
   test("declines, which cancels the order and frees its slot", async () => {
-    const id = await sendAccepted();
+    const id = await send();
     must(await declineGift(id));
     expect((await orderOf(id)).history.at(-1)).toMatchObject({ status: STATUS.cancelled, actor: "recipient" });
     expect([await bookings(), (await invitationOf(id)).state]).toEqual([{ [DAY]: 0 }, "calledOff"]);
@@ -241,13 +244,15 @@ describe("a transfer", () => {
     expect((await orderOf(await send())).payBy).toBe("2027-02-14T15:00:00.000Z");
   });
 
-  test("with a receipt waits for its slot, and takes none from another customer or once lapsed", async () => {
+  test("with a receipt waits for staff, flagged as late, and takes none from another customer or once called off", async () => {
     const id = await send();
     const attach = async (customer) => attachReceipt(customer.id, id, asUpload(await plainPicture()));
     expect((await attach(await makeCustomer())).code).toBe("notFound");
     must(await attach(sara));
     expect(await queued()).toEqual([{ kind: "receiptSent", orderId: id }]);
-    expect([await statusAt("2027-02-14T14:59:00Z", id), await statusAt("2027-02-14T15:00:00Z", id)]).toEqual([0, 3]);
+    expect(await statusAt("2027-02-15T15:00:00Z", id)).toBe(STATUS.pending);
+    expect((await findOutstanding(new Date())).flagged).toMatchObject({ late: [id], receipt: [id] });
+    must(await changeStatus(id, STATUS.cancelled, "shop"));
     expect((await attach(sara)).code).toBe("statusChanged");
   });
 });

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { config, setConfig } from "~/.server/platform/config";
 import { transaction } from "~/.server/platform/db/database";
 import { receiveContactMessage } from "~/domain/contact/contact.server";
-import { ORDER_UPDATES } from "~/domain/messages/message";
+import { kindsFor } from "~/domain/messages/audiences";
 import { changeStatus } from "~/domain/orders/change-status.server";
 import { declineGift, giveAddress } from "~/domain/orders/gifts/arrange-delivery.server";
 import { giftOf } from "~/domain/orders/gifts/gifts.server";
@@ -92,7 +92,7 @@ describe("the buyer hears, by SMS and by email,", () => {
     const id = await orderGift();
     must(await giveAddress(id, "recipient", HER_HOME));
     await moveThrough(id, "paid", "accepted", "outForDelivery", "delivered");
-    expectBuyerHeard(id, ["awaitingTransfer", "transferReceived", "accepted", "onItsWay", "delivered"]);
+    expectBuyerHeard(id, ["awaitingTransfer", "addressGiven", "transferReceived", "accepted", "onItsWay", "delivered"]);
     expect(mail.received[0].text).toMatch(new RegExp(`125\\.00.*${BANK.iban}.*ORDER-${id}`, "s"));
     expect(JSON.stringify([mail.received, taqnyat.received])).not.toContain("Secret");
   });
@@ -102,7 +102,8 @@ describe("the buyer hears, by SMS and by email,", () => {
     must(await markPaid(id));
     must(await declineGift(id));
     await deliver();
-    expectBuyerHeard(id, ["declined"]);
+    expect(taqnyat.textsTo(sara.phone)).toEqual([`${english("sms.declined", { id })} ${english("order.refundDue")}`]);
+    expect(subjectsOf(sara)).toEqual([english("email.declined.subject", { id })]);
     expect(mail.received[0].text).toContain(english("order.refundDue"));
   });
 
@@ -281,18 +282,21 @@ describe("the staff", () => {
   });
 });
 
-test("an SMS is one segment, or two in Arabic when it holds a link", () => {
-  const values = { order: { id: 123_456 }, amount: 125_050, code: "123456", token: "t".repeat(32) };
-  for (const kind of [
-    ...ORDER_UPDATES,
-    "refunded",
-    "surplusReturned",
-    "resetCode",
-    "recipientLink",
-    "recipientReminder",
-  ]) {
-    const textIn = (locale) => composeSms({ to: NOURA, locale, contents: { kind, ...values } }).text;
+test("an SMS is one segment, or two in Arabic when it holds a link or a time", () => {
+  const window = { day: "2027-09-29", starts: 630, ends: 810 };
+  const order = { id: 123_456, window, status: STATUS.accepted };
+  const cases = [
+    ...kindsFor("buyer").map((kind) => ({ kind, order, amount: 125_050 })),
+    ...[...kindsFor("recipient"), "recipientLink", "recipientReminder"].map((kind) => ({
+      kind,
+      window,
+      token: "t".repeat(32),
+    })),
+    { kind: "resetCode", code: "123456" },
+  ];
+  for (const contents of cases) {
+    const textIn = (locale) => composeSms({ to: NOURA, locale, contents }).text;
     expect(textIn("en")).toMatch(/^[\w .,:!/-]{1,160}$/);
-    expect(textIn("ar").length, kind).toBeLessThanOrEqual(textIn("ar").includes(ORIGIN) ? 134 : 70);
+    expect(textIn("ar").length, contents.kind).toBeLessThanOrEqual(/https|2027/.test(textIn("ar")) ? 134 : 70);
   }
 });

@@ -118,10 +118,8 @@ test("ordering again uses today's prices, and names what is gone", async () => {
   await update("products", roses, { price: 12_000 });
   await update("products", tulips, { hidden: 1 });
 
-  for (const _ of ["sent", "sent again after a lost answer"]) {
-    expect(await orderAgain(sara.id, order, "retry-key")).toMatchObject([
-      { code: "productWithdrawn", details: { product: { en: "Tulips" } } },
-    ]);
-  }
+  expect(await orderAgain(sara.id, order)).toMatchObject([
+    { code: "productWithdrawn", details: { product: { en: "Tulips" } } },
+  ]);
   expect((await getCart(sara.id)).lines).toMatchObject([{ productId: roses, quantity: 3, price: 12_000 }]);
 });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import ar from "~/i18n/ar/all";
@@ -67,4 +67,18 @@ test("a listing fetches no text of a form, an order or the back office, and only
   const listing = allRoutes().find(({ pattern }) => pattern === "/products");
   expect((await fetchedBy(listing)).filter((key) => /^(problems|checkout|order|admin)\./.test(key))).toEqual([]);
   expect((await textsOf(listing, "ar")).map(({ money }) => money)).toEqual([ar.money]);
+});
+
+test("a refusal is translated in the browser only where the check above can see its code", () => {
+  const files = readdirSync("app", { recursive: true }).filter(
+    (file) => /^(components|routes)\/.*\.tsx?$/.test(file) && !file.includes(".server"),
+  );
+  const translating = files.filter((file) =>
+    /describeRefusal\(|problems\.\$\{/.test(readFileSync(`app/${file}`, "utf8")),
+  );
+  // Any other refusal comes from the server, which has every text, as a sentence.
+  expect(translating.filter((file) => !file.startsWith("routes/api/")).sort()).toEqual([
+    "components/forms/parse-fields.ts",
+    "components/personalization/use-upload.ts",
+  ]);
 });

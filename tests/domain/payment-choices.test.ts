@@ -62,12 +62,13 @@ describe("changing the method", () => {
     expect(await invoicesOf(old.orderId)).toMatchObject([{ paymentMethod: "tamara" }]);
   });
 
-  test("first finds out whether the old one worked, but goes ahead if its gateway is down", async () => {
+  test("first finds out whether the old one worked, and waits while its gateway cannot say", async () => {
     const [worked, down] = [await started("card"), await started("card")];
     moyasar.pay(worked.gatewayId);
     expect(await changePaymentMethod(sara, worked.orderId, "cash")).toMatchObject({ code: "nothingToPay" });
     expect(await orderOf(worked)).toMatchObject({ paymentMethod: "card", paymentStatus: "paid" });
     moyasar.upset(READ, { status: 500 });
+    expect(await changePaymentMethod(sara, down.orderId, "cash")).toMatchObject({ code: "paymentUnknown" });
     must(await changePaymentMethod(sara, down.orderId, "cash"));
     expect(await orderOf(down)).toMatchObject({ paymentMethod: "cash", payBy: null });
   });

@@ -248,6 +248,7 @@ describe.each(["card", "tamara"])("paying by %s", (method) => {
   });
 
   test("a cancellation during a part refund gives back the rest, and no more", async () => {
+    gateways.card.account.refundsTwice = true;
     const payment = await paid(method);
     await move(payment, "accepted", "outForDelivery");
     must(await refund(payment, 550));

@@ -1,6 +1,7 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { changeAvatar } from "~/domain/customers/profile.server";
+import { updateProfileAndAvatar } from "~/domain/customers/profile.server";
+
 import { customerOfToken } from "~/domain/customers/tokens.server";
 import { PICTURE_SIZES, parsePictureName } from "~/domain/media/pictures";
 import { readPicture, storePicture } from "~/domain/media/pictures.server";
@@ -44,7 +45,7 @@ test.each([
     "pictureUnreadable",
   ],
   ["half a PNG", async () => (await plainPicture()).subarray(0, 300), "pictureUnreadable"],
-  ["56 megapixels", () => plainPicture(8000, 7000), "pictureTooManyPixels"],
+  ["111 megapixels", () => plainPicture(11_000, 10_100), "pictureTooManyPixels"],
 ])("%s is refused by its cause", async (_name, bytes, code) => {
   expect((await storePicture(asUpload(await bytes()))).code).toBe(code);
 });
@@ -58,9 +59,15 @@ test("only the sizes and formats on offer have a name", () => {
 test("a replaced avatar's files are removed", async () => {
   const { token } = await makeCustomer();
   const current = () => customerOfToken(token);
-  must(await changeAvatar(await current(), asUpload(await plainPicture())));
+  must(
+    await updateProfileAndAvatar(
+      { customer: await current(), token: "" },
+      await current(),
+      asUpload(await plainPicture()),
+    ),
+  );
   const first = { key: (await current()).avatar, size: 160, format: "jpg" };
   expect(await readPicture(first)).toBeInstanceOf(Buffer);
-  must(await changeAvatar(await current(), null));
+  must(await updateProfileAndAvatar({ customer: await current(), token: "" }, await current(), null));
   expect([(await current()).avatar, await readPicture(first)]).toEqual([null, undefined]);
 });

@@ -107,11 +107,13 @@ test("an order is one row, in Riyadh time, and its message stays text", async ()
       ...{ english_items: "1 × Red roses | 2 × Balloon", arabic_items: "1 × جوري أحمر | 2 × بالون" },
       ...{ card_messages: "'=1+1 <b>hi</b>\nمبروك", payment_method: "cash", payment_status: "unpaid", coupon: "" },
       ...{ subtotal: "131.00", discount: "0.00", delivery_fee: "0.00", total: "131.00", vat: "17.09" },
-      ...{ refunded: "0.00", documents: "" },
+      ...{ refunded: "0.00", refunded_vat: "0.00", documents: "" },
     },
   ]);
 
   must(await markPaid(id));
   must(await recordRefund(id, "shop", { amount: 3000, seenLeft: 13_100 }));
-  expect(await exported("orders")).toMatchObject([{ refunded: "30.00", documents: "INV-000001 | CN-000001" }]);
+  expect(await exported("orders")).toMatchObject([
+    { refunded: "30.00", refunded_vat: "3.91", documents: "INV-000001 | CN-000001" },
+  ]);
 });

@@ -79,12 +79,14 @@ test.runIf(HAS_FFMPEG).each([
   expect(framesOf(stored)).toBe(framesOf(filmed));
 });
 
-test("a video that is cut short or has nonsense for its sizes is stored as it came", async () => {
+test("a video that ends in nonsense is stored as it came, and one with no film in it is refused", async () => {
   const clip = videoClip("mp4");
   const withSize = (size) => Buffer.concat([clip, Buffer.from(`${size}moov${"\xff".repeat(8)}`, "latin1")]);
-  for (const bytes of [clip.subarray(0, -30), ...["\0\0\0\0", "\0\0\0\x01", "\0\0\0\x03"].map(withSize)]) {
+  for (const bytes of [...["\0\0\0\0", "\0\0\0\x01", "\0\0\0\x03"].map(withSize)]) {
     expect(await read(must(await store("video", bytes)).id, "file")).toEqual(bytes);
   }
+  for (const bytes of [videoClip("mov").subarray(0, 36), clip.subarray(0, -30), videoClip("webm").subarray(0, 60)])
+    expect((await store("video", bytes)).code).toBe("videoUnreadable");
 });
 
 test.runIf(HAS_FFMPEG)("ffmpeg makes the thumbnail", async () => {

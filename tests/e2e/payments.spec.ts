@@ -1,6 +1,7 @@
+import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { STATUS } from "~/domain/orders/status";
 import { test as base, expect } from "../support/browser";
-import { fillCart, makeSampleProduct, rowOf, rowsOf } from "../support/factories";
+import { fillCart, makeSampleProduct, must, rowOf, rowsOf, samplePickup } from "../support/factories";
 import { lastPaymentOf, startGateways } from "../support/gateways";
 
 const test = base.extend({
@@ -96,4 +97,13 @@ test("a shopper backs out of the card page, pays with Tamara, and is refunded on
   await shopper.press("order.cancel");
   await expect.poll(async () => (await rowOf("orders", id)).status, PATIENTLY).toBe(STATUS.refunded);
   expect(tamara.find(gatewayId).status).toBe("canceled");
+});
+
+test("a buyer whom Tamara turns down reads why in a sentence @scripts", async ({ shopper, gateways: { tamara } }) => {
+  const customer = await shopper.signIn();
+  tamara.ineligible.add(customer.phone);
+  await fillCart(customer, await makeSampleProduct());
+  must(await chooseInDraft(customer.id, await samplePickup(), ({ slot }) => slot));
+  await shopper.visit("/checkout/payment");
+  await shopper.expectText("problems.notEligible");
 });

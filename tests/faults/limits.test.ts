@@ -66,10 +66,10 @@ test("each limit is refused in words, in little memory", async () => {
     }
   }
 
-  const hugePicture = await sharp({ create: { width: 8000, height: 6400, channels: 3, background: "pink" } })
+  const hugePicture = await sharp({ create: { width: 11_000, height: 10_100, channels: 3, background: "pink" } })
     .png()
     .toBuffer();
-  const [longVideo, heavyPicture, longSheet] = [videoOf(101), Buffer.alloc(16 * MEGABYTE), sheetOf(50_001)];
+  const [longVideo, heavyPicture, longSheet] = [videoOf(101), Buffer.alloc(31 * MEGABYTE), sheetOf(50_001)];
   const form = { "content-type": "application/x-www-form-urlencoded" };
   const crossings = {
     "Form body": [() => postEndlessly(`${shop.url}/contact-us`, form), 413, "256 KB"],
@@ -78,8 +78,8 @@ test("each limit is refused in words, in little memory", async () => {
       413,
       '"success":false',
     ],
-    "Picture size": [() => post("/products/2", { cardPicture: heavyPicture }), 413, "larger than 15 MB"],
-    "Picture pixels": [() => post("/products/2", { cardPicture: hugePicture }), 400, "more than 50 megapixels"],
+    "Picture size": [() => post("/products/2", { cardPicture: heavyPicture }), 413, "larger than 30 MB"],
+    "Picture pixels": [() => post("/products/2", { cardPicture: hugePicture }), 400, "more than 110 megapixels"],
     "Video size": [() => post("/products/2", { video: longVideo }), 413, "larger than 100 MB"],
     "Card message": [() => post("/products/2", { message: "🌹".repeat(301) }), 400, "300 characters"],
     Quantity: [() => post("/products/2", { quantity: "100" }), 400, "1 to 99"],

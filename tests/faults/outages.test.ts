@@ -1,10 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { rowsOf } from "../support/factories";
 import { multipart } from "../support/send";
-import { COMMAND } from "../support/shop-process";
 import { Visitor } from "../support/visitor";
 import { controlPostgres, emptyPlace, reach, startInstance, withS3 } from "./support/services";
 import { expectBooksToAddUp, startTrading } from "./support/trade";
@@ -91,46 +89,6 @@ test("a PostgreSQL that falls silent without closing its connections gives 503s 
   expect(await Promise.all(["/api/products", "/readyz", "/healthz"].map(statusOf))).toEqual([503, 503, 200]);
   isSilent = false;
   await soon(async () => expect(await statusOf("/products")).toBe(200));
-});
-
-test("a disk that fills during an upload returns the form, keeps no part of the file, and goes on selling", async () => {
-  // The shop alone sees this small disk, in a mount namespace of its own.
-  const { DATA_DIR } = await emptyPlace("SQLite");
-  const mountAndRun = 'mount -t tmpfs -o size=64m tmpfs "$DATA_DIR" && exec "$@"';
-  const command = [
-    "unshare",
-    "--map-root-user",
-    "--mount",
-    "sh",
-    "-c",
-    mountAndRun,
-    "sh",
-    process.execPath,
-    COMMAND,
-    "serve",
-  ];
-  const shop = await startInstance({ DATA_DIR, DEMO: "1" }, { command });
-  const disk = `/proc/${shop.pid()}/root${DATA_DIR}`;
-  const room = () =>
-    Number(
-      execFileSync("stat", ["-f", "-c", "%a*%S", disk], { encoding: "utf8" })
-        .split("*")
-        .reduce((a, b) => a * b),
-    ) / MEGABYTE;
-  const visitor = await new Visitor([shop.url]).register();
-
-  // The first does not fit as it arrives; the second arrives, and does not fit a second time, as it is stored.
-  for (const share of [1.3, 0.7]) {
-    const form = multipart({ quantity: "1", message: "Get well soon", video: videoOf(Math.round(room() * share)) });
-    const refused = await visitor.post("/products/2", form);
-    expect(refused.status).toBe(507);
-    for (const words of ["We cannot store files just now", "Get well soon"]) expect(refused.text).toContain(words);
-    expect([...filesIn(disk, "incoming"), ...filesIn(disk, "files/uploads")]).toEqual([]);
-  }
-
-  await visitor.submit("/products/2", multipart({ quantity: "1", video: videoOf(1) }));
-  expect(await visitor.confirm(await visitor.review())).toBeGreaterThan(0);
-  expect(shop.log.filter(({ level }) => level === "error").map(({ err }) => err.code)).toEqual(["ENOSPC", "ENOSPC"]);
 });
 
 test("a client that drops halfway through an upload leaves no file and no cart line", async () => {

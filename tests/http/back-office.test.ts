@@ -129,7 +129,7 @@ test("300 orders of one day are on one board, and are accepted and printed as on
   expect((await shop.get(board, florist)).text.match(/id="order-\d+"/g)).toHaveLength(300);
   const ticks = ids.map((id) => ["order", `${id}:0`]);
   const accepted = await shop.post(board, [...ticks, ["task", "accept"]], florist);
-  expect(accepted.headers.location).toBe(`${board}&skipped=${ids[7]}`);
+  expect(accepted.headers.location).toBe(`${board}&batch=299&skipped=${ids[7]}`);
   expect((await rowsOf("orders")).filter(({ status }) => status === 5)).toHaveLength(299);
 
   const printing = await shop.post(board, [...ticks, ["task", "print"]], florist);

@@ -24,8 +24,9 @@ describe("a shop with providers", () => {
     const ask = async (path, fields) => {
       const { status, headers } = await shop.post(path, fields);
       const { text } = await shop.get(headers.location);
+      const formKey = /name="formKey" value="(.+?)"/.exec(text)[1];
       const ticket = /\/forgot-password\/([\w-]+)/.exec(headers.location)?.[1];
-      return JSON.stringify([status, headers.location, text]).replaceAll(ticket, "");
+      return JSON.stringify([status, headers.location, text]).replaceAll(ticket, "").replaceAll(formKey, "");
     };
     const [byPhone, byEmail] = ["/forgot-password", "/forgot-password?by=email"];
     expect(await ask(byPhone, { phone: sara.phone })).toBe(await ask(byPhone, { phone: uniquePhone() }));

@@ -60,12 +60,12 @@ describe("bodies", () => {
     }
   });
 
-  test("a picture over 15 MB returns the form with the rest kept, and leaves no file behind", async () => {
+  test("a picture over 30 MB returns the form with the rest kept, and leaves no file behind", async () => {
     const customer = await makeCustomer();
-    const form = multipart({ ...customer, avatar: Buffer.alloc(15 * 1024 * 1024 + 1), bio: "Still here" });
+    const form = multipart({ ...customer, avatar: Buffer.alloc(30 * 1024 * 1024 + 1), bio: "Still here" });
     const { status, text } = await shop.post("/profile/general-info", form, await cookieOf(customer));
     expect(status).toBe(413);
-    expect(text).toContain("That picture is larger than 15 MB");
+    expect(text).toContain("That picture is larger than 30 MB");
     expect(text).toContain("Still here</textarea>");
     expect(readdirSync(path.join(shop.dataDir, "incoming"))).toEqual([]);
   });

@@ -18,9 +18,10 @@ export async function startMailServer() {
       mail.requests++;
       if (mail.fault !== "hangs") done(mail.fault && refusal(mail.fault, `Cannot take mail for <${address}>`));
     },
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, hostNameAppearsAs }, done) {
       mail.received.push({
         ...(await simpleParser(stream)),
+        greeting: hostNameAppearsAs,
         recipients: envelope.rcptTo.map(({ address }) => address),
       });
       done();

@@ -70,7 +70,7 @@ function tile({ pathname }, { referer }) {
 export async function startMapServices() {
   const services = {
     tiles: "working" as "working" | "broken",
-    geocoder: "working" as "working" | "broken" | "garbled" | "silent",
+    geocoder: "working" as "working" | "broken" | "refusing" | "garbled" | "silent",
     /** The geocoder's requests. */
     asked: [],
     reset: () => Object.assign(services, { tiles: "working", geocoder: "working", asked: [] }),
@@ -85,7 +85,8 @@ export async function startMapServices() {
     }
     if (!(url.pathname in PHOTON_PARAMETERS)) return send([404, "{}"]);
     services.asked.push({ path: url.pathname, query: Object.fromEntries(url.searchParams), headers: request.headers });
-    if (services.geocoder === "broken") return send([503, "{}"]);
+    if (services.geocoder === "broken") return send([500, "{}"]);
+    if (services.geocoder === "refusing") return send([429, "{}"]);
     if (services.geocoder === "garbled") return send([200, "<html>Under maintenance</html>", "text/html"]);
     if (services.geocoder === "working") return send(photon(url));
   });

@@ -20,7 +20,7 @@ function refusalOf(request, { recipients, body, sender }) {
  */
 export async function startTaqnyat() {
   const server = createServer(async (request, response) => {
-    const sms = await json(request);
+    const sms = request.method === "POST" ? await json(request) : undefined;
     taqnyat.requests++;
     const answer = (statusCode, fields) =>
       response
@@ -30,6 +30,15 @@ export async function startTaqnyat() {
     const { fault } = taqnyat;
     if (fault === "hangs") return;
     if (fault === "drops") return request.socket.destroy();
+    if (!sms) {
+      if (request.headers.authorization !== `Bearer ${TOKEN}`)
+        return answer(401, { message: "invalid credentials information" });
+      if (request.url === "/account/balance")
+        return answer(200, { accountStatus: "active", balance: "250.00", currency: "SAR" });
+      if (request.url === "/v1/messages/senders")
+        return answer(200, { senders: [{ senderName: SENDER, status: "active" }] });
+      return answer(405, { message: "Method not allowed" });
+    }
     const refusal = Array.isArray(fault) ? fault : refusalOf(request, sms);
     if (refusal) return answer(refusal[0], { message: refusal[1] });
 

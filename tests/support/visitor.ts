@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { DomUtils, parseDocument } from "htmlparser2";
 import { uniqueEmail, uniquePhone } from "./factories";
+import { formsIn, postOf } from "./html-forms";
 
 export const VISITOR_PASSWORD = "jasmine tea";
 
@@ -33,6 +35,32 @@ export class Visitor {
       method: "POST",
       body: fields instanceof FormData ? fields : new URLSearchParams(fields),
     });
+  }
+
+  /** Takes on the cookie of a session that was made through the domain. */
+  holding({ cookie }) {
+    this.cookies.set(...cookie.split(/=(.*)/, 2));
+    return this;
+  }
+
+  /** Opens a page, following redirects, and reads its forms. */
+  async open(path) {
+    return this.pageOf(await this.request(path), path);
+  }
+
+  /** Fills a form in and presses a button, and returns the page that this ends on. */
+  async send(form, typed = {}, button?) {
+    const [action, body] = postOf(form, typed, button);
+    return this.pageOf(await this.request(action, { method: "POST", body }), action);
+  }
+
+  pageOf(answer, path) {
+    const location = answer.headers.get("location");
+    if (location) return this.open(location.replace(/#.*/, ""));
+    const forms = formsIn(answer.text, path);
+    const main = DomUtils.getElementsByTagName("main", parseDocument(answer.text));
+    const form = (id) => forms.find((one) => one.id === id || (id in one.values && !one.id));
+    return { ...answer, path, forms, form, words: DomUtils.textContent(main) };
   }
 
   /** Posts a form that should be accepted, and returns where it leads. */

@@ -5,6 +5,8 @@ import { sweepTokens } from "~/domain/customers/tokens.server";
 import { flagOverdueGifts } from "~/domain/orders/gifts/gifts.server";
 import { lapseUnpaidOrders } from "~/domain/orders/payments/lapse.server";
 import { syncPayments } from "~/domain/orders/payments/sync.server";
+import { eraseOldGiftData } from "~/domain/orders/retention.server";
+import { sweepClaims } from "~/domain/rate-limits/claims.server";
 import { sweepRateLimits } from "~/domain/rate-limits/rate-limits.server";
 import { sweepStaffTokens } from "~/domain/staff/sessions.server";
 import { sweepUploads } from "~/domain/uploads/upload-quota.server";
@@ -29,6 +31,7 @@ const EVERY_MINUTE: Job[] = [
   sweepResets,
   sweepOutbox,
   sweepRateLimits,
+  sweepClaims,
 ];
 
 /** Starts the timed jobs. The returned function stops them, and waits for any that is running. */
@@ -36,7 +39,7 @@ export function startJobs(): () => Promise<unknown> {
   const stops = [
     repeat(EVERY_MINUTE, 60_000),
     repeat([syncPayments], 2000),
-    repeat([sweepPictures], 24 * 60 * 60_000),
+    repeat([sweepPictures, eraseOldGiftData], 24 * 60 * 60_000),
     startOutboxWorker(),
   ];
   return () => Promise.all(stops.map((stop) => stop()));

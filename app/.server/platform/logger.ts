@@ -34,12 +34,18 @@ function describeError(error: unknown, depth = 0): LoggedError {
 /** Set only at the debug level, where it ties each query in the log to its request. */
 export const tracedRequestId = new AsyncLocalStorage<string>();
 
-export const logger = pino({
-  base: undefined,
-  timestamp: pino.stdTimeFunctions.isoTime,
-  formatters: { level: (level) => ({ level }) },
-  serializers: { err: (error) => describeError(error) },
-});
+// A line that cannot be written, as on a full disk, is dropped. Pino's own destination would retry it for ever.
+process.stdout.on("error", () => undefined);
+
+export const logger = pino(
+  {
+    base: undefined,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    serializers: { err: (error) => describeError(error) },
+  },
+  process.stdout,
+);
 
 /** Makes what libraries print, and uncaught errors, JSON lines like the rest. */
 export function captureStrayOutput(): void {

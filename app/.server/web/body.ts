@@ -3,10 +3,12 @@ import { Readable, Transform } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
 import { Busboy } from "@fastify/busboy";
+import { redirect } from "react-router";
 import type { Upload } from "~/domain/media/posted-file";
 import { LIMITS } from "~/domain/shared/limits";
 import { ok, type Result, refuse } from "~/domain/shared/result";
 import type { RouteArgs } from "./connection";
+import { claimPost } from "./post-claims";
 import { fail } from "./respond";
 import { spool } from "./spool";
 
@@ -30,15 +32,29 @@ class BodyTooLarge extends Error {}
 
 /** Reads a form within the limits. `request.formData()` would hold any amount in memory. */
 export async function readBody(args: RouteArgs, fileLimits: FileLimits = {}): Promise<Body> {
-  const received = await receiveBody(args, fileLimits);
-  if (!received.ok) return received.code === "bodyTooLarge" ? fail(413, "tooLarge") : fail(400, "badRequest");
-  if (!Buffer.isBuffer(received.value)) return received.value;
+  const form = await receiveForm(args, fileLimits);
+  if (!form.ok) return form.code === "bodyTooLarge" ? fail(413, "tooLarge") : fail(400, "badRequest");
+  // Only its action knows which files a form may hold, so one with files is claimed here. The redirect only ends the action.
+  if (!isPlainForm(args.request) && (await claimPost(args, form.value.fields, form.value.files))) throw redirect("/");
+  return form.value;
+}
 
+export function isPlainForm({ headers }: Request): boolean {
+  return /^application\/x-www-form-urlencoded/i.test(headers.get("Content-Type") ?? "");
+}
+
+export async function receiveForm(
+  args: RouteArgs,
+  fileLimits: FileLimits,
+): Promise<Result<Body, "bodyTooLarge" | "bodyUnreadable">> {
+  const received = await receiveBody(args, fileLimits);
+  if (!received.ok) return received;
+  if (!Buffer.isBuffer(received.value)) return ok(received.value);
   const pairs = [...new URLSearchParams(received.value.toString())];
-  if (pairs.length > MOST_PARTS) fail(413, "tooLarge");
+  if (pairs.length > MOST_PARTS) return refuse("bodyTooLarge");
   const fields = new FormData();
   for (const [name, value] of pairs) fields.append(name, value);
-  return { fields, files: {} };
+  return ok({ fields, files: {} });
 }
 
 /** A multipart body as its fields and spooled files, and any other as its bytes. */

@@ -29,7 +29,10 @@ export const languageCookie = preferenceCookie("i18nextLng");
 export const cityCookie = preferenceCookie("city");
 
 /** A request with one of these is never answered from the page cache. */
-export const PERSONAL_COOKIES = { session: "session", toast: "toast" };
+export const PERSONAL_COOKIES = { session: "session", toast: "toast", draft: "draft" };
+
+/** Apart from a customer's in every way, so that one phone can be signed in as both. */
+export const STAFF_COOKIE = "staff";
 
 export function signedCookie(name: string, maxAge: number): Cookie {
   return createCookie(name, { ...shared(), httpOnly: true, maxAge, secrets: [config().SESSION_SECRET] });

@@ -2,12 +2,14 @@ import type { SubmissionResult } from "@conform-to/react";
 import { data } from "react-router";
 import * as z from "zod/mini";
 import { parseFields } from "~/components/forms/parse-fields";
+import { groupBy } from "~/domain/shared/batches";
 import { describeRefusal } from "~/domain/shared/describe-refusal";
-import type { Refusal } from "~/domain/shared/result";
+import type { Refusal, Result } from "~/domain/shared/result";
+import { fingerprint } from "~/domain/shared/secrets.server";
 import { readBody } from "./body";
 import type { RouteArgs } from "./connection";
 import { localized, translator } from "./i18n";
-import { fail } from "./respond";
+import { fail, queryOf } from "./respond";
 import { showToast } from "./toast";
 
 /** A refused form on its way back: its errors, and every value but passwords. */
@@ -16,9 +18,11 @@ export type FormReply = ReturnType<typeof data<SubmissionResult>>;
 export type ParsedForm<Value> = ({ ok: true; value: Value } | { ok: false; reply: FormReply }) & {
   /** Returns the form with a rule's refusal added to any errors that it already has. */
   refuse(...refusals: Refusal[]): FormReply;
+  /** Returns the form with a question, unless it has been asked already: sending the form again is the yes. */
+  askOnce(question: Refusal | undefined): FormReply | undefined;
 };
 
-const PASSWORD_FIELDS = ["password", "confirmPassword", "currentPassword"];
+export const PASSWORD_FIELDS = ["password", "confirmPassword", "currentPassword"];
 
 /** Reads the request's form and checks it. */
 export async function readForm<Schema extends z.ZodMiniType>(
@@ -35,16 +39,34 @@ export function parseForm<Schema extends z.ZodMiniType>(
   schema: Schema,
 ): ParsedForm<z.output<Schema>> {
   const submission = parseFields(plainFields(fields), schema, translator(args));
-  const refuse = (...refusals: Refusal[]): FormReply => {
+  const refuse = (...given: Refusal[]): FormReply => {
+    const refusals = given.flatMap((refusal) => [refusal, ...(refusal.also ?? [])]);
     if (refusals.some(({ code }) => code === "notFound")) fail(404, "notFound");
     // Conform keeps the form's own errors under the empty name.
-    const errors = refusals.map((refusal) => [refusal.field ?? "", [refusalMessage(args, refusal)]]);
+    const errors = [...groupBy(refusals, ({ field = "" }) => field)].map(([field, own]) => [
+      field,
+      [own.map((refusal) => refusalMessage(args, refusal)).join(" ")],
+    ]);
     const reply = submission.reply({ hideFields: PASSWORD_FIELDS, fieldErrors: Object.fromEntries(errors) });
-    return data(reply, refusals[0] ? statusOf(refusals[0]) : 400);
+    const initialValue = Object.assign({}, reply.initialValue, ...refusals.map(({ resend }) => resend));
+    return data({ ...reply, initialValue }, refusals[0] ? statusOf(refusals[0]) : 400);
+  };
+  const askOnce = (question: Refusal | undefined): FormReply | undefined => {
+    // A program that posts only the fields that it needs has nobody to ask.
+    if (!question || !fields.has("formId")) return undefined;
+    const confirmed = fingerprint(JSON.stringify(question));
+    return fields.get("confirmed") === confirmed ? undefined : refuse({ ...question, resend: { confirmed } });
   };
   return submission.status === "success"
-    ? { ok: true, value: submission.value, refuse }
-    : { ok: false, reply: refuse(), refuse };
+    ? { ok: true, value: submission.value, refuse, askOnce }
+    : { ok: false, reply: refuse(), refuse, askOnce };
+}
+
+/** The form, refused for these as well as for its own errors, if there are any. */
+export function withRefusals<Value>(form: ParsedForm<Value>, refusals: Refusal[]): ParsedForm<Value> {
+  if (refusals.length === 0) return form;
+  const refuse = (...more: Refusal[]): FormReply => form.refuse(...refusals, ...more);
+  return { ...form, ok: false, reply: refuse(), refuse };
 }
 
 /** Sends back a form that has no fields of its own to check. */
@@ -53,7 +75,7 @@ export function refuseForm(args: RouteArgs, fields: FormData, ...refusals: Refus
 }
 
 /** Our forms are flat. Conform would build nested values and obey instructions from any other kind of name. */
-function plainFields(fields: FormData): FormData {
+export function plainFields(fields: FormData): FormData {
   const plain = new FormData();
   for (const [name, value] of fields) {
     if (/^[a-z][\w-]*$/i.test(name) && !(name in Object.prototype)) plain.append(name, value);
@@ -61,11 +83,15 @@ function plainFields(fields: FormData): FormData {
   return plain;
 }
 
-/** A script's post has one, and keeps it when it is sent again after a lost answer. */
-export const retryKeyOf = ({ request }: RouteArgs): string | null => request.headers.get("Idempotency-Key");
-
 export function refusalMessage(args: RouteArgs, refusal: Refusal): string {
   return describeRefusal(translator(args), localized(args, refusal));
+}
+
+/** Why a shopper is back on an earlier page. After a refused Place order, it also says that nothing was ordered. */
+export function describeSetback(args: RouteArgs, result: Result<unknown> | undefined): string | undefined {
+  if (!result || result.ok) return undefined;
+  const why = refusalMessage(args, result);
+  return queryOf(args).has("notOrdered") ? `${translator(args)("problems.notOrdered")} ${why}` : why;
 }
 
 /** For a refusal that has no form to return to, where the next page shows how things stand. */

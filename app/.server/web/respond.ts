@@ -25,12 +25,6 @@ export function stayOn(args: RouteArgs, path: string, options?: RedirectOptions)
   return replace(headers.get("Location") ?? "/", { status, headers });
 }
 
-/** Sends someone to a login page, and then back here. A form that they were posting is lost, so they are told. */
-export function toLogin(args: RouteArgs, loginPath: string): Response {
-  if (args.request.method === "POST") showToast(args, translator(args)("problems.signedOut"), "error");
-  return redirectTo(args, `${loginPath}?${new URLSearchParams({ next: pathAndQuery(args.request) })}`);
-}
-
 /** A path that a request supplied, if it stays on this site. */
 export function localPath(supplied: unknown): string | undefined {
   const base = "http://shop.invalid";

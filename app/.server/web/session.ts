@@ -4,9 +4,10 @@ import type { Session } from "~/domain/customers/profile.server";
 import { customerOfToken, TOKEN_LIFE_MINUTES } from "~/domain/customers/tokens.server";
 import { saveWaitingAction, type WaitingAction } from "~/domain/workflows/account/waiting-actions.server";
 import type { RouteArgs } from "./connection";
-import { clientAddress } from "./connection";
+import { clientAddress, connectionContext } from "./connection";
 import { PERSONAL_COOKIES, signedCookie } from "./cookies";
-import { redirectTo, toLogin } from "./respond";
+import { toLogin } from "./drafts";
+import { redirectTo } from "./respond";
 
 const sessionCookie = (): Cookie => signedCookie(PERSONAL_COOKIES.session, TOKEN_LIFE_MINUTES.session * 60);
 const sessionContext = createContext<Session | undefined>();
@@ -19,8 +20,8 @@ export const sessionMiddleware: MiddlewareFunction<Response> = async ({ request,
 
   const response = await next();
   if (!response.headers.has("Cache-Control")) {
-    // A shared phone must not show the last customer's pages from its history.
-    response.headers.set("Cache-Control", customer || request.method !== "GET" ? "private, no-store" : "no-cache");
+    // From its history, a shared phone must not show the last customer's pages, nor any phone a form whose key is spent.
+    response.headers.set("Cache-Control", context.get(connectionContext).isShared ? "no-cache" : "private, no-store");
   }
   return response;
 };
@@ -30,9 +31,9 @@ export function optionalSession({ context }: RouteArgs): Session | undefined {
 }
 
 /** Sends a visitor to sign in, and then back here. */
-export const signInGuard: MiddlewareFunction<Response> = (args) => {
+export const signInGuard: MiddlewareFunction<Response> = async (args) => {
   const session = optionalSession(args);
-  if (!session) throw toLogin(args, "/login");
+  if (!session) throw await toLogin(args, "/login");
   args.context.set(guardedSession, session);
 };
 

@@ -2,16 +2,17 @@ import { type Cookie, createContext, type MiddlewareFunction } from "react-route
 import { STAFF_SESSION_MINUTES, staffOfToken } from "~/domain/staff/sessions.server";
 import type { StaffMember } from "~/domain/staff/staff";
 import type { RouteArgs } from "./connection";
-import { signedCookie } from "./cookies";
-import { fail, toLogin } from "./respond";
+import { STAFF_COOKIE, signedCookie } from "./cookies";
+import { toLogin } from "./drafts";
+import { fail } from "./respond";
 
 interface StaffSession {
   member: StaffMember;
   token: string;
 }
 
-// Apart from a customer's in every way, so that one phone can be signed in as both.
-const staffCookie = (): Cookie => signedCookie("staff", STAFF_SESSION_MINUTES * 60);
+const staffCookie = (): Cookie => signedCookie(STAFF_COOKIE, STAFF_SESSION_MINUTES * 60);
+
 const staffContext = createContext<StaffSession | undefined>();
 const guardedMember = createContext<StaffMember>();
 
@@ -37,9 +38,9 @@ export function optionalStaffSession({ context }: RouteArgs): StaffSession | und
 }
 
 /** Sends anyone else to sign in, and then back here. */
-export const staffGuard: MiddlewareFunction<Response> = (args) => {
+export const staffGuard: MiddlewareFunction<Response> = async (args) => {
   const session = optionalStaffSession(args);
-  if (!session) throw toLogin(args, "/admin/login");
+  if (!session) throw await toLogin(args, "/admin/login");
   args.context.set(guardedMember, session.member);
 };
 

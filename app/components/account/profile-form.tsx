@@ -2,8 +2,8 @@ import type { SubmissionResult } from "@conform-to/react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Customer } from "~/domain/customers/customer";
 import { profileSchema } from "~/domain/customers/schemas";
+import type { FormValues } from "~/domain/shared/fields";
 import { LIMITS } from "~/domain/shared/limits";
-import { nationalDigits } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
 import { IdentityFields } from "../auth/identity-fields";
 import { CheckedForm } from "../forms/checked-form";
@@ -16,19 +16,20 @@ import { useCheckedForm } from "../forms/use-checked-form";
 import { Avatar } from "./avatar";
 
 interface ProfileFormProps {
-  customer: Customer;
+  values: FormValues;
+  avatar: Customer["avatar"];
   hasPassword: boolean;
   lastResult: SubmissionResult | undefined;
 }
 
-export function ProfileForm({ customer, hasPassword, lastResult }: ProfileFormProps): ReactNode {
+export function ProfileForm({ values, avatar, hasPassword, lastResult }: ProfileFormProps): ReactNode {
   const { t } = useTranslation();
-  const { name, email, phone, dateOfBirth, gender, bio, avatar } = customer;
+
   const [form, fields] = useCheckedForm({
     id: "profile",
     schema: profileSchema,
     lastResult,
-    defaultValue: { name, email, phone: nationalDigits(phone), dateOfBirth, gender, bio },
+    defaultValue: values,
   });
   return (
     <CheckedForm form={form} encType="multipart/form-data">
@@ -40,6 +41,12 @@ export function ProfileForm({ customer, hasPassword, lastResult }: ProfileFormPr
         field={fields.password}
         label={t("fields.newPassword")}
         hint={t("fields.passwordHint", LIMITS)}
+        autoComplete="new-password"
+        optional
+      />
+      <PasswordField
+        field={fields.confirmPassword}
+        label={t("fields.confirmPassword")}
         autoComplete="new-password"
         optional
       />

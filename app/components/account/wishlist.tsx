@@ -1,5 +1,7 @@
 import { Heart, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { useLocation } from "react-router";
+import { Confirmation } from "~/components/forms/confirmation";
 import type { Product } from "~/domain/catalog/product";
 import type { Localized } from "~/i18n/locale";
 import { useHere } from "~/i18n/use-locale";
@@ -17,15 +19,26 @@ export function Wishlist({ products }: { products: Localized<Product>[] }): Reac
   const { t } = useTranslation();
   const { customer } = useShell();
   const next = useHere();
+  const { pathname, search } = useLocation();
+  if (products.length > 0 && new URLSearchParams(search).get("confirm") === "clear") {
+    return (
+      <Confirmation
+        question={t("favorites.clearQuestion")}
+        confirm={t("favorites.clear")}
+        action={pathname}
+        back={{ to: pathname, label: t("form.cancel") }}
+      >
+        <HiddenFields values={{ intent: "clear" }} />
+      </Confirmation>
+    );
+  }
   return (
     <>
       <PrivateHeading title={t("account.tabs.favorites")}>
         {products.length > 0 && (
-          <Form replace>
-            <button type="submit" className="text-button" name="intent" value="clear">
-              {t("favorites.clear")}
-            </button>
-          </Form>
+          <Link className="text-button" to={`${pathname}?confirm=clear`}>
+            {t("favorites.clear")}
+          </Link>
         )}
       </PrivateHeading>
       {products.length === 0 ? (

@@ -16,7 +16,7 @@ export function AddressCard({ address }: { address: Localized<SavedAddress> }): 
       <div className="row">
         <Icon size={20} />
         <strong>{title}</strong>
-        <span className="muted">{t("address.number", { id })}</span>
+
         {isDefault && <span className="tag">{t("address.default")}</span>}
       </div>
       <p className="muted">

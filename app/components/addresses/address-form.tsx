@@ -1,10 +1,10 @@
 import type { SubmissionResult } from "@conform-to/react";
 import type { ReactNode } from "react";
-import { ADDRESS_TYPES, type SavedAddress, toPostalAddress } from "~/domain/addresses/address";
+import { ADDRESS_TYPES } from "~/domain/addresses/address";
 import { addressSchema } from "~/domain/addresses/schemas";
 import type { MapServices } from "~/domain/map/picker";
+import type { FormValues } from "~/domain/shared/fields";
 import { nationalDigits } from "~/domain/shared/phone";
-import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { Checkbox, SelectField } from "../forms/choice-fields";
@@ -18,7 +18,7 @@ import { PostalFields } from "./postal-fields";
 
 interface AddressFormProps {
   /** The address being edited; without one, the form adds an address. */
-  address?: Localized<SavedAddress>;
+  values?: FormValues;
   /** The customer's own number, which a new address starts with. */
   phone: string;
   map: MapServices;
@@ -27,20 +27,14 @@ interface AddressFormProps {
   lastResult: SubmissionResult | undefined;
 }
 
-export function AddressForm({ address, phone, map, isForGift, cancelTo, lastResult }: AddressFormProps): ReactNode {
+export function AddressForm({ values, phone, map, isForGift, cancelTo, lastResult }: AddressFormProps): ReactNode {
   const { t } = useTranslation();
   const { cities, city } = useShell();
   const [form, fields] = useCheckedForm({
     id: "address",
     schema: addressSchema,
     lastResult,
-    defaultValue: toFormValues({
-      ...(address && toPostalAddress(address)),
-      phone: nationalDigits(address?.phone ?? phone),
-      cityId: (address?.city ?? city)?.id,
-      type: address?.type ?? "Home",
-      isDefault: address?.isDefault,
-    }),
+    defaultValue: values ?? toFormValues({ phone: nationalDigits(phone), cityId: city?.id, type: "Home" }),
   });
   return (
     <CheckedForm form={form}>
@@ -61,7 +55,7 @@ export function AddressForm({ address, phone, map, isForGift, cancelTo, lastResu
       />
       {!isForGift && <Checkbox field={fields.isDefault} label={t("address.makeDefault")} />}
       <div className="row">
-        <SubmitButton>{t(address ? "address.update" : "address.save")}</SubmitButton>
+        <SubmitButton>{t(values ? "address.update" : "address.save")}</SubmitButton>
         {cancelTo && (
           <Link className="button secondary" to={cancelTo}>
             {t("form.cancel")}

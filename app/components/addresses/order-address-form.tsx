@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import type { PostalAddress } from "~/domain/addresses/address";
 import { postalAddressSchema } from "~/domain/addresses/schemas";
+import type { FormValues } from "~/domain/shared/fields";
 import { nationalDigits } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
-import { toFormValues } from "../forms/form-values";
 import { SubmitButton } from "../forms/submit-button";
 import { PhoneField } from "../forms/text-fields";
 import { useCheckedForm } from "../forms/use-checked-form";
@@ -18,7 +17,7 @@ interface OrderAddressFormProps extends Pick<MapPickerProps, "map" | "lastResult
   /** The recipient may name another number for the driver. The buyer may not. */
   asksPhone?: boolean;
   /** For staff alone: whoever holds the recipient's link must never see an address that was saved. */
-  address?: PostalAddress;
+  values?: FormValues;
 }
 
 /** The address of an order that is already placed, so its city is fixed. */
@@ -26,7 +25,7 @@ export function OrderAddressForm({
   city,
   phone,
   asksPhone,
-  address,
+  values,
   map,
   lastResult,
 }: OrderAddressFormProps): ReactNode {
@@ -35,7 +34,7 @@ export function OrderAddressForm({
     id: "address",
     schema: postalAddressSchema,
     lastResult,
-    defaultValue: toFormValues({ ...address, phone: nationalDigits(phone) }),
+    defaultValue: values ?? { phone: nationalDigits(phone) },
   });
   return (
     <CheckedForm form={form}>

@@ -1,9 +1,12 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { CalendarOff, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { DefaultButton } from "~/components/forms/default-button";
+import type { FieldState } from "~/components/forms/field";
+import { useSaveKey } from "~/components/layout/shell-data";
 import type { DatedSlot, PlacePlan } from "~/domain/delivery/schedule";
-import { slotValue } from "~/domain/delivery/schedule";
-import { slotChangeSchema } from "~/domain/delivery/schemas";
+import { capacityField, dayPlanSchema } from "~/domain/delivery/schemas";
+import type { FormValues } from "~/domain/shared/fields";
 import { formatFullDay, formatHours, formatNearDay } from "~/domain/shared/format";
 import { addDays } from "~/domain/shared/time";
 import type { Localized } from "~/i18n/locale";
@@ -23,6 +26,7 @@ export interface DayPlan {
   chosenDay: ChosenDay;
   isPaused: boolean;
   places: Localized<PlacePlan>[];
+  values: FormValues;
 }
 
 export function DayPlanPage({ plan, lastResult }: { plan: DayPlan; lastResult?: SubmissionResult }): ReactNode {
@@ -32,12 +36,10 @@ export function DayPlanPage({ plan, lastResult }: { plan: DayPlan; lastResult?: 
   const places = plan.places.filter(({ slots }) => slots.length > 0);
   const tabs = [0, 1, 2, 3, 4].map((ahead) => addDays(today, ahead));
   const pauseButton = (
-    <Form>
-      <SubmitButton className="button secondary" name="intent" value={isPaused ? "resume" : "pause"}>
-        {isPaused ? <Play size={18} /> : <Pause size={18} />}
-        {t(isPaused ? "admin.day.resume" : "admin.day.pause")}
-      </SubmitButton>
-    </Form>
+    <SubmitButton form="day-plan" className="button secondary" name="intent" value={isPaused ? "resume" : "pause"}>
+      {isPaused ? <Play size={18} /> : <Pause size={18} />}
+      {t(isPaused ? "admin.day.resume" : "admin.day.pause")}
+    </SubmitButton>
   );
   return (
     <AdminPage title={formatFullDay(t, chosenDay.day)} action={chosenDay.day === today && pauseButton}>
@@ -56,57 +58,74 @@ export function DayPlanPage({ plan, lastResult }: { plan: DayPlan; lastResult?: 
       {places.length === 0 && (
         <EmptyState icon={CalendarOff} title={t("admin.day.none")} text={t("admin.day.noneText")} />
       )}
-      <div className="tiles">
-        {places.map(({ key, name, isPickup, slots }) => (
-          <section key={key} className="card stack">
-            <h2>{t(isPickup ? "admin.places.branch" : "admin.places.city", { name })}</h2>
-            {slots.map((slot) => (
-              <SlotRow
-                key={`${slotValue(slot)}/${slot.capacity}`}
-                slot={slot}
-                lastResult={lastResult?.initialValue?.slot === slotValue(slot) ? lastResult : undefined}
-              />
-            ))}
-          </section>
-        ))}
-      </div>
+      <PlanForm key={chosenDay.day + useSaveKey()} plan={{ ...plan, places }} lastResult={lastResult} />
     </AdminPage>
   );
 }
 
-function SlotRow({ slot, lastResult }: { slot: DatedSlot; lastResult?: SubmissionResult }): ReactNode {
+/** One form for the whole day, so that any of its buttons saves every figure. */
+function PlanForm({
+  plan: { chosenDay, places, values, isPaused },
+  lastResult,
+}: {
+  plan: DayPlan;
+  lastResult?: SubmissionResult;
+}): ReactNode {
   const { t } = useTranslation();
+  const isPausedDay = useShell().today === chosenDay.day && isPaused;
+  const schema = dayPlanSchema(places.flatMap(({ slots }) => slots.map(({ slotId }) => slotId)));
   const [form, fields] = useCheckedForm({
-    id: `slot-${slot.slotId}`,
-    schema: slotChangeSchema,
+    id: "day-plan",
+    schema,
     lastResult,
-    defaultValue: { capacity: String(slot.capacity) },
+    defaultValue: values as Record<string, string>,
   });
-  const isClosed = slot.state === "closed";
   return (
-    <CheckedForm form={form} className="form slot-row" preventScrollReset>
-      <HiddenFields values={{ slot: slotValue(slot) }} />
+    <CheckedForm form={form} className="stack" preventScrollReset>
+      <HiddenFields values={{ date: chosenDay.day }} />
+      <DefaultButton />
+      <div className="tiles">
+        {places.map(({ key, name, isPickup, slots }) => (
+          <section key={key} className="card stack">
+            <h2>{t(isPickup ? "admin.places.branch" : "admin.places.city", { name })}</h2>
+            {slots.map((slot) => {
+              const field = fields[capacityField(slot.slotId)];
+              return field && <SlotRow key={slot.slotId} slot={slot} field={field} isPaused={isPausedDay} />;
+            })}
+          </section>
+        ))}
+      </div>
+      {places.length > 0 && (
+        <div className="save-bar">
+          <SubmitButton>{t("form.save")}</SubmitButton>
+        </div>
+      )}
+    </CheckedForm>
+  );
+}
+
+function SlotRow({ slot, field, isPaused }: { slot: DatedSlot; field: FieldState; isPaused: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const toggle = slot.state === "closed" ? "open" : "close";
+  const state = isPaused && slot.state === "tooLate" ? "paused" : slot.state;
+  return (
+    <div id={`slot-${slot.slotId}`} className="form slot-row">
       <div className="spread">
         <h3>{formatHours(t, slot)}</h3>
-        <span className={`tag slot-${slot.state}`}>{t(`admin.day.states.${slot.state}`)}</span>
+        <span className={`tag slot-${slot.state}`}>{t(`admin.day.states.${state}`)}</span>
       </div>
       <TextField
-        field={fields.capacity}
+        field={field}
         label={t("admin.fields.capacity")}
-        hint={t("admin.day.booked", { booked: slot.booked })}
+        hint={`${t(`admin.day.sources.${slot.capacitySource}`)} ${t("admin.day.booked", { booked: slot.booked })}`}
         inputMode="numeric"
         aria-required={false}
         button={
-          <>
-            <SubmitButton className="button secondary" name="intent" value="capacity">
-              {t("form.save")}
-            </SubmitButton>
-            <SubmitButton className="button secondary" name="intent" value={isClosed ? "open" : "close"}>
-              {t(isClosed ? "admin.day.open" : "admin.day.close")}
-            </SubmitButton>
-          </>
+          <SubmitButton className="button secondary" name={toggle} value={slot.slotId}>
+            {t(`admin.day.${toggle}`)}
+          </SubmitButton>
         }
       />
-    </CheckedForm>
+    </div>
   );
 }

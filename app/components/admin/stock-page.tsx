@@ -1,11 +1,12 @@
 import type { SubmissionResult } from "@conform-to/react";
 import { Package } from "lucide-react";
 import type { ReactNode } from "react";
+import { currentText } from "~/components/forms/field";
 import { stockFieldsOf, stockListSchema } from "~/domain/catalog/schemas";
 import type { PictureKey } from "~/domain/media/pictures";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
-import { type FieldState, initialText } from "../forms/field";
+import type { FieldState } from "../forms/field";
 import { toFormValues } from "../forms/form-values";
 import { SubmitButton } from "../forms/submit-button";
 import { TextField } from "../forms/text-fields";
@@ -25,6 +26,7 @@ interface Stocked {
   picture: PictureKey | null;
   stock: number | null;
   isHidden: boolean;
+  isCategoryHidden?: boolean;
 }
 
 export interface StockList {
@@ -78,12 +80,12 @@ function StockForm({ products, lastResult }: { products: Stocked[]; lastResult?:
 
 function StockRow({ product, field, shown }: { product: Stocked; field: FieldState; shown: FieldState }): ReactNode {
   const { t } = useTranslation();
-  const { id, name, sku, picture, stock, isHidden } = product;
+  const { id, name, sku, picture, stock, isHidden, isCategoryHidden } = product;
   return (
     <li className="record stock-row">
       <Picture picture={picture} width={56} />
       {/* A refused form keeps the figure first shown. A newer one would make a row that was left alone look changed. */}
-      <HiddenFields values={{ listed: id, [shown.name]: initialText(shown) }} />
+      <HiddenFields values={{ listed: id, [shown.name]: currentText(shown) }} />
       <TextField
         field={field}
         label={name}
@@ -92,6 +94,7 @@ function StockRow({ product, field, shown }: { product: Stocked; field: FieldSta
             <Ltr>{sku}</Ltr>
             {stock === 0 && <span className="tag flag-late">{t("admin.stock.soldOut")}</span>}
             {isHidden && <span className="tag quiet">{t("admin.fields.hidden")}</span>}
+            {isCategoryHidden && <span className="tag quiet">{t("admin.categoryHidden")}</span>}
           </>
         }
         inputMode="numeric"

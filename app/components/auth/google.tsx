@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
-import google from "simple-icons/icons/google.svg?url";
+import google from "super-tiny-icons/images/svg/google.svg?url";
 import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { Ltr } from "../ui/text";
 
-const mark = <img src={google} alt="" width={16} height={16} />;
+// Google's branding rules ask for the four-colour G, on white.
+const mark = <img className="google-mark" src={google} alt="" width={24} height={24} />;
 
 /** Nothing in a shop that has not set Google up, except that the demo's button explains itself. */
 export function GoogleButton({ label, query }: { label: string; query: string }): ReactNode {

@@ -1,36 +1,44 @@
 import { Minus, Pencil, Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { useDraft } from "~/components/forms/use-draft";
+import { Link } from "~/components/ui/navigation";
+import { Notice } from "~/components/ui/notice";
+import { useHydrated } from "~/components/ui/use-hydrated";
 import type { CartLine as Line } from "~/domain/cart/cart";
+import { quantityField } from "~/domain/cart/cart";
 import { isPersonalized } from "~/domain/personalization/personalization";
-import { describeRefusal } from "~/domain/shared/describe-refusal";
 import { LIMITS } from "~/domain/shared/limits";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
-import { Form, HiddenFields, Link } from "../ui/navigation";
-import { Notice } from "../ui/notice";
-import { useHydrated } from "../ui/use-hydrated";
 import { GoodsLine } from "./goods-list";
-import { firstError, useCartForm } from "./use-cart-form";
+import { CART_FORM, useCartForm } from "./use-cart-form";
 
-/** Every line's typed quantity belongs to this form, so that Check out can post them all. */
-export const QUANTITIES_FORM = "cart-quantities";
+/** `problem` says why the line cannot be ordered as it stands. */
+export type ShownLine = Localized<Omit<Line, "refusal">> & { problem?: string };
 
-/** The steps and Remove are forms of their own, so Enter in the quantity can only ever update it. */
-export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
+/** `line` has any quantity that is on its way to the server, and `saved` is the one that it has there. */
+export function CartLine({ line, saved }: { line: ShownLine; saved: number | undefined }): ReactNode {
   const { t } = useTranslation();
   const isHydrated = useHydrated();
-  const { fetcher, refusal } = useCartForm("lineId", line.id);
+  const { fetcher, refusal } = useCartForm();
   const { id: lineId, name, quantity } = line;
-  const error = firstError(refusal) ?? (line.refusal && describeRefusal(t, line.refusal));
-  const typed = refusal?.initialValue?.quantity;
-  const shown = typeof typed === "string" ? typed : String(quantity);
+  const refused = refusal?.error?.[quantityField(lineId)]?.[0];
+  const error = refused ?? line.problem;
+  const drafted = useDraftedQuantity(lineId);
+  const shown = String(refusal?.initialValue?.[quantityField(lineId)] ?? drafted ?? quantity);
   const errorId = `line-${lineId}-error`;
 
-  const save = (value: string, flushSync = true): void => {
-    if (value === shown) return;
-    const fields = { intent: "quantity", lineId, quantity: value };
-    void fetcher.submit(fields, { method: "post", flushSync, preventScrollReset: true });
+  const post = (fields: Record<string, string>, flushSync = true): void =>
+    void fetcher.submit({ lineId, ...fields }, { method: "post", flushSync, preventScrollReset: true });
+  const save = (value: string, flushSync?: boolean): void => {
+    if (value !== shown) post({ intent: "quantity", quantity: value }, flushSync);
   };
+  const inPlace =
+    (fields: Record<string, string>) =>
+    (event: MouseEvent): void => {
+      event.preventDefault();
+      post(fields);
+    };
 
   // A quantity may have been typed and left before the scripts arrived, and they take Update away.
   const input = useRef<HTMLInputElement>(null);
@@ -40,17 +48,18 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
   useEffect(() => saveEarlyTyping(), []);
 
   const stepTo = (target: number, label: string, icon: ReactNode): ReactNode => (
-    <Form fetcher={fetcher} preventScrollReset>
-      <HiddenFields values={{ intent: "quantity", lineId, quantity: target }} />
-      <button
-        type="submit"
-        className="icon-button"
-        aria-label={label}
-        disabled={target < 1 || target > LIMITS.quantity}
-      >
-        {icon}
-      </button>
-    </Form>
+    <button
+      type="submit"
+      form={CART_FORM}
+      className="icon-button"
+      name="step"
+      value={`${lineId}:${target}`}
+      aria-label={label}
+      disabled={target < 1 || target > LIMITS.quantity}
+      onClick={inPlace({ intent: "quantity", quantity: String(target) })}
+    >
+      {icon}
+    </button>
   );
 
   return (
@@ -65,11 +74,12 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
       <div className="cart-controls">
         <div className="stepper">
           {stepTo(quantity - 1, t("cart.decrease", { name }), <Minus size={18} />)}
-          <input type="hidden" form={QUANTITIES_FORM} name="lineId" value={lineId} />
+          <input type="hidden" form={CART_FORM} name="lineId" value={lineId} />
+          <input type="hidden" form={CART_FORM} name="quantityShown" value={saved} />
           <input
             key={shown}
             ref={input}
-            form={QUANTITIES_FORM}
+            form={CART_FORM}
             name="quantity"
             inputMode="numeric"
             autoComplete="off"
@@ -77,28 +87,32 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
             onBlur={({ currentTarget }) => save(currentTarget.value)}
             onKeyDown={(event) => {
               if (event.key !== "Enter") return;
-              // With Update gone, Enter would press Check out.
               event.preventDefault();
               save(event.currentTarget.value);
             }}
             aria-label={t("cart.quantityOf", { name })}
-            aria-invalid={refusal ? true : undefined}
+            aria-invalid={refused ? true : undefined}
             aria-describedby={error && errorId}
           />
           {stepTo(quantity + 1, t("cart.increase", { name }), <Plus size={18} />)}
         </div>
         {!isHydrated && (
-          <button type="submit" form={QUANTITIES_FORM} className="text-button">
+          <button type="submit" form={CART_FORM} className="text-button">
             {t("cart.update")}
             <span className="visually-hidden">: {name}</span>
           </button>
         )}
-        <Form className="cart-remove" fetcher={fetcher} preventScrollReset>
-          <HiddenFields values={{ intent: "remove", lineId }} />
-          <button type="submit" className="icon-button" aria-label={t("cart.remove", { name })}>
-            <Trash2 size={20} />
-          </button>
-        </Form>
+        <button
+          type="submit"
+          form={CART_FORM}
+          className="icon-button cart-remove"
+          name="remove"
+          value={lineId}
+          aria-label={t("cart.remove", { name })}
+          onClick={inPlace({ intent: "remove" })}
+        >
+          <Trash2 size={20} />
+        </button>
       </div>
       {error && (
         <div id={errorId} className="cart-problem">
@@ -107,4 +121,9 @@ export function CartLine({ line }: { line: Localized<Line> }): ReactNode {
       )}
     </GoodsLine>
   );
+}
+
+function useDraftedQuantity(lineId: number): string | undefined {
+  const { lineId: lineIds, quantity } = useDraft(CART_FORM) ?? {};
+  return [quantity].flat()[[lineIds].flat().indexOf(String(lineId))];
 }

@@ -1,13 +1,11 @@
+import type { SubmissionResult } from "@conform-to/react";
 import { ShoppingBag, Truck } from "lucide-react";
 import type { ReactNode } from "react";
-import { useFetchers, useSearchParams } from "react-router";
-import type { CartLine as Line } from "~/domain/cart/cart";
+import { useActionData, useFetchers } from "react-router";
 import { computeTotals, type PricingRules, shortOfFreeDelivery } from "~/domain/cart/totals";
 import type { Reduction } from "~/domain/coupons/coupon";
 import { formatMoney } from "~/domain/shared/format";
 import { LIMITS } from "~/domain/shared/limits";
-import type { Refusal } from "~/domain/shared/result";
-import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { SignInLink } from "../auth/auth-dialog-provider";
 import { ActionBar } from "../layout/action-bar";
@@ -16,27 +14,33 @@ import { useShell } from "../layout/shell-data";
 import { EmptyState } from "../ui/empty-state";
 import { Form, HiddenFields, Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
-import { CartLine, QUANTITIES_FORM } from "./cart-line";
+import type { ShownLine } from "./cart-line";
+import { CartLine } from "./cart-line";
 import { CheckoutButton } from "./checkout-button";
 import { ClearCart } from "./clear-cart";
 import { AppliedCoupon, CouponForm } from "./coupon-form";
 import { TotalsTable } from "./totals-table";
+import { CART_FORM } from "./use-cart-form";
 import "./cart.css";
 
-export type CartData = Localized<{
-  lines: Line[];
-  coupon?: Reduction & { code: string; refusal?: Refusal };
+export interface CartData {
+  lines: ShownLine[];
+  /** `problem` says why it gives no discount. */
+  coupon?: Reduction & { code: string; problem?: string };
   rules: PricingRules;
-}>;
+  isClearing: boolean;
+  /** Why Place order has just led back here. */
+  notOrdered?: string;
+}
 
-export function CartPage({ lines: saved, coupon, rules }: CartData): ReactNode {
+export function CartPage({ lines: saved, coupon, rules, isClearing, notOrdered }: CartData): ReactNode {
   const { t } = useTranslation();
   const lines = usePendingQuantities(saved);
-  const [query] = useSearchParams();
-  if (lines.length === 0) return <EmptyCart />;
-  if (query.get("confirm") === "clear") return <ClearCart lines={lines} />;
+  const problem = useActionData<SubmissionResult>()?.error?.[""]?.[0] ?? notOrdered;
+  if (lines.length === 0) return <EmptyCart problem={problem} />;
+  if (isClearing) return <ClearCart lines={lines} />;
 
-  const totals = computeTotals(lines, coupon?.refusal ? undefined : coupon, 0, rules);
+  const totals = computeTotals(lines, coupon?.problem ? undefined : coupon, 0, rules);
   const shortfall = shortOfFreeDelivery(totals.total, rules);
   const couponCostsDelivery = shortfall > 0 && shortOfFreeDelivery(totals.subtotal, rules) === 0;
   return (
@@ -46,14 +50,15 @@ export function CartPage({ lines: saved, coupon, rules }: CartData): ReactNode {
           {t("cart.clear")}
         </Link>
       </PrivateHeading>
-      <Form id={QUANTITIES_FORM} hidden>
-        <HiddenFields values={{ intent: "quantity" }} />
+      {problem && <Notice tone="problem">{problem}</Notice>}
+      <Form id={CART_FORM} hidden>
+        <HiddenFields values={{ formId: CART_FORM }} />
       </Form>
       <div className="columns">
         <div className="stack tight">
           <ul className="card goods cart-lines">
-            {lines.map((line) => (
-              <CartLine key={line.id} line={line} />
+            {lines.map((line, index) => (
+              <CartLine key={line.id} line={line} saved={saved[index]?.quantity} />
             ))}
           </ul>
           <Link className="text-button" to="/products">
@@ -72,7 +77,7 @@ export function CartPage({ lines: saved, coupon, rules }: CartData): ReactNode {
             </Notice>
           )}
           <TotalsTable totals={totals} couponCode={coupon?.code} isFeeUnknown={shortfall > 0} />
-          {lines.some((line) => line.refusal) ? (
+          {lines.some((line) => line.problem) ? (
             <p className="muted">{t("cart.mendFirst")}</p>
           ) : (
             <ActionBar amount={totals.total}>
@@ -86,7 +91,7 @@ export function CartPage({ lines: saved, coupon, rules }: CartData): ReactNode {
 }
 
 /** Shows a new quantity at once, before the server has answered. */
-function usePendingQuantities(lines: Localized<Line>[]): Localized<Line>[] {
+function usePendingQuantities(lines: ShownLine[]): ShownLine[] {
   const posts = useFetchers().flatMap(({ formData }) => formData ?? []);
   return lines.map((line) => {
     const quantity = Number(posts.find((post) => post.get("lineId") === String(line.id))?.get("quantity"));
@@ -94,12 +99,13 @@ function usePendingQuantities(lines: Localized<Line>[]): Localized<Line>[] {
   });
 }
 
-function EmptyCart(): ReactNode {
+function EmptyCart({ problem }: { problem?: string }): ReactNode {
   const { t } = useTranslation();
   const { customer } = useShell();
   return (
     <div className="container page">
       <PrivateHeading title={t("cart.title")} />
+      {problem && <Notice tone="problem">{problem}</Notice>}
       <EmptyState
         icon={ShoppingBag}
         title={t("cart.emptyTitle")}

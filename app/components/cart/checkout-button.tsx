@@ -1,36 +1,30 @@
 import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
-import { useFetchers, useNavigate } from "react-router";
-import { useLocalePath } from "~/i18n/use-locale";
+import { useFetchers, useSubmit } from "react-router";
+import { SubmitButton } from "~/components/forms/submit-button";
 import { useTranslation } from "~/i18n/use-translation";
-import { SubmitButton } from "../forms/submit-button";
-import { QUANTITIES_FORM } from "./cart-line";
+import { CART_FORM, keepFocus } from "./use-cart-form";
 
-/** Leaving a quantity saves it, and the new totals could move the button from under a press that has only begun. */
-const keepFocus = (event: MouseEvent): void => event.preventDefault();
-
-/** Without scripts it posts the quantities as they are typed. With them, it waits until each is saved. */
+/** Posts all that is typed. With scripts it first waits for the lines' own posts, whose answers lead back to the cart. */
 export function CheckoutButton(): ReactNode {
   const { t } = useTranslation();
-  const navigate = useNavigate();
-  const checkout = useLocalePath()("/checkout");
+  const submit = useSubmit();
   const isSaving = useFetchers().some(({ state }) => state !== "idle");
-  const [isWaiting, setIsWaiting] = useState(false);
+  const [pressed, setPressed] = useState<HTMLButtonElement>();
 
   useEffect(() => {
-    if (!isWaiting || isSaving) return;
-    setIsWaiting(false);
-    const wasRefused = document.querySelector(".cart-lines [aria-invalid]") !== null;
-    if (!wasRefused) void navigate(checkout);
-  }, [isWaiting, isSaving, navigate, checkout]);
+    if (!pressed || isSaving) return;
+    setPressed(undefined);
+    void submit(pressed);
+  }, [pressed, isSaving, submit]);
 
   const wait = (event: MouseEvent<HTMLButtonElement>): void => {
     event.preventDefault();
     event.currentTarget.focus();
-    setIsWaiting(true);
+    setPressed(event.currentTarget);
   };
 
   return (
-    <SubmitButton form={QUANTITIES_FORM} name="goTo" value="checkout" onMouseDown={keepFocus} onClick={wait}>
+    <SubmitButton form={CART_FORM} name="goTo" value="checkout" onMouseDown={keepFocus} onClick={wait}>
       {t("cart.checkout")}
     </SubmitButton>
   );

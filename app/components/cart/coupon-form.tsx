@@ -1,55 +1,74 @@
-import { useForm } from "@conform-to/react";
 import { Ticket } from "lucide-react";
 import type { ReactNode } from "react";
-import { describeRefusal } from "~/domain/shared/describe-refusal";
-import type { Refusal } from "~/domain/shared/result";
-import type { Localized } from "~/i18n/locale";
+import { plainField } from "~/components/forms/field";
+import { SubmitButton } from "~/components/forms/submit-button";
+import { TextField } from "~/components/forms/text-fields";
+import { useDraft } from "~/components/forms/use-draft";
+import { Notice } from "~/components/ui/notice";
+import { Ltr } from "~/components/ui/text";
 import { useTranslation } from "~/i18n/use-translation";
-import { SubmitButton } from "../forms/submit-button";
-import { TextField } from "../forms/text-fields";
-import { Form, HiddenFields } from "../ui/navigation";
-import { Notice } from "../ui/notice";
-import { Ltr } from "../ui/text";
-import { useCartForm } from "./use-cart-form";
+import { CART_FORM, keepFocus, useCartForm } from "./use-cart-form";
 
 export function CouponForm(): ReactNode {
   const { t } = useTranslation();
-  const { fetcher, refusal } = useCartForm("intent", "applyCoupon");
-  const [form, fields] = useForm<{ code: string }>({ id: "coupon", lastResult: refusal });
+  const { fetcher, refusal } = useCartForm();
+  const draft = useDraft(CART_FORM);
+  const error = refusal?.error?.code?.[0];
+  const isPosting = fetcher.state !== "idle";
   return (
-    <Form id={form.id} className="coupon-form" fetcher={fetcher} preventScrollReset>
-      <HiddenFields values={{ intent: "applyCoupon" }} />
+    <div className="coupon-form">
       <TextField
-        field={fields.code}
+        field={plainField("code", String(refusal?.initialValue?.code ?? draft?.code ?? ""), error)}
+        form={CART_FORM}
         label={t("cart.coupon")}
         dir="ltr"
         autoCapitalize="characters"
         autoComplete="off"
-        autoFocus={refusal !== undefined}
+        autoFocus={error !== undefined}
         button={
-          <SubmitButton className="button secondary" pending={fetcher.state !== "idle"}>
+          <SubmitButton
+            form={CART_FORM}
+            className="button secondary"
+            name="intent"
+            value="applyCoupon"
+            pending={isPosting}
+            onClick={(event) => {
+              // A quantity that was refused stays in its line, and does not hold the coupon up.
+              event.preventDefault();
+              const code = String(new FormData(event.currentTarget.form ?? undefined).get("code"));
+              if (!isPosting)
+                void fetcher.submit({ intent: "applyCoupon", code }, { method: "post", preventScrollReset: true });
+            }}
+          >
             {t("cart.applyCoupon")}
           </SubmitButton>
         }
       />
-    </Form>
+    </div>
   );
 }
 
-export function AppliedCoupon({ code, refusal }: { code: string; refusal?: Localized<Refusal> }): ReactNode {
+export function AppliedCoupon({ code, problem }: { code: string; problem?: string }): ReactNode {
   const { t } = useTranslation();
   return (
     <div className="stack tight">
-      <Form className="spread" replace preventScrollReset>
+      <div className="spread">
         <span className="tag with-icon">
           <Ticket size={16} />
           <Ltr>{code}</Ltr>
         </span>
-        <button type="submit" className="text-button" name="intent" value="removeCoupon">
+        <button
+          type="submit"
+          form={CART_FORM}
+          className="text-button"
+          name="intent"
+          value="removeCoupon"
+          onMouseDown={keepFocus}
+        >
           {t("cart.removeCoupon")}
         </button>
-      </Form>
-      {refusal && <Notice tone="problem">{describeRefusal(t, refusal)}</Notice>}
+      </div>
+      {problem && <Notice tone="problem">{problem}</Notice>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Heart } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFetcher } from "react-router";
+import { useDetour } from "~/components/layout/detour";
 import { useHere } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
@@ -23,14 +24,17 @@ export function FavoriteButton({ product: { id, name }, anchor }: FavoriteButton
   // A visitor leaves the page to sign in.
   const staysPut = useHydrated() && customer !== undefined;
   const next = !staysPut && anchor ? `${here}#${anchor}` : here;
+  const values = { productId: id, favorite: isFavorite ? 0 : 1, next };
+  const detour = useDetour();
   return (
     <Form className="favorite" action="/wishlist" fetcher={fetcher} preventScrollReset={staysPut}>
-      <HiddenFields values={{ productId: id, favorite: isFavorite ? 0 : 1, next }} />
+      <HiddenFields values={values} />
       <button
         type="submit"
         className="icon-button"
         aria-label={t("favorites.heart", { name })}
         aria-pressed={isFavorite}
+        {...(!staysPut && detour("/wishlist", values))}
       >
         <Heart size={20} />
       </button>

@@ -10,6 +10,8 @@ import { type CheckoutSummary, ContinueBar } from "./checkout-frame";
 
 export interface Review {
   checkoutKey: string;
+  /** Stands for the goods, the place and the time that the page shows. */
+  reviewed: string;
   facts: Facts;
   /** Why the cart's coupon gives no discount. */
   couponProblem?: string;
@@ -18,14 +20,14 @@ export interface Review {
 
 export function ReviewForm({ lastResult, ...review }: Review & { lastResult?: SubmissionResult }): ReactNode {
   const { t } = useTranslation();
-  const { checkoutKey, facts, couponProblem, summary } = review;
+  const { checkoutKey, reviewed, facts, couponProblem, summary } = review;
   const [form] = useForm({ id: "review", lastResult });
   return (
     <>
       <h1>{t("review.title")}</h1>
       {/* Back from a gateway must reach this page, which leads on to the order. */}
       <CheckedForm form={form} className="stack" replace={!isGatewayMethod(facts.paymentMethod)}>
-        <HiddenFields values={{ key: checkoutKey, expectedTotal: summary.totals.total }} />
+        <HiddenFields values={{ key: checkoutKey, reviewed, expectedTotal: summary.totals.total }} />
         {couponProblem && <Notice tone="waiting">{t("review.withoutCoupon", { reason: couponProblem })}</Notice>}
         <OrderFacts facts={facts} isEditable />
         <p className="muted">

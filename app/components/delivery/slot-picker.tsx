@@ -21,6 +21,8 @@ import "./slot-picker.css";
 export interface ShownOffer extends SlotOffer {
   /** What was typed as a later date, and what is wrong with it. */
   refusedDate?: { typed: string; error: string };
+  /** For a form that changes an order: stands for the time that it has. */
+  shown?: string;
 }
 
 interface SlotFormProps {
@@ -94,17 +96,21 @@ function DayPicker({ offer }: { offer: ShownOffer }): ReactNode {
   );
 }
 
-function SlotCards({ offer: { day, slots, nearDays, suggested }, lastResult, children }: SlotFormProps): ReactNode {
+function SlotCards({
+  offer: { day, slots, nearDays, suggested, shown },
+  lastResult,
+  children,
+}: SlotFormProps): ReactNode {
   const { t } = useTranslation();
   const { hotline } = useShell().shop;
-  const [form, fields] = useForm<{ slot: string }>({
+  const [form, fields] = useForm<{ slot: string; shown: string }>({
     id: FORM_ID,
     lastResult,
-    defaultValue: { slot: suggested && slotValue(suggested) },
+    defaultValue: { slot: suggested && slotValue(suggested), shown },
   });
   return (
     <CheckedForm form={form}>
-      {!suggested && (
+      {slots.every(({ state }) => state !== "open") && (
         <Notice tone="waiting">
           {t(nearDays.length > 0 ? "when.noneThatDay" : "when.noneAtAll")}{" "}
           {nearDays.length === 0 && hotline && <PhoneNumber phone={hotline} />}

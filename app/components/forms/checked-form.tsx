@@ -1,10 +1,13 @@
 import type { FormMetadata } from "@conform-to/react";
 import { type ReactNode, useState } from "react";
+import { HiddenFields } from "~/components/ui/navigation";
 import { Form, type FormProps } from "../ui/navigation";
 import { ErrorSummary } from "./error-summary";
+import type { FieldState } from "./field";
+import { currentText } from "./field";
 
 interface CheckedFormProps extends FormProps {
-  form: Pick<FormMetadata, "id" | "status" | "allErrors" | "onSubmit">;
+  form: Pick<FormMetadata, "id" | "status" | "allErrors" | "onSubmit"> & { getFieldset(): object };
   /** Names a field in the summary, for a form whose messages do not. */
   labelOf?(name: string): string | undefined;
 }
@@ -14,6 +17,7 @@ export const isFieldCheck = ({ submitter }: SubmitEvent): boolean => submitter?.
 
 /** A form with its error summary. The browser's own checks are off: they speak the browser's language. */
 export function CheckedForm({ form, labelOf, children, className = "form", ...props }: CheckedFormProps): ReactNode {
+  const { shown, confirmed } = form.getFieldset() as Record<string, FieldState>;
   const [attempts, setAttempts] = useState(0);
   const [wasRefused, setRefused] = useState(false);
   // Conform forgets the refusal as soon as one field is edited, but the summary should stay until all are mended.
@@ -40,6 +44,7 @@ export function CheckedForm({ form, labelOf, children, className = "form", ...pr
         />
       )}
       {children}
+      <HiddenFields values={{ formId: form.id, shown: currentText(shown), confirmed: currentText(confirmed) }} />
     </Form>
   );
 }

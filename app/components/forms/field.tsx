@@ -6,6 +6,7 @@ import { useAfterPress } from "./use-after-press";
 /** What the fields read of Conform's metadata. Every form is flat, and its values are text. */
 export type FieldState = Pick<FieldMetadata, "id" | "name" | "errorId" | "descriptionId" | "errors"> & {
   initialValue?: unknown;
+  value?: unknown;
 };
 
 export interface FieldProps {
@@ -30,6 +31,11 @@ export function plainField(name: string, value: string | null | undefined, error
 
 export function initialText({ initialValue }: FieldState): string | undefined {
   return typeof initialValue === "string" ? initialValue : undefined;
+}
+
+/** For a hidden field, which must follow whatever a refusal sends back. */
+export function currentText(field: FieldState | undefined): string | undefined {
+  return typeof field?.value === "string" ? field.value : undefined;
 }
 
 /** Ties a control to its hint and its error. */

@@ -2,9 +2,9 @@
 export function toFormValues<Name extends string>(
   values: Partial<Record<Name, string | number | boolean | null>>,
 ): Partial<Record<Name, string>> {
-  const present = Object.entries(values).filter(
-    ([, value]) => value !== undefined && value !== null && value !== false,
-  );
-  const texts = present.map(([name, value]) => [name, value === true ? "on" : String(value)]);
-  return Object.fromEntries(texts);
+  const toText = (value: unknown): string | undefined =>
+    value == null || value === false ? undefined : value === true ? "on" : String(value);
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, toText(value)])) as Partial<
+    Record<Name, string>
+  >;
 }

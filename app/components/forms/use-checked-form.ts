@@ -2,6 +2,7 @@ import { type DefaultValue, type SubmissionResult, useForm } from "@conform-to/r
 import type * as z from "zod/mini";
 import { useTranslation } from "~/i18n/use-translation";
 import { parseFields } from "./parse-fields";
+import { useDraft } from "./use-draft";
 
 type Values = Record<string, unknown>;
 
@@ -18,8 +19,10 @@ export function useCheckedForm<Schema extends z.ZodMiniType<unknown, Values>>({
   ...options
 }: Options<Schema>): ReturnType<typeof useForm<z.input<Schema>, z.output<Schema>>> {
   const { t } = useTranslation();
+  const draft = useDraft(options.id) as Options<Schema>["defaultValue"];
   return useForm<z.input<Schema>, z.output<Schema>>({
     ...options,
+    defaultValue: draft ?? options.defaultValue,
     shouldValidate: "onBlur",
     shouldRevalidate: "onInput",
     onValidate: ({ formData }) => parseFields(formData, schema, t),

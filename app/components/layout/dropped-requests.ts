@@ -5,6 +5,7 @@ type Retry = () => void;
 /** What a proxy answers while the shop restarts, or cannot reach its database. */
 const SHOP_IS_AWAY = [502, 503, 504];
 
+let unanswered: { post: string; key: string } | undefined;
 const waiting = new Set<Retry>();
 const listeners = new Set<() => void>();
 
@@ -25,21 +26,34 @@ export function retryDroppedRequests(): void {
   const send = window.fetch.bind(window);
   window.fetch = async (input, init) => {
     if (!/\.data(\?|$)/.test(String(input))) return send(input, init);
-    // Only the answer may have been lost. An action that must not run twice checks this key.
     const headers = new Headers(init?.headers);
-    if (init?.method === "POST") headers.set("Idempotency-Key", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+    const key = init?.method === "POST" ? keyFor(String(input), init.body) : undefined;
+    if (key) headers.set("Idempotency-Key", key);
     for (;;) {
       try {
         const response = await send(input, { ...init, headers });
         // The connection can also drop halfway through the answer.
         await response.clone().arrayBuffer();
-        if (!SHOP_IS_AWAY.includes(response.status)) return response;
+        if (!SHOP_IS_AWAY.includes(response.status)) {
+          if (key === unanswered?.key) unanswered = undefined;
+          return response;
+        }
       } catch (error) {
         if (init?.signal?.aborted) throw error;
       }
       await askToRetry(init?.signal);
     }
   };
+}
+
+/** Only the answer may have been lost. So until a post is answered, sending it again keeps its key, and the server runs it once. */
+function keyFor(url: string, body: BodyInit | null | undefined): string {
+  const post = url + (body instanceof FormData ? [...body] : body);
+  if (unanswered?.post !== post) {
+    const parts = [...crypto.getRandomValues(new Uint32Array(4))];
+    unanswered = { post, key: parts.map((part) => part.toString(16).padStart(8, "0")).join("") };
+  }
+  return unanswered.key;
 }
 
 function askToRetry(signal: AbortSignal | null | undefined): Promise<void> {

@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "react-router";
+import { FormKey } from "~/components/ui/navigation";
 import { useTranslation } from "~/i18n/use-translation";
+import { EnterButton } from "./detour";
 import { useShell } from "./shell-data";
 import { ConnectionNotice, LoadingLogo, Toasts } from "./status";
 
@@ -13,6 +15,7 @@ interface FrameProps {
 /** What stands around every page, in the shop and in the back office. */
 export function Frame({ header, footer, children }: FrameProps): ReactNode {
   const { t } = useTranslation();
+  const { formKey, toast } = useShell();
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   const shownPath = useRef(pathname);
@@ -24,7 +27,8 @@ export function Frame({ header, footer, children }: FrameProps): ReactNode {
   }, [pathname]);
 
   return (
-    <>
+    <FormKey value={formKey}>
+      <EnterButton />
       <a className="skip-link button" href="#main">
         {t("header.skip")}
       </a>
@@ -33,9 +37,9 @@ export function Frame({ header, footer, children }: FrameProps): ReactNode {
         {children}
       </main>
       {footer}
-      <Toasts latest={useShell().toast} />
+      <Toasts latest={toast} />
       <LoadingLogo />
       <ConnectionNotice />
-    </>
+    </FormKey>
   );
 }

@@ -4,7 +4,7 @@ import { isLoaded, loadNamespaces } from "~/i18n/browser";
 import type { Namespace } from "~/i18n/namespaces";
 
 /** What a route exports as `handle`, to say what its page needs. A layout's applies to every page beneath it. */
-export interface PageHandle {
+export interface PageHandle<Data = never> {
   /** The texts that it can show, besides the common ones. A test checks them against its code. */
   i18n?: Namespace[];
   /** It is the same for every visitor, so the page cache may keep it. `params` are all that it reads of the query. */
@@ -15,9 +15,19 @@ export interface PageHandle {
   isPlain?: boolean;
   /** It is a step of signing in, so the header's link opens no dialog over it. */
   isSignIn?: boolean;
+  /** The id of the form that people type in, whenever the page shows it. Detours, such as changing language, keep what it holds. */
+  typedForm?: string | ((loaderData: Data) => string | false);
 }
 
 export const usePageHandles = (): PageHandle[] => useMatches().map(({ handle }) => handle ?? {});
+
+export function useTypedForm(): string | undefined {
+  const { handle, loaderData } = useMatches().slice(-1)[0] ?? {};
+  const { typedForm } = (handle ?? {}) as PageHandle<unknown>;
+  // With no data, an error page stands in the form's place.
+  if (loaderData === undefined) return undefined;
+  return (typeof typedForm === "function" ? typedForm(loaderData) : typedForm) || undefined;
+}
 
 let pending: { key: string; texts: Promise<unknown> } | undefined;
 

@@ -6,6 +6,7 @@ import { useTranslation } from "~/i18n/use-translation";
 import { Chevron } from "../ui/chevron";
 import { Menu } from "../ui/menu";
 import { Form, HiddenFields } from "../ui/navigation";
+import { useDetour } from "./detour";
 import { useShell } from "./shell-data";
 
 /** Each language under its own name, for a reader who cannot read the page. */
@@ -19,11 +20,21 @@ interface PreferenceFormProps {
 }
 
 function PreferenceForm({ action, name, options, current }: PreferenceFormProps): ReactNode {
+  const next = useHere();
+  const detour = useDetour();
   return (
     <Form className="menu-list" action={action} reloadDocument>
-      <HiddenFields values={{ next: useHere() }} />
+      <HiddenFields values={{ next }} />
       {options.map(({ value, label, lang }) => (
-        <button key={value} type="submit" name={name} value={value} lang={lang} aria-current={value === current}>
+        <button
+          key={value}
+          type="submit"
+          name={name}
+          value={value}
+          lang={lang}
+          aria-current={value === current}
+          {...detour(action, { [name]: value, next })}
+        >
           {label}
           {value === current && <Check size={18} />}
         </button>

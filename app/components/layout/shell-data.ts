@@ -3,6 +3,7 @@ import type { Category } from "~/domain/catalog/product";
 import type { City } from "~/domain/delivery/places";
 import type { PictureKey } from "~/domain/media/pictures";
 import type { PublicSettings } from "~/domain/settings/settings";
+import type { FormValues } from "~/domain/shared/fields";
 import type { GatewayMethod } from "~/domain/shared/payment-methods";
 import type { Day } from "~/domain/shared/time";
 import type { Localized } from "~/i18n/locale";
@@ -27,6 +28,9 @@ export type ShellData = Localized<{
   city?: City;
   customer?: { firstName: string; avatar: PictureKey | null; cartCount: number; favoriteIds: number[] };
   toast?: Toast;
+  formKey: string;
+  /** What was typed in a form before its page was left. `page` is its English path and query. */
+  draft?: { page: string; values: FormValues };
 }>;
 
 export const ShellContext = createContext<ShellData | null>(null);

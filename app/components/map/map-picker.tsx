@@ -60,8 +60,8 @@ export function MapPicker({ fields, map: { tileUrl, hasGeocoder }, lastResult }:
       // biome-ignore lint/a11y/noAutofocus: with scripts off, nothing else brings the map back into view after Enter
       autoFocus={lastResult?.map !== undefined}
     >
-      {/* Enter presses a form's first submit button, which must not be a tile. */}
-      <SubmitButton className="visually-hidden" tabIndex={-1} aria-hidden {...(!isHydrated && stepButton("enter"))} />
+      {/* With scripts, Enter presses the form's own first button, which must not be a tile. */}
+      <SubmitButton className="visually-hidden" tabIndex={-1} aria-hidden />
       <HiddenFields values={hiddenValues(picker)} />
       <PlaceSearch controls={{ ...controls, choose }} hasGeocoder={hasGeocoder} />
       <div className="map-status" role="status">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Order } from "~/domain/orders/order";
 import { formatInstant, formatMoney } from "~/domain/shared/format";
+import { useHere } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
 import { Form, HiddenFields, Link } from "../ui/navigation";
@@ -34,5 +35,21 @@ export function ChangeMethodLink({ orderId }: { orderId: number }): ReactNode {
     <Link className="button secondary" to={`/order/${orderId}/pay`}>
       {useTranslation().t("paying.change")}
     </Link>
+  );
+}
+
+/** Offers no way to pay, since the money may have been taken already. */
+export function PaymentBeingChecked(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <section className="card stack">
+      <h2>{t("paying.outcomes.unknown.title")}</h2>
+      <Notice tone="waiting">{t("paying.outcomes.unknown.text")}</Notice>
+      <div>
+        <Link className="button secondary" to={useHere()} reloadDocument>
+          {t("paying.outcomes.unknown.again")}
+        </Link>
+      </div>
+    </section>
   );
 }

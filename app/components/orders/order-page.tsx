@@ -59,11 +59,11 @@ export function OrderPage({ order, children }: { order: Localized<OrderWithBranc
 /** Says why an order was called off, when the buyer did not do it, and that their money is coming back. */
 function Cancellation({ order }: { order: Localized<Order> }): ReactNode {
   const { t } = useTranslation();
-  const { status, history } = order;
-  if (!CALL_OFFS.includes(status)) return null;
-  const actor = history[history.length - 1]?.actor;
+  const actor = order.history.find(({ status }) => CALL_OFFS.includes(status))?.actor;
+  if (!actor) return null;
   const sentences = [
     (actor === "recipient" || actor === "deadline") && t(`order.cancelledBy.${actor}`),
+    order.paymentStatus === "refunded" && t("order.refundMade"),
     isOwedRefund(order) && t("order.refundDue"),
     hasStrandedReceipt(order) && t("order.transferToReturn"),
   ].filter(Boolean);

@@ -5,8 +5,13 @@ import { statusName } from "~/domain/orders/status";
 import { useTranslation } from "~/i18n/use-translation";
 import "./orders.css";
 
-export function StatusBadge({ order }: { order: Pick<Order, "status" | "payBy" | "receiptId"> }): ReactNode {
+export function StatusBadge({
+  order,
+}: {
+  order: Pick<Order, "status" | "payBy" | "receiptId" | "deliveryType">;
+}): ReactNode {
   const { t } = useTranslation();
   const name = statusName(order.status);
-  return <span className={`tag status-${name}`}>{t(`order.badge.${buyerHasToPay(order) ? "unpaid" : name}`)}</span>;
+  const stage = name === "delivered" && order.deliveryType === "pickup" ? "collected" : name;
+  return <span className={`tag status-${name}`}>{t(`order.badge.${buyerHasToPay(order) ? "unpaid" : stage}`)}</span>;
 }

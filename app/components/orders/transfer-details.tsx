@@ -36,7 +36,8 @@ export function TransferDetails({
     holder: bank.holder,
     iban: <Iban iban={bank.iban} />,
     reference: <Ltr>{transferReference(id)}</Ltr>,
-    deadline: formatInstant(t, payBy),
+    // Once a receipt is in, the order waits for staff however long they take.
+    ...(!receiptId && { deadline: formatInstant(t, payBy) }),
   };
   return (
     <section className="card stack">

@@ -1,5 +1,6 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import { type ReactNode, useState } from "react";
+import { useBackDraft } from "~/components/forms/use-draft";
 import { type AddonGroup, addonField } from "~/domain/addons/addon";
 import type { LineFormValues } from "~/domain/cart/schemas";
 import { lineTotal } from "~/domain/cart/totals";
@@ -47,11 +48,12 @@ export function LineForm({
   const addons = addonGroups.flatMap((group) => group.addons);
   // The schema brings zod with it, so it is fetched only once the shopper starts on the form.
   const [checker, setChecker] = useState<typeof import("./check-line")>();
-  const draft = useDraft(FORM_ID);
+  const draft = useDraft(FORM_ID) as LineFormValues | undefined;
+  const backDraft = useBackDraft(FORM_ID);
   const [form, fields] = useForm<LineFormValues, unknown>({
     id: FORM_ID,
     lastResult,
-    defaultValue: values ?? draft,
+    defaultValue: draft ?? values ?? backDraft,
     shouldValidate: checker ? "onBlur" : "onSubmit",
     shouldRevalidate: checker ? "onInput" : "onSubmit",
     onValidate: checker && (({ formData }) => checker.checkLine(formData, addons, t)),

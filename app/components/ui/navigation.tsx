@@ -1,4 +1,5 @@
-import type { ComponentProps, MouseEvent, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode, SubmitEvent } from "react";
+import { createContext, use } from "react";
 import { type FetcherWithComponents, Form as RouterForm, useNavigate } from "react-router";
 import { useLocalePath } from "~/i18n/use-locale";
 
@@ -34,10 +35,33 @@ export interface FormProps extends ComponentProps<typeof RouterForm> {
   fetcher?: FetcherWithComponents<unknown>;
 }
 
-export function Form({ action, fetcher, ...props }: FormProps): ReactNode {
+/** New for each page that the server renders. By it, the server knows a form that is sent twice. */
+export const FormKey = createContext<string | undefined>(undefined);
+
+/** The key on a cached page, which is the same for every visitor. */
+export const SHARED_FORM_KEY = "shared";
+
+/** A detour is posted by the browser itself, so the form is neither checked nor handed to the router. */
+function leaveDetourToBrowser(event: SubmitEvent<HTMLFormElement>): void {
+  if (event.nativeEvent.submitter?.hasAttribute("data-detour")) event.stopPropagation();
+}
+
+export function Form({ action, fetcher, method = "post", children, ...props }: FormProps): ReactNode {
   const toLocale = useLocalePath();
+  const formKey = use(FormKey);
   const Element = fetcher?.Form ?? RouterForm;
-  return <Element method="post" action={action && toLocale(action)} discover="none" {...props} />;
+  return (
+    <Element
+      method={method}
+      action={action && toLocale(action)}
+      discover="none"
+      onSubmitCapture={leaveDetourToBrowser}
+      {...props}
+    >
+      {children}
+      {method === "post" && <HiddenFields values={{ formKey }} />}
+    </Element>
+  );
 }
 
 export function HiddenFields({ values }: { values: Record<string, string | number | null | undefined> }): ReactNode {

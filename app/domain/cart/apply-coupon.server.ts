@@ -19,13 +19,13 @@ export async function lookUpCoupon(customerId: number, code: string): Promise<Re
 
 /** Puts the coupon on the cart in place of any other. Its use is counted only when an order is placed. */
 export async function applyCoupon(customerId: number, code: string): Promise<Result<Coupon>> {
-  const field = "code";
   const known = await lookUpCoupon(customerId, code);
-  if (!known.ok) return { ...known, field };
-  const coupon = known.value;
+  return known.ok ? putCouponOnCart(customerId, known.value) : { ...known, field: "code" };
+}
 
+export async function putCouponOnCart(customerId: number, coupon: Coupon): Promise<Result<Coupon>> {
   const refusal = couponRefusal(coupon, subtotalOf(await cartLines(customerId)), dayOf(new Date()));
-  if (refusal) return { ...refusal, field };
+  if (refusal) return { ...refusal, field: "code" };
   await setCartCoupon(customerId, coupon.id);
   return ok(coupon);
 }

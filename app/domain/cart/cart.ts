@@ -68,3 +68,5 @@ export function stockRefusal(
   if (stock === null || wanted <= stock) return undefined;
   return refuse(stock === 0 ? "soldOut" : "notEnoughStock", { details: { product: name, available: stock } });
 }
+
+export const quantityField = (lineId: number): `quantity-${number}` => `quantity-${lineId}`;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Field } from "~/domain/shared/fields";
 import { addonField } from "../addons/addon";
 import { countCharacters } from "../personalization/personalization";
 import {
@@ -17,14 +18,13 @@ import {
 import { LIMITS } from "../shared/limits";
 import { cleanParagraphs } from "../shared/text";
 import type { LineChoice } from "./cart";
+import { quantityField } from "./cart";
 
 /** One character can carry any number of marks, so the stored size needs a limit of its own. */
 const MOST_UNITS_PER_CHARACTER = 16;
 
 const quantity = wholeNumber(1, LIMITS.quantity, "quantityRange");
 export const addonQuantity = wholeNumber(0, LIMITS.quantity, "addonQuantityRange");
-const lineId = required(id, "notFound");
-
 const cardMessage: Reader<string> = (input) => {
   const max = LIMITS.messageCharacters;
   const value = cleanParagraphs(input);
@@ -69,7 +69,19 @@ export function lineFormSchema(addonIds: number[]): z.ZodMiniType<LineChoice, Li
   }));
 }
 
-export const lineQuantitySchema = z.object({ lineId, quantity: required(quantity, "quantityRange") });
-export const lineSchema = z.object({ lineId });
 export const couponCode = line(40);
-export const couponSchema = z.object({ code: required(couponCode, "couponRequired") });
+export const requiredCouponCode = required(couponCode, "couponRequired");
+/** The cart's one form: a coupon's code, and the quantities that were changed. */
+export function cartFormSchema(
+  lineIds: number[],
+  needsCode: boolean,
+): z.ZodMiniType<{ code?: string; quantities: { lineId: number; quantity: number }[] }> {
+  const quantities: Record<`quantity-${number}`, Field<number>> = Object.fromEntries(
+    lineIds.map((lineId) => [quantityField(lineId), required(quantity, "quantityRange")]),
+  );
+  const code = needsCode ? requiredCouponCode : optional(couponCode);
+  return converted(z.extend(z.object({ code }), quantities), (form) => ({
+    code: form.code,
+    quantities: lineIds.map((lineId) => ({ lineId, quantity: Number(form[quantityField(lineId)]) })),
+  }));
+}

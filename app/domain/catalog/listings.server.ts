@@ -3,7 +3,7 @@ import { DEFAULT_SORT, type ListingOptions, type ProductScope, type Sort } from 
 import { type IndexEntry, listingIndex } from "./listing-index.server";
 import type { Product, ProductSummary } from "./product";
 import { findProducts, findSummaries } from "./products.server";
-import { searchTests } from "./search.server";
+import { searchScores } from "./search.server";
 
 export interface Listing<Entry = ProductSummary> {
   products: Entry[];
@@ -65,13 +65,10 @@ async function sorted(scope: ProductScope, sort: Sort): Promise<IndexEntry[]> {
   const entries = (await listingIndex())[sort];
   if (scope.kind !== "search") return entries.filter((entry) => isOn(scope, entry));
 
-  const { matches, matchesByName } = await searchTests(scope.query);
-  const found = entries.filter(matches);
-  if (sort !== DEFAULT_SORT) return found;
-  // Unless another order is asked for, matches in the name come first.
-  const [byName, others]: [IndexEntry[], IndexEntry[]] = [[], []];
-  for (const entry of found) (matchesByName(entry) ? byName : others).push(entry);
-  return byName.concat(others);
+  const scores = await searchScores(scope.query);
+  const found = entries.filter(({ id }) => scores.has(id));
+  // Unless another order is asked for, the best matches come first.
+  return sort === DEFAULT_SORT ? found.sort((a, b) => Number(scores.get(b.id)) - Number(scores.get(a.id))) : found;
 }
 
 function isOn(scope: Exclude<ProductScope, { kind: "search" }>, entry: IndexEntry): boolean {

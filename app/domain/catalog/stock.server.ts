@@ -1,5 +1,8 @@
 import { db, transaction } from "~/.server/platform/db/database";
+import type { Refusal } from "~/domain/shared/result";
+import { refuseAll } from "~/domain/shared/result";
 import { done, type Result, refuse } from "../shared/result";
+import { stockFieldsOf } from "./schemas";
 
 export interface StockChange {
   productId: number;
@@ -31,26 +34,53 @@ export async function returnStock({ productId, quantity }: StockChange): Promise
 }
 
 /**
- * Sets a stock that someone has counted; null is unlimited. `shown` is the figure that their page held: when they
- * left it as it was, the orders placed since then must not be undone.
+ * Sets a stock that someone has counted; null is unlimited. `shown` is the figure that their page held. When they left
+ * it as it was, nothing is written. When it has moved since, they are told, so that no sale is undone unawares.
  */
-export function countStock(productId: number, stock: number | null, shown: number | null): Promise<Result> {
+export function countStock(
+  productId: number,
+  stock: number | null,
+  shown: number | null,
+  names = { stock: "stock", shown: "stockShown" },
+): Promise<Result> {
   if (stock === shown) return Promise.resolve(done);
   return transaction(async () => {
-    const { numUpdatedRows } = await db()
-      .updateTable("products")
-      .set({ stock })
-      .where("id", "=", productId)
+    const product = db().updateTable("products").where("id", "=", productId);
+    // An update that changes nothing locks the row.
+    const stored = await product
+      .set((row) => ({ stock: row.ref("stock") }))
+      .returning("stock")
       .executeTakeFirst();
-    return numUpdatedRows > 0 ? done : refuse("notFound");
+    if (!stored) return refuse("notFound");
+    if (shown !== null && stored.stock !== shown && stored.stock !== stock) {
+      return {
+        ...stockConflict(shown, stored.stock),
+        field: names.stock,
+        resend: { [names.shown]: String(stored.stock ?? "") },
+      };
+    }
+    await product.set({ stock }).execute();
+    return done;
   });
 }
 
-/** Several counts, saved together. A product that was deleted meanwhile does not cost the others theirs. */
+function stockConflict(shown: number, available: number | null): Refusal {
+  if (available === null) return refuse("editConflictUnquoted");
+  return available < shown
+    ? refuse("stockSold", { details: { howMany: shown - available, available } })
+    : refuse("editConflict", { details: { other: String(available) } });
+}
+
+/** Several counts, saved together or not at all. A product that was deleted meanwhile does not cost the others theirs. */
 export function countStocks(
   counts: { productId: number; stock: number | null; shown: number | null }[],
-): Promise<void> {
+): Promise<Result> {
   return transaction(async () => {
-    for (const { productId, stock, shown } of inLockOrder(counts)) await countStock(productId, stock, shown);
+    const conflicts: Refusal[] = [];
+    for (const { productId, stock, shown } of inLockOrder(counts)) {
+      const counted = await countStock(productId, stock, shown, stockFieldsOf(productId));
+      if (!counted.ok && counted.code !== "notFound") conflicts.push(counted);
+    }
+    return refuseAll(conflicts);
   });
 }

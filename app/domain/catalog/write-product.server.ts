@@ -1,10 +1,10 @@
 import { db, transaction } from "~/.server/platform/db/database";
 import type { BilingualColumns } from "~/.server/platform/db/tables/columns";
 import { bilingualColumns, flag } from "~/.server/platform/db/values";
+import { foldForSearch } from "~/domain/shared/text";
 import type { Bilingual } from "~/i18n/locale";
 import type { PictureKey } from "../media/pictures";
 import type { Halalas } from "../shared/money";
-import { foldForSearch } from "./search-words";
 
 type TextColumns = BilingualColumns<"name" | "description"> & Record<"searchName" | "searchText", string>;
 

@@ -13,7 +13,9 @@ export interface GiftChoice {
 }
 
 export type DestinationChoice =
-  GiftChoice | { deliveryType: "address"; addressId?: number } | { deliveryType: "pickup"; branchId: number };
+  | GiftChoice // `defaultIdThen` is the address that was the default when this one was chosen.
+  | { deliveryType: "address"; addressId?: number; defaultIdThen?: number }
+  | { deliveryType: "pickup"; branchId: number };
 
 /** What a shopper has chosen so far. It holds only references, and is checked afresh each time that it is read. */
 export interface CheckoutChoices {

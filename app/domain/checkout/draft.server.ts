@@ -1,4 +1,6 @@
 import { db } from "~/.server/platform/db/database";
+import { isOwn } from "~/domain/addresses/address";
+import { listAddresses } from "~/domain/addresses/addresses.server";
 import type { Locale } from "~/i18n/locale";
 import { changeCart } from "../cart/change-cart.server";
 import type { Customer } from "../customers/customer";
@@ -8,6 +10,7 @@ import { newSecret } from "../shared/secrets.server";
 import { type Checkout, evaluateCheckout } from "./checkout.server";
 import type { CheckoutChoices } from "./choices";
 import { placeOrder } from "./place-order.server";
+import { changesSinceReview } from "./review.server";
 
 export interface Draft {
   /** Changes with every change of choice, so that an order is placed only on the choices that were reviewed. */
@@ -21,7 +24,22 @@ export async function getDraft(customerId: number): Promise<Draft> {
     .selectAll()
     .where("customerId", "=", customerId)
     .executeTakeFirst();
-  return row ? { key: row.key, choices: JSON.parse(row.choices) } : { choices: {} };
+  return row ? followDefaultAddress(customerId, row.key, JSON.parse(row.choices)) : { choices: {} };
+}
+
+/** The shopper's own address gives way to the default, once it is deleted or another is made the default. */
+async function followDefaultAddress(customerId: number, key: string, choices: CheckoutChoices): Promise<Draft> {
+  const { destination } = choices;
+  if (destination?.deliveryType !== "address") return { key, choices };
+  const saved = await listAddresses(customerId);
+  const defaultId = saved.find(isOwn)?.id;
+  const { addressId, defaultIdThen = defaultId } = destination;
+  const stands = defaultIdThen === defaultId && saved.some(({ id }) => id === addressId);
+  if (stands || defaultId === undefined || defaultId === addressId) return { key, choices };
+  return {
+    key: `${key}-${defaultId}`,
+    choices: { ...choices, destination: { ...destination, addressId: defaultId, defaultIdThen: defaultId } },
+  };
 }
 
 /** Saves one step's choices unless `verdict`, that step's part of the checkout, refuses them. Others are kept. */
@@ -33,6 +51,9 @@ export function chooseInDraft(
   return changeCart(customerId, async () => {
     const before = await getDraft(customerId);
     const choices = { ...before.choices, ...change };
+    if (change.destination?.deliveryType === "address") {
+      choices.destination = { ...change.destination, defaultIdThen: (await listAddresses(customerId)).find(isOwn)?.id };
+    }
     const checkout = await evaluateCheckout(customerId, choices);
     const judged = verdict(checkout);
     if (!judged.ok) return judged;
@@ -55,14 +76,19 @@ export function chooseInDraft(
 /** Orders the draft that the shopper reviewed, and returns the order's id. */
 export function confirmDraft(
   customer: Customer,
-  { key, expectedTotal, locale }: { key: string; expectedTotal: number; locale: Locale },
+  { key, expectedTotal, reviewed, locale }: { key: string; expectedTotal: number; reviewed?: string; locale: Locale },
 ): Promise<Result<number>> {
   return changeCart(customer.id, async () => {
+    const repeated = await orderIdOfCheckout(customer.id, key);
+    if (repeated !== undefined) return ok(repeated);
+
     const draft = await getDraft(customer.id);
-    if (draft.key !== key) {
-      const placed = await orderIdOfCheckout(customer.id, key);
-      return placed === undefined ? refuse("checkoutChanged") : ok(placed);
-    }
+    const checkout = await evaluateCheckout(customer.id, draft.choices);
+    const also = reviewed ? changesSinceReview(reviewed, checkout) : [];
+    const { total } = checkout.totals;
+    if (also.length > 0 && total !== expectedTotal) return refuse("totalChanged", { details: { amount: total }, also });
+    if (also.length > 0 || draft.key !== key) return refuse("checkoutChanged", { also });
+
     const placed = await placeOrder({ customer, key, choices: draft.choices, expectedTotal, locale });
     if (placed.ok) await db().deleteFrom("checkoutDrafts").where("customerId", "=", customer.id).execute();
     return placed;

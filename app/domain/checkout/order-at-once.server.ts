@@ -43,7 +43,7 @@ async function gatewayRefusal(request: OrderRequest): Promise<Refusal | undefine
   if (!goods.ok) return undefined;
   const { paymentOptions, totals } = await evaluateCheckout(customer.id, choices, goods.value);
   const chosen = paymentOptions.filter(({ method, refusal }) => method === choices.paymentMethod && !refusal);
-  const [option] = await withEligibility(chosen, customer.phone, totals.total);
+  const [option] = await withEligibility(chosen, customer, totals.total);
   return option?.refusal;
 }
 

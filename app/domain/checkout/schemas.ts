@@ -47,6 +47,7 @@ export const paymentSchema = z.object({
 });
 
 export const confirmationSchema = z.object({
+  reviewed: optional(line(64)),
   key: required(line(64), "checkoutChanged"),
   expectedTotal: required(wholeNumber(0, Number.MAX_SAFE_INTEGER, "checkoutChanged"), "checkoutChanged"),
 });

@@ -1,3 +1,4 @@
+import { publicGeocoderHost } from "~/.server/platform/adapters/geocoder";
 import { db, transaction } from "~/.server/platform/db/database";
 import { bilingualColumns, readBilingual } from "~/.server/platform/db/values";
 import type { Bilingual, Locale } from "~/i18n/locale";
@@ -8,7 +9,7 @@ import type { Halalas } from "../shared/money";
 import { ABOUT_US } from "./default-pages/about-us";
 import { FAQS } from "./default-pages/faqs";
 import { freeDeliverySentence } from "./default-pages/free-delivery";
-import { PRIVACY_POLICY } from "./default-pages/privacy-policy";
+import { PRIVACY_POLICY, privacyNotes } from "./default-pages/privacy-policy";
 import { SHIPPING_POLICY } from "./default-pages/shipping-policy";
 import { TERMS_CONDITIONS } from "./default-pages/terms-conditions";
 import { fillPlaceholders, type PageBody, parseBody } from "./pages";
@@ -49,8 +50,9 @@ export async function getPageBody(
   formatAmount: (amount: Halalas) => string,
 ): Promise<PageBody> {
   const [text, settings] = await Promise.all([getPageText(slug), getSettings()]);
+  const notes = slug === "privacy-policy" ? privacyNotes(publicGeocoderHost(), settings.giftDataDays)[locale] : "";
   return parseBody(
-    fillPlaceholders(text[locale], {
+    fillPlaceholders(text[locale] + notes, {
       shopName: settings.name[locale],
       vatRate: `${vatPercentOf(settings)}%`,
       freeDelivery: freeDeliverySentence(settings.freeDeliveryFrom, formatAmount)[locale],

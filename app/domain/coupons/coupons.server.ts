@@ -1,6 +1,9 @@
+import { createHmac } from "node:crypto";
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
+import { config } from "~/.server/platform/config";
 import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
+import { equalsFolded } from "~/domain/shared/text-search.server";
 import { type Coupon, normalizeCode } from "./coupon";
 
 async function findCoupon(
@@ -10,24 +13,66 @@ async function findCoupon(
   const row = await db()
     .selectFrom("coupons")
     .selectAll()
-    .select((coupons) =>
-      coupons
-        .selectFrom("orders")
-        .select((orders) => orders.fn.countAll<number>().as("count"))
-        .where("customerId", "=", customerId)
-        .whereRef("couponId", "=", "coupons.id")
-        .where("releasedAt", "is", null)
-        .as("usesByCustomer"),
-    )
     .where(matches)
+    .orderBy("hidden")
+    .orderBy("id", "desc")
     .executeTakeFirst();
   if (!row) return undefined;
-  const { hidden, usesByCustomer, ...terms } = row;
-  return { ...terms, usesByCustomer: usesByCustomer ?? 0, withdrawn: hidden === 1 };
+  const { hidden, ...terms } = row;
+  return {
+    ...terms,
+    usesByCustomer: row.maxUsesPerCustomer === null ? 0 : await countUses(row.id, customerId),
+    withdrawn: hidden === 1,
+  };
 }
 
-export function couponByCode(customerId: number, code: string): Promise<Coupon | undefined> {
-  return findCoupon(customerId, (row) => row("code", "=", normalizeCode(code)));
+/** By this account, and by any that had its phone before it. */
+async function countUses(couponId: number, customerId: number): Promise<number> {
+  const account = await db().selectFrom("customers").select("phone").where("id", "=", customerId).executeTakeFirst();
+  const phone = account?.phone ?? "";
+  const { count } = await db()
+    .selectFrom("orders")
+    .select(({ fn }) => fn.countAll<number>().as("count"))
+    .where("couponId", "=", couponId)
+    .where("releasedAt", "is", null)
+    .where((order) =>
+      order("customerId", "=", customerId).or("buyerPhone", "=", phone).or("phoneHash", "=", hashPhone(phone)),
+    )
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** Keyed, because there are few enough phone numbers to try them all against a plain hash. */
+function hashPhone(phone: string): string {
+  return createHmac("sha256", config().SESSION_SECRET).update(`coupon ${phone}`).digest("base64url");
+}
+
+/** For an account that is being deleted, so that registering its phone again brings no coupon back. */
+export async function rememberCouponUses(customerId: number): Promise<void> {
+  const limited = db().selectFrom("coupons").select("id").where("maxUsesPerCustomer", "is not", null);
+  const used = await db()
+    .selectFrom("orders")
+    .select(["id", "buyerPhone"])
+    .where("customerId", "=", customerId)
+    .where("couponId", "in", limited)
+    .execute();
+  for (const { id, buyerPhone } of used) {
+    if (buyerPhone)
+      await db()
+        .updateTable("orders")
+        .set({ phoneHash: hashPhone(buyerPhone) })
+        .where("id", "=", id)
+        .execute();
+  }
+}
+
+/** As it is written, or else in another Arabic spelling. */
+export async function couponByCode(customerId: number, typed: string): Promise<Coupon | undefined> {
+  const code = normalizeCode(typed);
+  return (
+    (await findCoupon(customerId, (row) => row("code", "=", code))) ??
+    findCoupon(customerId, () => equalsFolded("code", code))
+  );
 }
 
 export function couponOnCart(customerId: number): Promise<Coupon | undefined> {

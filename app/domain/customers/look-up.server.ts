@@ -2,7 +2,9 @@ import type { SelectQueryBuilder } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import { type Page, pageOf } from "~/.server/platform/db/pages";
 import type { Tables } from "~/.server/platform/db/tables";
-import { containsText } from "~/.server/platform/db/text-search";
+import { documentsNamed } from "~/domain/shared/document-numbers.server";
+import { containsText, containsWords } from "~/domain/shared/text-search.server";
+
 import { searchableDigits } from "../shared/phone";
 import { cleanLine } from "../shared/text";
 
@@ -24,12 +26,18 @@ function accounts(): SelectQueryBuilder<Tables, "customers", CustomerRecord> {
     .$narrowType<{ email: string; phone: string }>();
 }
 
-/** By part of a name, an email or a phone; with nothing typed, everyone. Newest first. */
+/** By part of a name, an email or a phone, or by an invoice's number; with nothing typed, everyone. Newest first. */
 export function searchCustomers(typed: string, page: number): Promise<Page<CustomerRecord>> {
   const text = cleanLine(typed);
   const digits = searchableDigits(text);
+  const invoiced = db()
+    .selectFrom("orders")
+    .select("customerId")
+    .where("id", "in", documentsNamed(text).select("orderId"));
   const matching = accounts().where((customer) =>
-    digits ? containsText("phone", digits) : customer.or([containsText("name", text), containsText("email", text)]),
+    digits
+      ? containsText("phone", digits)
+      : customer.or([containsWords("name", text), containsText("email", text), customer("id", "in", invoiced)]),
   );
   return pageOf(matching.orderBy("id", "desc"), page, PER_PAGE);
 }

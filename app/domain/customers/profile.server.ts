@@ -1,4 +1,5 @@
 import { db, transaction } from "~/.server/platform/db/database";
+import { ok } from "~/domain/shared/result";
 import { removePicture, storePicture } from "../media/pictures.server";
 import type { Upload } from "../media/posted-file";
 import { hashPassword } from "../passwords/hash.server";
@@ -58,20 +59,17 @@ export async function changePassword(session: Session, password: string): Promis
   await transaction(() => setPasswordHash(session, passwordHash));
 }
 
-/** Replaces the avatar with the upload, or with the default when there is none. */
-export async function changeAvatar(customer: Customer, upload: Upload | null): Promise<Result> {
-  const stored = upload && (await storePicture(upload));
-  if (stored && !stored.ok) return { ...stored, field: "avatar" };
-  await setAvatar(customer, stored?.value ?? null);
-  return done;
-}
-
-/** Saves both, or neither when either is refused. */
-export async function updateProfileAndAvatar(session: Session, change: ProfileChange, upload: Upload): Promise<Result> {
-  const stored = await storePicture(upload);
+/** Saves both, or neither when either is refused. A null upload removes the avatar, and none leaves it. */
+export async function updateProfileAndAvatar(
+  session: Session,
+  change: ProfileChange,
+  upload: Upload | null | undefined,
+): Promise<Result> {
+  const stored = upload ? await storePicture(upload) : ok(null);
   if (!stored.ok) return { ...stored, field: "avatar" };
   const updated = await updateProfile(session, change);
-  await (updated.ok ? setAvatar(session.customer, stored.value) : removePicture(stored.value));
+  if (updated.ok && upload !== undefined) await setAvatar(session.customer, stored.value);
+  else if (stored.value) await removePicture(stored.value);
   return updated;
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { problem } from "~/domain/shared/fields";
 import { anyPassword, newPassword, passwordsMatch, typedTwice } from "../passwords/fields";
 import {
   checkbox,
@@ -59,16 +60,25 @@ export const registrationSchema = z
   })
   .check(passwordsMatch);
 
-export const profileSchema = z.object({
-  ...identity,
-  dateOfBirth: optional(birthDate),
-  gender: optional(oneOf(GENDERS)),
-  bio: optional(paragraphs(500)),
-  password: optional(customerPassword),
-  currentPassword: optional(anyPassword),
-  avatar: upload,
-  removeAvatar: checkbox,
-});
+export const profileSchema = z
+  .object({
+    ...identity,
+    dateOfBirth: optional(birthDate),
+    gender: optional(oneOf(GENDERS)),
+    bio: optional(paragraphs(500)),
+    password: optional(customerPassword),
+    /** The page always posts it, if only empty. A program may leave it out. */
+    confirmPassword: z.optional(z.string()),
+    currentPassword: optional(anyPassword),
+    avatar: upload,
+    removeAvatar: checkbox,
+  })
+  .check(
+    z.refine(({ password = "", confirmPassword = password }) => password === confirmPassword, {
+      path: ["confirmPassword"],
+      error: problem("passwordsDiffer"),
+    }),
+  );
 
 export const newPasswordSchema = z.object(passwordTwice).check(passwordsMatch);
 
@@ -105,4 +115,7 @@ export const googleLinkSchema = z.object({ password: signInSchema.shape.password
 
 export type Credentials = z.output<typeof signInSchema>;
 export type Registration = Omit<z.output<typeof registrationSchema>, "confirmPassword">;
-export type ProfileChange = Omit<z.output<typeof profileSchema>, "currentPassword" | "avatar" | "removeAvatar">;
+export type ProfileChange = Omit<
+  z.output<typeof profileSchema>,
+  "confirmPassword" | "currentPassword" | "avatar" | "removeAvatar"
+>;

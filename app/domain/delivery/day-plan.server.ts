@@ -27,16 +27,43 @@ export function adjustSlot(
   { slotId, day }: SlotChoice,
   change: { capacity: number | null } | { closed: boolean },
 ): Promise<Result> {
-  const columns = "closed" in change ? { closed: flag(change.closed) } : change;
   return transaction(async () => {
-    const slot = await db().selectFrom("slots").select("id").where("id", "=", slotId).executeTakeFirst();
+    const slot = await db()
+      .selectFrom("slots")
+      .select(["cityId", "branchId"])
+      .where("id", "=", slotId)
+      .executeTakeFirst();
     if (!slot) return refuse("notFound");
+    const schedule = await loadSchedule({ cityId: slot.cityId ?? 0, branchId: slot.branchId });
+    const usual = slotsOn({ ...schedule, slotDays: [] }, day, 0).find((dated) => dated.slotId === slotId)?.capacity;
+    // Saving the usual figure must not pin it against a later peak.
+    const columns =
+      "closed" in change
+        ? { closed: flag(change.closed) }
+        : { capacity: change.capacity === usual ? null : change.capacity };
     await db()
       .insertInto("slotDays")
       .values({ slotId, day, ...columns })
       .onConflict((conflict) => conflict.columns(["slotId", "day"]).doUpdateSet(columns))
       .execute();
     return done;
+  });
+}
+
+export interface DayChange {
+  /** By slot id. */
+  capacities: [slotId: number, capacity: number | null][];
+  toggled?: { slotId: number; closed: boolean };
+  isPaused?: boolean;
+}
+
+/** Saves a whole day's form, or none of it. */
+export function adjustDay(day: Day, { capacities, toggled, isPaused }: DayChange): Promise<Result> {
+  return transaction(async () => {
+    // A slot that was deleted meanwhile does not cost the others their figures.
+    for (const [slotId, capacity] of capacities) await adjustSlot({ slotId, day }, { capacity });
+    if (isPaused !== undefined) await pauseSameDay(isPaused);
+    return toggled ? adjustSlot({ slotId: toggled.slotId, day }, toggled) : done;
   });
 }
 

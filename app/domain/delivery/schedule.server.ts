@@ -24,13 +24,20 @@ export async function loadSchedule({ cityId, branchId }: Place): Promise<Schedul
     .execute();
   const specialDays = await db()
     .selectFrom("specialDays")
-    .select(["day", "kind", "capacity"])
+    .select(["day", "kind", "capacity", "cityId", "branchId"])
     .where("day", ">=", first)
     .where((row) => row.or([here, row.and([row("cityId", "is", null), row("branchId", "is", null)])]))
     // A place's own entry comes before the one for everywhere.
     .orderBy(sql`case when ${here} then 0 else 1 end`)
+    .orderBy("id", "desc")
     .execute();
-  return { now, slots, slotDays, specialDays };
+  const withOwners = specialDays.map(({ day, kind, capacity, ...place }) => ({
+    day,
+    kind,
+    capacity,
+    isOwn: (place.cityId ?? place.branchId) !== null,
+  }));
+  return { now, slots, slotDays, specialDays: withOwners };
 }
 
 const SLOT_PROBLEMS = { closed: "slotClosed", full: "slotFull", tooLate: "slotTooLate" } as const;

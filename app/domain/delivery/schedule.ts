@@ -20,7 +20,8 @@ export interface Slot {
 export interface Schedule {
   now: Date;
   slots: Slot[];
-  specialDays: { day: Day; kind: "closed" | "peak" | "paused"; capacity: number | null }[];
+  /** A place's own come before those for everywhere. */
+  specialDays: { day: Day; kind: "closed" | "peak" | "paused"; capacity: number | null; isOwn?: boolean }[];
   /** `capacity` overrides every other for that slot on that day. */
   slotDays: { slotId: number; day: Day; booked: number; capacity: number | null; closed: number }[];
   /** Set for staff, who may use a slot until it ends, whatever its cut-off and any pause. */
@@ -32,10 +33,14 @@ export interface SlotChoice {
   day: Day;
 }
 
+/** Where a capacity comes from, in order of precedence. A closed day comes before them all. */
+export type CapacitySource = "day" | "ownPeak" | "peak" | "weekly";
+
 export interface DatedSlot extends SlotChoice, DeliveryWindow {
   /** The last minute, from the day's midnight, at which this order could be placed. */
   orderBy: number;
   capacity: number;
+  capacitySource: CapacitySource;
   booked: number;
   peak: boolean;
   state: "open" | "full" | "closed" | "tooLate";
@@ -67,7 +72,9 @@ export function slotsOn(schedule: Schedule, day: Day, preparationMinutes: number
   const { first, last } = bookableDays(schedule.now);
   const special = schedule.specialDays.filter((entry) => entry.day === day);
   if (day < first || day > last || special.some(({ kind }) => kind === "closed")) return [];
-  const peak = special.find(({ kind }) => kind === "peak");
+  const peaks = special.filter(({ kind }) => kind === "peak");
+  const peak = peaks.find(({ capacity }) => capacity !== null);
+  const usualSource = peak ? (peak.isOwn ? "ownPeak" : "peak") : "weekly";
   const isPaused = special.some(({ kind }) => kind === "paused");
 
   return schedule.slots
@@ -75,13 +82,25 @@ export function slotsOn(schedule: Schedule, day: Day, preparationMinutes: number
     .map(({ id, starts, ends, cutoff, capacity: usualCapacity }) => {
       const slotDay = schedule.slotDays.find((entry) => entry.slotId === id && entry.day === day);
       const capacity = slotDay?.capacity ?? peak?.capacity ?? usualCapacity;
+      const capacitySource = slotDay?.capacity == null ? usualSource : "day";
       const orderBy = Math.min(cutoff, starts - preparationMinutes);
       const booked = slotDay?.booked ?? 0;
       const isLate = schedule.isForStaff
         ? schedule.now >= instantAt(day, ends)
         : isPaused || schedule.now >= instantAt(day, orderBy);
       const state = slotDay?.closed ? "closed" : isLate ? "tooLate" : booked >= capacity ? "full" : "open";
-      return { slotId: id, day, starts, ends, orderBy, capacity, booked, peak: peak !== undefined, state };
+      return {
+        slotId: id,
+        day,
+        starts,
+        ends,
+        orderBy,
+        capacity,
+        capacitySource,
+        booked,
+        peak: peaks.length > 0,
+        state,
+      };
     });
 }
 
@@ -104,7 +123,7 @@ export interface SlotOffer {
   slots: DatedSlot[];
   nearDays: Day[];
   lastDay: Day;
-  /** The slot to start with: the one already chosen, or else the day's first open one. */
+  /** The slot to start with: the one already chosen, or else the day's first open one. None, where the chosen one is lost. */
   suggested?: SlotChoice;
 }
 
@@ -118,10 +137,10 @@ export function offerSlots(
     if (nearDays.add(day).size === NEAR_DAYS) break;
   }
   const { first, last } = bookableDays(schedule.now);
-  const day = wantedDay ?? chosen?.day ?? [...nearDays][0] ?? first;
+  const day = wantedDay ?? (chosen && chosen.day >= first ? chosen.day : [...nearDays][0]) ?? first;
   const slots = slotsOn(schedule, day, preparationMinutes);
   const open = slots.filter(({ state }) => state === "open");
-  const suggested = open.find((slot) => slot.slotId === chosen?.slotId) ?? open[0];
+  const suggested = open.find((slot) => slot.slotId === chosen?.slotId) ?? (day === chosen?.day ? undefined : open[0]);
   return { day, slots, nearDays: [...nearDays], lastDay: last, suggested };
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { OptionalField } from "~/domain/shared/fields";
 import { count, optional, type Reader, required } from "../shared/fields";
 import { parseId } from "../shared/ids";
 import { parseDay } from "../shared/parse-day";
@@ -15,3 +16,10 @@ export const slotSchema = z.object({ slot: required(slot, "slotRequired") });
 
 /** A florist's change to one slot on one day. An empty capacity returns to the usual one. */
 export const slotChangeSchema = z.extend(slotSchema, { capacity: optional(count) });
+
+export const capacityField = (slotId: number): string => `capacity-${slotId}`;
+
+/** The same for every slot of a day at once. */
+export function dayPlanSchema(slotIds: number[]): z.ZodMiniObject<Record<string, OptionalField<number>>> {
+  return z.object(Object.fromEntries(slotIds.map((slotId) => [capacityField(slotId), optional(count)])));
+}

@@ -23,6 +23,7 @@ export function placeButton(place: NamedPoint): PostedButton {
 export const tileButtonName = ({ zoom, column, row }: Tile): string => `mapTile-${zoom}-${column}-${row}`;
 
 export function readStep(values: Record<string, unknown>): MapStep | undefined {
+  if (values.pressedEnter) return { kind: "enter" };
   const kind = PLAIN_STEPS.find((step) => step === values.mapStep);
   return kind ? { kind } : (readChoice(String(values.mapPlace)) ?? readPress(values));
 }

@@ -1,5 +1,7 @@
 import type { Locale } from "~/i18n/locale";
 import type { Halalas } from "../shared/money";
+import type { KindFor } from "./audiences";
+import { kindsFor } from "./audiences";
 
 export const CHANNELS = ["sms", "email"] as const;
 export type Channel = (typeof CHANNELS)[number];
@@ -8,9 +10,10 @@ export type Channel = (typeof CHANNELS)[number];
 export type ChannelState = "on" | "log" | "off";
 
 export type BuyerMessage =
-  { kind: OrderUpdate | "refunded"; orderId: number } | { kind: "surplusReturned"; orderId: number; amount: Halalas };
-export type RecipientMessage = { kind: "recipientLink" | "recipientReminder"; orderId: number };
-export type StaffOrderMessage = { kind: "newOrder" | "addressOverdue" | "receiptSent"; orderId: number };
+  | { kind: Exclude<KindFor<"buyer">, "surplusReturned">; orderId: number }
+  | { kind: "surplusReturned"; orderId: number; amount: Halalas };
+export type RecipientMessage = { kind: KindFor<"recipient"> | "recipientLink" | "recipientReminder"; orderId: number };
+export type StaffOrderMessage = { kind: KindFor<"staff">; orderId: number };
 export type InboxNotice = { kind: "contactMessage"; contactId: number };
 export type ResetMessage = { kind: "resetCode" | "resetLink"; resetId: number; locale: Locale };
 
@@ -18,23 +21,23 @@ export type ResetMessage = { kind: "resetCode" | "resetLink"; resetId: number; l
 export type Message = BuyerMessage | RecipientMessage | StaffOrderMessage | InboxNotice | ResetMessage;
 
 /** Who a kind of message is for, and how it reaches them. Staff get theirs one each. */
-export function routeOf({ kind }: Message): { channels: Channel[]; staff?: "everyone" | "owners" } {
-  switch (kind) {
-    case "newOrder":
-    case "addressOverdue":
-    case "receiptSent":
-      return { channels: ["email"], staff: "everyone" };
-    case "contactMessage":
-      return { channels: ["email"], staff: "owners" };
-    case "recipientLink":
-    case "recipientReminder":
-    case "resetCode":
-      return { channels: ["sms"] };
-    case "resetLink":
-      return { channels: ["email"] };
-    default:
-      return { channels: ["sms", "email"] };
-  }
+export function routeOf(message: Message): { channels: Channel[]; staff?: "everyone" | "owners" } {
+  if (isStaffMessage(message)) return { channels: ["email"], staff: "everyone" };
+  if (message.kind === "contactMessage") return { channels: ["email"], staff: "owners" };
+  if (isRecipientMessage(message) || message.kind === "resetCode") return { channels: ["sms"] };
+  return { channels: message.kind === "resetLink" ? ["email"] : ["sms", "email"] };
+}
+
+export function isStaffMessage<Some extends { kind: string }>(
+  message: Some,
+): message is Some & { kind: StaffOrderMessage["kind"] } {
+  return kindsFor("staff").includes(message.kind);
+}
+
+export function isRecipientMessage<Some extends { kind: string }>(
+  message: Some,
+): message is Some & { kind: RecipientMessage["kind"] } {
+  return [...kindsFor("recipient"), "recipientLink", "recipientReminder"].includes(message.kind);
 }
 
 export type Failure = "refused" | "unreachable" | "capped" | "late";

@@ -1,12 +1,13 @@
 import { db } from "~/.server/platform/db/database";
-import { personalizationColumns } from "../personalization/personalization.server";
+import { personalizationColumns } from "~/domain/personalization/personalization.server";
 import { mayHoldMoney } from "./payments/money-held.server";
-import { OPEN_STATUSES } from "./status";
+import { releaseUnusedUploads } from "./retention.server";
+import { OPEN_STATUSES, STATUS } from "./status";
 
 /**
- * Once an account is deleted, strips its orders down to goods and amounts. An order in progress keeps what is
- * needed to deliver it, and is stripped when it closes. The buyer's name, phone and receipt stay while money
- * may have to go back.
+ * Once an account is deleted, strips its orders down to goods and amounts. An order in progress keeps what is needed
+ * to deliver it, and is stripped when it closes. The buyer's name, phone and receipt stay while money is owed either
+ * way. A gift that was delivered after the deletion keeps its card, which its recipient has only just been handed.
  */
 export async function anonymizeClosedOrders(customerId: number): Promise<void> {
   const { deletedAt } = await db()
@@ -15,39 +16,41 @@ export async function anonymizeClosedOrders(customerId: number): Promise<void> {
     .where("id", "=", customerId)
     .executeTakeFirstOrThrow();
   if (deletedAt === null) return;
+  const closed = db()
+    .selectFrom("orders")
+    .select("id")
+    .where("customerId", "=", customerId)
+    .where("status", "not in", OPEN_STATUSES);
+  const deliveries = db()
+    .selectFrom("orderEvents")
+    .select("id")
+    .where("kind", "=", "status")
+    .where("orderEvents.status", "=", STATUS.delivered)
+    .where("at", ">=", deletedAt);
+  const withoutCard = closed.where((order) =>
+    order.or([
+      order("deliveryType", "!=", "gift"),
+      order.not(order.exists(deliveries.where("orderId", "=", order.ref("orders.id")))),
+    ]),
+  );
+  const settled = closed.where((order) =>
+    order.not(
+      order.or([mayHoldMoney(order), order("status", "=", STATUS.delivered).and("paymentStatus", "=", "unpaid")]),
+    ),
+  );
 
-  const own = db().selectFrom("orders").select("id").where("customerId", "=", customerId);
-  const closed = own.where("status", "not in", OPEN_STATUSES);
   await db().deleteFrom("orderAddresses").where("orderId", "in", closed).execute();
   await db().deleteFrom("gifts").where("orderId", "in", closed).execute();
   await db()
     .updateTable("orderLines")
     .set({ ...personalizationColumns({}), giftToken: null })
-    .where("orderId", "in", closed)
+    .where("orderId", "in", withoutCard)
     .execute();
   await db().updateTable("orders").set({ photoId: null }).where("id", "in", closed).execute();
   await db()
     .updateTable("orders")
     .set({ buyerName: null, buyerPhone: null, receiptId: null })
-    .where("id", "in", closed)
-    .where((order) => order.not(mayHoldMoney(order)))
+    .where("id", "in", settled)
     .execute();
-
-  // Files that no order refers to any more are left to the sweep.
-  const lines = db().selectFrom("orderLines");
-  await db()
-    .updateTable("uploads")
-    .set({ isOrdered: 0 })
-    .where("customerId", "=", customerId)
-    .where((upload) => {
-      const id = upload.ref("uploads.id");
-      const references = [
-        lines.select("id").where("videoId", "=", id),
-        lines.select("id").where("cardPictureId", "=", id),
-        own.where("receiptId", "=", id),
-        own.where("photoId", "=", id),
-      ];
-      return upload.and(references.map((reference) => upload.not(upload.exists(reference))));
-    })
-    .execute();
+  await releaseUnusedUploads(customerId);
 }

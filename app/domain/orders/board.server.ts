@@ -2,7 +2,9 @@ import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import { type Page, pageOf } from "~/.server/platform/db/pages";
 import type { Tables } from "~/.server/platform/db/tables";
-import { containsText } from "~/.server/platform/db/text-search";
+import { documentsNamed } from "~/domain/shared/document-numbers.server";
+import { containsText, containsWords } from "~/domain/shared/text-search.server";
+
 import type { DeliveryType } from "../delivery/places";
 import { parseId } from "../shared/ids";
 import { searchableDigits } from "../shared/phone";
@@ -42,7 +44,7 @@ export async function findOutstanding(now: Date): Promise<Outstanding> {
     .selectFrom("orders")
     .leftJoin("gifts", "gifts.orderId", "orders.id")
     .select(["id", "status", "day", "starts", "ends", "total", "addressDueAt"])
-    .select(["paymentMethod", "paymentStatus", "receiptId"])
+    .select(["paymentMethod", "paymentStatus", "receiptId", "declineAskedAt", "printout"])
     .where((order) =>
       order.or([
         order("status", "in", OPEN_STATUSES),
@@ -57,8 +59,15 @@ export async function findOutstanding(now: Date): Promise<Outstanding> {
   const counts = new Map<Day, number>();
   for (const row of rows) {
     const payments = troubled.filter(({ orderId }) => orderId === row.id);
-    for (const flag of flagsOf({ ...row, window: row, totals: row, gift: row, payments }, now))
-      flagged[flag].push(row.id);
+    const facts = {
+      ...row,
+      window: row,
+      totals: row,
+      gift: row,
+      payments,
+      isPrintOutdated: row.printout === "outdated",
+    };
+    for (const flag of flagsOf(facts, now)) flagged[flag].push(row.id);
     if (OPEN_STATUSES.includes(row.status)) counts.set(row.day, (counts.get(row.day) ?? 0) + 1);
   }
   const openByDay = [...counts].map(([day, count]) => ({ day, count })).sort((a, b) => a.day.localeCompare(b.day));
@@ -85,16 +94,17 @@ export async function listBoard(
   return { ...found, rows: await loadStaffOrders(found.rows.map(({ id }) => id)) };
 }
 
-/** By the order's number or transfer reference, or by part of its buyer's or recipient's name or phone. */
+/** By the order's number, its invoice's or its transfer reference, or by part of its buyer's or recipient's name or phone. */
 function matches(order: ExpressionBuilder<Tables, "orders">, typed: string): Expression<SqlBool> {
   const text = toLatinDigits(cleanLine(typed));
   const id = parseId(text.replace(/^(#|order[- ]?)/i, ""));
   const digits = searchableDigits(text);
   const names = (person: "buyer" | "recipient"): Expression<SqlBool> =>
-    digits ? containsText(`${person}Phone`, digits) : containsText(`${person}Name`, text);
+    digits ? containsText(`${person}Phone`, digits) : containsWords(`${person}Name`, text);
   return order.or([
     ...(id ? [order("id", "=", id)] : []),
     names("buyer"),
+    order("id", "in", documentsNamed(text).select("orderId")),
     order("id", "in", order.selectFrom("gifts").select("orderId").where(names("recipient"))),
   ]);
 }

@@ -1,4 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { db } from "~/.server/platform/db/database";
+import type { Schedule, SlotChoice } from "~/domain/delivery/schedule";
+import { slotsOn, slotValue } from "~/domain/delivery/schedule";
+import { checkSlot } from "~/domain/delivery/schedule.server";
+import type { OrderEvent } from "~/domain/messages/audiences";
 import { type PostalInput, toPostalAddress } from "../addresses/address";
 import { isBeyondReach } from "../delivery/places";
 import { findCity } from "../delivery/places.server";
@@ -7,8 +12,9 @@ import { bookSlot, releaseSlot } from "../delivery/schedule.server";
 import { done, type Result, refuse } from "../shared/result";
 import { recordEvent } from "./history.server";
 import type { OrderRow } from "./lock.server";
+import { notify } from "./notify.server";
 import { paymentDeadline } from "./payments/deadline";
-import type { Author } from "./status";
+import type { Author, EventKind } from "./status";
 
 // The caller holds the order's lock, and has decided who may make the change.
 
@@ -21,23 +27,41 @@ export async function replaceAddress(
 ): Promise<Result> {
   if (isBeyondReach((await findCity(order.cityId)) ?? {}, input)) return refuse("pointOutsideCity");
   const orderId = order.id;
-  await db().deleteFrom("orderAddresses").where("orderId", "=", orderId).execute();
+  const before = await db()
+    .deleteFrom("orderAddresses")
+    .where("orderId", "=", orderId)
+    .returningAll()
+    .executeTakeFirst();
   await db()
     .insertInto("orderAddresses")
     .values({ orderId, givenBy, ...toPostalAddress(input) })
     .execute();
   await db().updateTable("gifts").set({ addressDueAt: null, flaggedAt: null }).where("orderId", "=", orderId).execute();
-  await recordEvent(order, "address", by);
+  if (before && isDeepStrictEqual(toPostalAddress(before), toPostalAddress(input))) return done;
+  await recordChange(order, "address", before ? "addressChanged" : "addressGiven", by);
   return done;
 }
 
-export async function replaceSlot(order: OrderRow, slot: DatedSlot, by: Author): Promise<Result> {
-  // The two rows are always locked in the same order, so that two orders swapping slots cannot deadlock.
-  const releasesFirst = `${order.day}/${order.slotId}` < `${slot.day}/${slot.slotId}`;
-  if (releasesFirst) await releaseSlot(order);
-  if (!(await bookSlot(slot))) return refuse("slotFull", { field: "slot" });
-  if (!releasesFirst) await releaseSlot(order);
+/** Moves an order to a slot that has room, or to the hours that its own slot has now. */
+export async function moveOrder(order: OrderRow, schedule: Schedule, choice: SlotChoice, by: Author): Promise<Result> {
+  const own = slotsOn(schedule, order.day, order.preparationMinutes).find(({ slotId }) => slotId === order.slotId);
+  if (slotValue(choice) === slotValue(order)) {
+    if (!own || (own.starts === order.starts && own.ends === order.ends)) return done;
+    // It has its place there already, so only the clock can stand in the way.
+    return own.state === "tooLate" ? refuse("slotTooLate", { field: "slot" }) : writeSlot(order, own, by);
+  }
+  const checked = checkSlot(schedule, choice, order.preparationMinutes);
+  if (!checked.ok) return checked;
 
+  // The two rows are always locked in the same order, so that two orders swapping slots cannot deadlock.
+  const releasesFirst = slotValue(order) < slotValue(choice);
+  if (releasesFirst) await releaseSlot(order);
+  if (!(await bookSlot(checked.value))) return refuse("slotFull", { field: "slot" });
+  if (!releasesFirst) await releaseSlot(order);
+  return writeSlot(order, checked.value, by);
+}
+
+async function writeSlot(order: OrderRow, slot: DatedSlot, by: Author): Promise<Result> {
   const { slotId, day, starts, ends } = slot;
   const payBy = order.payBy && paymentDeadline(order, slot, new Date());
   await db().updateTable("orders").set({ slotId, day, starts, ends, payBy }).where("id", "=", order.id).execute();
@@ -47,6 +71,13 @@ export async function replaceSlot(order: OrderRow, slot: DatedSlot, by: Author):
     .where("orderId", "=", order.id)
     .where("addressDueAt", "is not", null)
     .execute();
-  await recordEvent(order, "slot", by);
+  await recordChange(order, "slot", "timeChanged", by);
   return done;
+}
+
+async function recordChange(order: OrderRow, kind: EventKind, event: OrderEvent, by: Author): Promise<void> {
+  if (order.printout)
+    await db().updateTable("orders").set({ printout: "outdated" }).where("id", "=", order.id).execute();
+  await recordEvent(order, kind, by);
+  await notify(order.id, event, { by });
 }

@@ -9,27 +9,32 @@ import { giftOf } from "./gifts/gifts.server";
 import { recordEvent } from "./history.server";
 import { changeOrder, type OrderRow } from "./lock.server";
 import { refundThroughGateway, schedulePaymentSync } from "./payments/ledger.server";
+import { releaseUnusedUploads } from "./retention.server";
 import { type Author, CALL_OFFS, canBecome, customerMayCancel, STATUS, type Status } from "./status";
 
 export function changeStatus(
   id: number,
   next: Status,
   by: Author,
+  messagesDueAt?: string,
 ): Promise<Result<undefined, "notFound" | "statusChanged" | "addressRequired">> {
   return changeOrder(id, async (order) => {
     if (!canBecome(order, next)) return refuse("statusChanged");
     if (next === STATUS.outForDelivery && (await giftOf(id))?.addressDueAt) return refuse("addressRequired");
 
     await db().updateTable("orders").set({ status: next, payBy: null }).where("id", "=", id).execute();
-    await recordEvent({ id, status: next }, "status", by);
+    await recordEvent({ id, status: next }, "status", by, messagesDueAt);
     // No transition leads into these two a second time, so each order is released once.
     if (CALL_OFFS.includes(next)) {
       await release(order);
+      await releaseUnusedUploads(order.customerId);
       await refundThroughGateway(order);
     }
     await schedulePaymentSync(id);
     await anonymizeClosedOrders(order.customerId);
-    return done;
+    // Its money went back in a gateway's dashboard while it was on the road.
+    const isRefundedAlready = order.paymentStatus === "refunded" && CALL_OFFS.includes(next);
+    return isRefundedAlready ? changeStatus(id, STATUS.refunded, by) : done;
   });
 }
 

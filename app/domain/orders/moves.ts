@@ -15,16 +15,19 @@ export const MOVES = {
 export type Move = keyof typeof MOVES;
 export const MOVE_NAMES = Object.keys(MOVES) as Move[];
 
-/** These cannot be undone, so an order's page asks about them first. */
+/** These end an order, so its page asks about them first. */
 export const FINAL_MOVES = ["deliver", "reject", "cancel"] as const satisfies Move[];
 export const BATCH_MOVES = ["accept", "dispatch", "deliver"] as const satisfies Move[];
 
-export function allowedMoves(order: OrderState & { gift?: Pick<Gift, "addressDueAt"> }): Move[] {
+/** How long a step can be taken back, and so how long its message waits. Calling an order off cannot be. */
+export const UNDO_SECONDS = 30;
+
+export function allowedMoves(order: OrderState & { gift?: Pick<Gift, "addressDueAt" | "declineAskedAt"> }): Move[] {
   const isOnTheRoad = order.status === STATUS.outForDelivery;
   const fits: Partial<Record<Move, boolean>> = {
     accept: !isOnTheRoad,
     bringBack: isOnTheRoad,
-    dispatch: !order.gift?.addressDueAt,
+    dispatch: !order.gift?.addressDueAt && !order.gift?.declineAskedAt && order.paymentStatus !== "refunded",
   };
   return MOVE_NAMES.filter((move) => canBecome(order, MOVES[move]) && (fits[move] ?? true));
 }

@@ -1,19 +1,15 @@
 import { addToCart } from "../cart/write-line.server";
 import { toChoice } from "../personalization/personalization";
-import { once } from "../rate-limits/once.server";
+
 import type { Refusal } from "../shared/result";
 import type { Order } from "./order";
 
 /** Puts the order's lines back in the cart as they were, at today's prices. Returns why any were left out. */
-export async function orderAgain(
-  customerId: number,
-  { lines }: Order,
-  retryKey: string | null = null,
-): Promise<Refusal[]> {
+export async function orderAgain(customerId: number, { lines }: Order): Promise<Refusal[]> {
   const leftOut: Refusal[] = [];
-  for (const [index, { productId, quantity, name, addons, personalization }] of lines.entries()) {
+  for (const { productId, quantity, name, addons, personalization } of lines) {
     const line = { productId, quantity, addons, personalization: toChoice(personalization) };
-    const added = await once(retryKey && `${retryKey}/${index}`, () => addToCart(customerId, line));
+    const added = await addToCart(customerId, line);
     if (!added.ok)
       leftOut.push({ ok: false, code: codeNamingProduct(added), details: { product: name, ...added.details } });
   }

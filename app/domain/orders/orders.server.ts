@@ -2,6 +2,7 @@ import { db } from "~/.server/platform/db/database";
 import { positionIn } from "~/.server/platform/db/pages";
 import { loadOrders, type OrderQuery } from "./load-orders.server";
 import type { Order } from "./order";
+import { mayHoldMoney } from "./payments/money-held.server";
 import { OPEN_STATUSES, STATUS, type Status } from "./status";
 
 const ORDERS_PER_PAGE = 10;
@@ -20,7 +21,7 @@ export async function findOrder(customerId: number, id: number): Promise<Order |
   return order;
 }
 
-/** With no status, all but those that the customer cancelled. */
+/** With no status, all but those that the customer cancelled and that the shop owes nothing on. */
 function listed(customerId: number, status: Status | undefined): OrderQuery {
   return ordersOf(customerId).where((order) => {
     if (status !== undefined) return order("status", "=", status);
@@ -30,7 +31,11 @@ function listed(customerId: number, status: Status | undefined): OrderQuery {
       .whereRef("orderId", "=", "orders.id")
       .where("orderEvents.status", "=", STATUS.cancelled)
       .where("actor", "=", "customer");
-    return order.or([order("status", "!=", STATUS.cancelled), order.not(order.exists(ownCancellation))]);
+    return order.or([
+      order("status", "!=", STATUS.cancelled),
+      order.not(order.exists(ownCancellation)),
+      mayHoldMoney(order),
+    ]);
   });
 }
 

@@ -1,21 +1,22 @@
-import { db } from "~/.server/platform/db/database";
+import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
 import type { PostalInput } from "../addresses/address";
 import { forStaff, type Schedule, type SlotChoice } from "../delivery/schedule";
-import { checkSlot, loadSchedule } from "../delivery/schedule.server";
+import { loadSchedule } from "../delivery/schedule.server";
 import type { Upload } from "../media/posted-file";
 import { done, type Result, refuse } from "../shared/result";
 import type { StaffMember } from "../staff/staff";
 import { storeShopPicture } from "../uploads/store-upload.server";
 import { keepForOrder, releaseFromOrder } from "../uploads/uploads.server";
-import { replaceAddress, replaceSlot } from "./change-delivery.server";
+import { moveOrder, replaceAddress } from "./change-delivery.server";
 import { changeStatus } from "./change-status.server";
 import { giftOf } from "./gifts/gifts.server";
 import { recordEvent } from "./history.server";
 import { changeOrder, type OrderRow } from "./lock.server";
-import { allowedMoves, MOVES, type Move, type SeenOrder } from "./moves";
+import { allowedMoves, MOVES, type Move, type SeenOrder, UNDO_SECONDS } from "./moves";
 import { markPaid } from "./payments/mark-paid.server";
 import { mayMarkPaid } from "./staff-order";
-import { OPEN_STATUSES } from "./status";
+import { CALL_OFFS, OPEN_STATUSES } from "./status";
 
 /** Of two people who act on what they both saw, the second is refused. */
 export function makeMove(seen: SeenOrder, move: Move, by: StaffMember): Promise<Result> {
@@ -23,15 +24,45 @@ export function makeMove(seen: SeenOrder, move: Move, by: StaffMember): Promise<
     if (order.status !== seen.status) return refuse("orderMoved");
     if (move === "dispatch" && order.deliveryType === "pickup") return refuse("pickupHasNoDriver");
     const isAllowed = allowedMoves({ ...order, gift: await giftOf(order.id) }).includes(move);
-    return isAllowed ? changeStatus(order.id, MOVES[move], by) : refuse("moveNotAllowed");
+    if (!isAllowed) return refuse("moveNotAllowed");
+    return changeStatus(
+      order.id,
+      MOVES[move],
+      by,
+      CALL_OFFS.includes(MOVES[move]) ? undefined : instant(UNDO_SECONDS / 60),
+    );
   });
 }
 
-export function confirmPaid(orderId: number, by: StaffMember): Promise<Result> {
+/** `method` is the one that staff were shown. A transfer can still come after its buyer has chosen another way. */
+export function confirmPaid(orderId: number, by: StaffMember, method?: string): Promise<Result> {
   return changeOrder(orderId, async (order) => {
+    if (method !== undefined && method !== order.paymentMethod) {
+      if (method !== "bank_transfer" || order.paymentStatus !== "unpaid") return refuse("orderMoved");
+      await db().updateTable("orders").set({ paymentMethod: method }).where("id", "=", orderId).execute();
+      return markPaid(orderId, by);
+    }
     const isCashForNothing = order.paymentMethod === "cash" && order.paymentStatus === "unpaid" && !mayMarkPaid(order);
     return isCashForNothing ? refuse("orderMoved") : markPaid(orderId, by);
   });
+}
+
+/** Goes on with a gift whose recipient asked to decline it. */
+export function keepDeclinedGift(orderId: number, by: StaffMember): Promise<Result> {
+  return whileOpen(orderId, async (order) => {
+    if (!(await giftOf(orderId))?.declineAskedAt) return refuse("orderMoved");
+    await db().updateTable("gifts").set({ declineAskedAt: null }).where("orderId", "=", orderId).execute();
+    await recordEvent(order, "declineSettled", by);
+    return done;
+  });
+}
+
+/** From now on, a change of time or address marks these orders' sheets as out of date. */
+export async function notePrinted(orderIds: number[]): Promise<void> {
+  if (orderIds.length === 0) return;
+  await transaction(() =>
+    db().updateTable("orders").set({ printout: "current" }).where("id", "in", orderIds).execute(),
+  );
 }
 
 function whileOpen(orderId: number, change: (order: OrderRow) => Promise<Result>): Promise<Result> {
@@ -59,11 +90,7 @@ export async function slotsForStaff(orderId: number): Promise<{ schedule: Schedu
 }
 
 export function setSlot(orderId: number, choice: SlotChoice, by: StaffMember): Promise<Result> {
-  return whileOpen(orderId, async (order) => {
-    if (choice.slotId === order.slotId && choice.day === order.day) return done;
-    const checked = checkSlot(forStaff(await loadSchedule(order)), choice, order.preparationMinutes);
-    return checked.ok ? replaceSlot(order, checked.value, by) : checked;
-  });
+  return whileOpen(orderId, async (order) => moveOrder(order, forStaff(await loadSchedule(order)), choice, by));
 }
 
 /** Puts a photo of the finished arrangement on the order, in place of any earlier one. Its buyer can then see it. */

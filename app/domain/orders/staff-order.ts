@@ -2,6 +2,7 @@ import type { Locale } from "~/i18n/locale";
 import type { Halalas } from "../shared/money";
 import { isGatewayMethod } from "../shared/payment-methods";
 import { instantAt } from "../shared/time";
+import type { Gift } from "./gifts/gift";
 import type { Order } from "./order";
 import { isOwedRefund, type Payment, type Refund, totalOf } from "./payments/payment";
 import {
@@ -22,12 +23,17 @@ export interface StaffOrder extends Order {
   events: { id: number; kind: EventKind; status: Status; actor: Actor; staffName: string | null; at: string }[];
   payments: Payment[];
   refunds: Refund[];
+  /** Its time or address has changed since it was printed. */
+  isPrintOutdated: boolean;
 }
 
 /** What makes an order need someone's attention, the most pressing first. */
 export const FLAGS = [
   "late",
+  "moneyGone",
+  "declineAsked",
   "noAddress",
+  "reprint",
   "paymentStuck",
   "new",
   "receipt",
@@ -39,7 +45,8 @@ export type Flag = (typeof FLAGS)[number];
 
 export type FlaggedFacts = Pick<Order, "status" | "window" | "paymentMethod" | "paymentStatus" | "receiptId"> & {
   totals: { total: Halalas };
-  gift?: { addressDueAt: string | null };
+  gift?: Pick<Gift, "addressDueAt" | "declineAskedAt">;
+  isPrintOutdated: boolean;
   payments: Pick<Payment, "isStuck" | "isSurplusUnseen">[];
 };
 
@@ -51,6 +58,9 @@ export function flagsOf(order: FlaggedFacts, now: Date): Flag[] {
     // An order should be accepted before its window starts, and handed over before it ends.
     late: isOpen && now >= instantAt(window.day, status === STATUS.pending ? window.starts : window.ends),
     noAddress: isBeforeDispatch(status) && Boolean(order.gift?.addressDueAt),
+    moneyGone: isOpen && paymentStatus === "refunded",
+    declineAsked: isOpen && Boolean(order.gift?.declineAskedAt),
+    reprint: isOpen && order.isPrintOutdated,
     paymentStuck: order.payments.some(({ isStuck }) => isStuck),
     new: status === STATUS.pending && (!isUnpaid || order.paymentMethod === "cash"),
     receipt: isUnpaid && order.receiptId !== null,
@@ -80,5 +90,16 @@ export function mayMarkPaid({
   return (
     paymentStatus === "unpaid" &&
     (paymentMethod === "bank_transfer" || (paymentMethod === "cash" && !isCalledOff(status)))
+  );
+}
+
+/** Its buyer changed how to pay, and may have made a transfer first. */
+export function mayRecordTransfer({
+  paymentMethod,
+  paymentStatus,
+  events,
+}: Pick<StaffOrder, "paymentMethod" | "paymentStatus" | "events">): boolean {
+  return (
+    paymentStatus === "unpaid" && paymentMethod !== "bank_transfer" && events.some(({ kind }) => kind === "method")
   );
 }

@@ -15,7 +15,7 @@ export async function loadStaffOrders(ids: number[]): Promise<StaffOrder[]> {
   const buyers = await db()
     .selectFrom("orders")
     .innerJoin("customers", "customers.id", "orders.customerId")
-    .select(["orders.id", "locale", "customerId", "buyerName", "buyerPhone", "deletedAt"])
+    .select(["orders.id", "locale", "customerId", "buyerName", "buyerPhone", "deletedAt", "printout"])
     .where("orders.id", "in", ids)
     .execute();
   const addresses = await db().selectFrom("orderAddresses").selectAll().where("orderId", "in", ids).execute();
@@ -39,6 +39,7 @@ export async function loadStaffOrders(ids: number[]): Promise<StaffOrder[]> {
       ...order,
       address: address && toPostalAddress(address),
       locale: row.locale,
+      isPrintOutdated: row.printout === "outdated",
       buyer: { id: row.customerId, name: row.buyerName, phone: row.buyerPhone, hasAccount: row.deletedAt === null },
       events: events.filter(belongs),
       payments: payments.filter(belongs),

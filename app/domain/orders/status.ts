@@ -40,7 +40,18 @@ export type Actor = "customer" | "recipient" | "shop" | "deadline";
 export type Author = Actor | { id: number };
 
 /** What an entry in an order's history records. Its buyer sees only the changes of status. */
-export type EventKind = "status" | "paid" | "refund" | "method" | "address" | "slot" | "photo" | "noTransfer";
+export type EventKind =
+  | "status"
+  | "paid"
+  | "refund"
+  | "method"
+  | "address"
+  | "slot"
+  | "photo"
+  | "noTransfer"
+  | "undone"
+  | "declineAsked"
+  | "declineSettled";
 
 export interface OrderState {
   status: Status;

@@ -24,7 +24,7 @@ export const RATE_LIMITS = {
   resetPerAddress: { tries: 120, minutes: 60 },
   contactPerSender: { tries: 5, minutes: 60 },
   contactPerAddress: { tries: 30, minutes: 60 },
-  postPerKey: { tries: 1, minutes: 60 },
+
   placeLookupPerAddress: { tries: 240, minutes: 1 },
   paymentPerOrder: { tries: 20, minutes: 10 },
   returnPerPayment: { tries: 20, minutes: 1 },

@@ -33,6 +33,8 @@ export interface Settings {
   /** How many unpaid orders a customer may have open; null for no cap. */
   openUnpaidOrders: number | null;
   cashOnPeakDays: boolean;
+  /** How many days after its delivery an order keeps a recipient's address, a video or a card's picture; null for good. */
+  giftDataDays: number | null;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -59,6 +61,7 @@ export const DEFAULT_SETTINGS: Settings = {
   freeDeliveryFrom: 20_000,
   openUnpaidOrders: 3,
   cashOnPeakDays: true,
+  giftDataDays: null,
 };
 
 /** A shop that is not registered for VAT charges none. */
@@ -88,7 +91,8 @@ export function publicSettings(settings: Settings): PublicSettings {
   return Object.fromEntries(PUBLIC_SETTINGS.map((name) => [name, settings[name]])) as PublicSettings;
 }
 
-export type SetUpStep = "shop" | "cities" | "slots" | "categories" | "products" | "payment" | "legal" | "messages";
+export type SetUpStep =
+  "shop" | "cities" | "slots" | "categories" | "products" | "payment" | "legal" | "geocoder" | "messages";
 
 export interface ChecklistItem {
   step: SetUpStep;

@@ -12,6 +12,9 @@ z.config({ jitless: true });
 /** Schemas report codes, not sentences, so that one schema serves both languages. */
 export const problem = (code: ProblemCode): string => code;
 
+/** A form as it is typed and posted. */
+export type FormValues = Record<string, string | string[] | undefined>;
+
 export type Field<Value> = z.ZodMiniType<Value, string>;
 export type OptionalField<Value> = z.ZodMiniOptional<Field<Value | undefined>>;
 

@@ -1,8 +1,8 @@
 /** Every limit that a shopper can meet. Messages take their numbers from here. */
 export const LIMITS = {
   formKilobytes: 256,
-  pictureMegabytes: 15,
-  pictureMegapixels: 50,
+  pictureMegabytes: 30,
+  pictureMegapixels: 110,
   videoMegabytes: 100,
   uploadQuotaMegabytes: 500,
   messageCharacters: 300,

@@ -27,8 +27,8 @@ export const plainRiyals = (amount: Halalas): string => formatRiyals(amount, tru
 /** Reads typed riyals such as `150`, `1,250.5` or `١٥٠٫٥`, up to seven whole digits. */
 export function parseRiyals(typed: string): Halalas | undefined {
   const text = toLatinDigits(cleanLine(typed))
-    .replace(/[,٬](?=\d{3}(\D|$))/g, "")
-    .replace(/[٫,]/, ".");
+    .replace(/[,،٬](?=\d{3}(\D|$))/g, "")
+    .replace(/[٫,،]/, ".");
   const [, riyals, halalas = ""] = /^(\d{1,7})(?:\.(\d{1,2}))?$/.exec(text) ?? [];
   return riyals === undefined ? undefined : Number(riyals) * 100 + Number(halalas.padEnd(2, "0"));
 }

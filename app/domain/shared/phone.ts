@@ -1,3 +1,5 @@
+import type { Refusal } from "./result";
+import { refuse } from "./result";
 import { cleanLine, toLatinDigits } from "./text";
 
 export const COUNTRY_CODE = "+966";
@@ -39,4 +41,12 @@ export function searchableDigits(typed: string): string | undefined {
 
 export function whatsAppLink(phone: string, text: string): string {
   return `https://wa.me/${phone.slice(1)}?text=${encodeURIComponent(text)}`;
+}
+
+/** Questions a number that has a length we take, but is no Saudi mobile, landline, unified or toll-free number. */
+export function phoneDoubt(phone: string, alreadyKnown?: string): Refusal | undefined {
+  const isUsual = /^(5\d{8}|1[1-7]\d{7}|920\d{6}|800\d{7})$/.test(nationalDigits(phone));
+  return isUsual || phone === alreadyKnown
+    ? undefined
+    : refuse("phoneDoubtful", { field: "phone", details: { other: phone } });
 }

@@ -17,7 +17,13 @@ export interface Refusal<Code extends ProblemCode = ProblemCode> {
     minutes?: number;
     max?: number;
     other?: string;
+    /** How many orders, or units. */
+    howMany?: number;
   };
+  /** More that is wrong with the same request. */
+  also?: Refusal[];
+  /** Hidden fields that the form takes on, so that sending it again means "yes, I have seen that". */
+  resend?: Record<string, string>;
 }
 
 /** What a rule returns: its value, or an expected refusal. Faults are thrown. */
@@ -30,9 +36,11 @@ export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };
 }
 
-export function refuse<Code extends ProblemCode>(
-  code: Code,
-  extras: Pick<Refusal, "field" | "details"> = {},
-): Refusal<Code> {
+export function refuse<Code extends ProblemCode>(code: Code, extras: Omit<Refusal, "ok" | "code"> = {}): Refusal<Code> {
   return { ok: false, code, ...extras };
+}
+
+/** One refusal that carries the rest, or `done` when there is none. */
+export function refuseAll([first, ...also]: Refusal[]): Result {
+  return first ? { ...first, also } : done;
 }

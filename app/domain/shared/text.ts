@@ -20,3 +20,17 @@ export function cleanParagraphs(text: string): string {
 export function cleanLine(text: string): string {
   return cleanParagraphs(text).replace(/\s+/g, " ");
 }
+
+/** Removes what Arabic and English spellings of one word disagree on. The index and the query both pass through it. */
+export function foldForSearch(text: string): string {
+  // Decomposing turns أ إ آ ؤ ئ into a bare letter and a mark, which goes with the vowel marks and accents.
+  return toLatinDigits(text.normalize("NFKD"))
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}ـ']/gu, "")
+    .replace(/ٱ/g, "ا")
+    .replace(/ة/g, "ه")
+    .replace(/[ىی]/g, "ي")
+    .replace(/ک/g, "ك")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+}

@@ -14,6 +14,7 @@ import { newSecret } from "../shared/secrets.server";
 import type { StoredUpload, UploadKind } from "./upload";
 import { evictToFitQuota, removeUploadFiles } from "./upload-quota.server";
 import { type UploadRow, uploadKey } from "./uploads.server";
+import { holdsFootage } from "./video-boxes.server";
 import { eraseLocation } from "./video-location.server";
 
 /** By what the content is, to what it is served as. */
@@ -97,7 +98,8 @@ async function prepareVideo(upload: Upload): Promise<Result<Prepared>> {
   if (upload === "tooLarge") return refuse("videoTooLarge");
   if (upload === "noRoom") return refuse("storageFailed");
   const contentType = VIDEO_TYPES[(await fileTypeFromFile(upload.path))?.ext ?? ""];
-  if (!contentType) return refuse("videoUnreadable");
+  if (!contentType || !(await holdsFootage(upload.path, contentType === VIDEO_TYPES.webm)))
+    return refuse("videoUnreadable");
   if (contentType !== VIDEO_TYPES.webm) await eraseLocation(upload.path);
   return ok({
     contentType,

@@ -3,6 +3,7 @@ import { fileStore } from "~/.server/platform/adapters/files";
 import { db, transaction } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { instant } from "~/.server/platform/db/values";
+import { inBatches } from "~/domain/shared/batches";
 import { LIMITS, MEGABYTE } from "../shared/limits";
 import { ok, type Result, refuse } from "../shared/result";
 import { MINUTES_PER_DAY } from "../shared/time";
@@ -44,32 +45,40 @@ export async function evictToFitQuota(customerId: number, size: number): Promise
     excess -= file.size;
   }
   if (excess > 0) return refuse("uploadQuota");
-  if (evicted.length > 0) await db().deleteFrom("uploads").where("id", "in", evicted).execute();
+  await deleteUploads(evicted);
   return ok(evicted);
 }
 
 /** Removes unattached files after a day, and a deleted account's at once. */
 export async function sweepUploads(): Promise<void> {
-  const swept = await transaction(() =>
-    db()
-      .deleteFrom("uploads")
+  const swept = await transaction(async () => {
+    const deleted = db().selectFrom("customers").select("id").where("deletedAt", "is not", null);
+    // An update that changes nothing locks them, so that none is put on an order meanwhile.
+    const rows = await db()
+      .updateTable("uploads")
+      .set({ isOrdered: 0 })
       .where(isUnattached)
       .where((upload) =>
-        upload.or([
-          upload("createdAt", "<=", instant(-UNATTACHED_LIFE_MINUTES)),
-          upload.exists(
-            upload
-              .selectFrom("customers")
-              .select("customers.id")
-              .whereRef("customers.id", "=", "uploads.customerId")
-              .where("deletedAt", "is not", null),
-          ),
-        ]),
+        upload("createdAt", "<=", instant(-UNATTACHED_LIFE_MINUTES)).or(
+          upload.exists(deleted.where("id", "=", upload.ref("uploads.customerId"))),
+        ),
       )
       .returning("id")
-      .execute(),
-  );
-  await removeUploadFiles(swept.map(({ id }) => id));
+      .execute();
+    const ids = rows.map(({ id }) => id);
+    await deleteUploads(ids);
+    return ids;
+  });
+  await removeUploadFiles(swept);
+}
+
+/** An order that was called off names its files until they go, so that it can be ordered again meanwhile. */
+async function deleteUploads(ids: string[]): Promise<void> {
+  for (const batch of inBatches(ids)) {
+    for (const column of ["videoId", "cardPictureId"] as const)
+      await db().updateTable("orderLines").set(column, null).where(column, "in", batch).execute();
+    await db().deleteFrom("uploads").where("id", "in", batch).execute();
+  }
 }
 
 export async function removeUploadFiles(ids: string[]): Promise<void> {

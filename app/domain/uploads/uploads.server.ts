@@ -35,7 +35,16 @@ export async function openUpload(customerId: number, id: string, part: UploadPar
 /** For staff, who may open what is on an order but not what is still in a cart. */
 export async function openOrderedUpload(id: string, part: UploadPart): Promise<PrivateFile | undefined> {
   if (!isSecret(id)) return undefined;
-  const ordered = db().selectFrom("uploads").selectAll().where("isOrdered", "=", 1);
+  const ordered = db()
+    .selectFrom("uploads")
+    .selectAll()
+    .where((upload) => {
+      const lines = upload
+        .selectFrom("orderLines")
+        .select("id")
+        .where((line) => line("videoId", "=", id).or("cardPictureId", "=", id));
+      return upload("isOrdered", "=", 1).or(upload.exists(lines));
+    });
   return open(await ordered.where("id", "=", id).executeTakeFirst(), part);
 }
 

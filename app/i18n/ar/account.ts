@@ -79,7 +79,7 @@ export const account: InArabic<typeof english> = {
   },
   address: {
     title: "{{type}}، {{city}}",
-    number: "رقم {{id}}",
+
     type: "نوع العنوان",
     types: { Home: "المنزل", Office: "العمل" },
     default: "الافتراضي",

@@ -86,6 +86,7 @@ export const catalog: InArabic<typeof english> = {
     emptyTitle: "المفضلة فارغة",
     emptyText: "اضغط القلب على ما يعجبك، وتجده بانتظارك هنا.",
     visitorText: "سجّل الدخول لترى ما حفظته في المفضلة.",
+    clearQuestion: "هل تريد إزالة كل ما في المفضلة؟",
   },
   branches: {
     intro: "حيّاك في فروعنا: اختر بنفسك، أو اطلب مسبقًا واستلم بلا رسوم توصيل.",

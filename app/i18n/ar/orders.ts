@@ -52,6 +52,7 @@ export const orders: InArabic<typeof english> = {
       cancelled: "تم إلغاء طلبك",
       rejected: "تعذّر قبول طلبك",
       refunded: "تم استرداد مبلغ طلبك",
+      collected: "تم استلام طلبك من الفرع",
     },
     timeline: {
       pending: "وصلنا الطلب",
@@ -65,6 +66,8 @@ export const orders: InArabic<typeof english> = {
       refunded: "تم استرداد المبلغ",
       notYet: " (لم يتم بعد)",
     },
+    refundMade: "تم استرداد المبلغ الذي دفعته.",
+    cancelWillRefund: "سنعيد لك المبلغ المدفوع {{amount}}.",
   },
   orders: {
     all: "الكل",

@@ -35,4 +35,5 @@ export const paymentProblems: InArabic<typeof english.paymentProblems> = {
   notEligible: "تمارا غير متاحة لهذا الطلب",
   gatewayUnavailable: "تعذّر فتح صفحة الدفع. حاول مجددًا أو اختر طريقة دفع أخرى.",
   nothingToPay: "لم يعد هذا الطلب بانتظار الدفع",
+  paymentUnknown: "نتحقق من دفعتك، فلا تدفع مرة أخرى الآن.",
 };

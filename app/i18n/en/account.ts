@@ -77,7 +77,7 @@ export const account = {
   },
   address: {
     title: "{{type}}, {{city}}",
-    number: "No. {{id}}",
+
     type: "Address type",
     types: { Home: "Home", Office: "Office" },
     default: "Default",

@@ -78,6 +78,7 @@ export const catalog = {
     emptyTitle: "No favourites yet",
     emptyText: "Press the heart on anything you love, and it will wait for you here.",
     visitorText: "Log in to see the favourites you have saved.",
+    clearQuestion: "Remove all your favourites?",
   },
   branches: {
     intro: "Come and choose in person, or order ahead and pick up with no delivery fee.",

@@ -113,6 +113,10 @@ export const gifts = {
     declineQuestion: "Decline this gift?",
     declineText: "It will be cancelled, and the sender will see that it was declined. This cannot be undone.",
     keep: "Keep the gift",
+    dueBy: "To keep this time, we need it by {{time}}.",
+    timeMissed: "Its first time has passed. Give your address, and we will bring it at the next open time.",
+    declineLateText: "We have already started on it, so we will pass your request to our staff, who may call you.",
+    declineAsked: "We have your request to decline this gift, and will hold it until our staff have looked at it.",
   },
   messages: {
     recipientLink: "Someone has sent you a gift. There is nothing to pay: just tell us where to bring it. {{link}}",

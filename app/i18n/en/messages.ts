@@ -16,6 +16,13 @@ export const sms = {
   surplusReturned: "We have refunded a late or extra payment of {{amount}} on order {{id}}.",
   recipientReminder: "Your gift is still waiting. Tell us where to bring it: {{link}}",
   resetCode: "Your password reset code is {{code}}. Do not share it with anyone.",
+  timeChanged: "Order {{id}} has a new time: {{time}}.",
+  addressGiven: "We now have the address for your gift, order {{id}}.",
+  addressChanged: "The delivery address of order {{id}} has been changed.",
+  addressMissing: "No address came for order {{id}}. Give it, pick another time or cancel: {{link}}",
+  giftMoved: "Your gift has a new time: {{time}}. {{link}}",
+  giftAddressed: "We have a new address for your gift. If that is unexpected, see {{link}}",
+  giftCalledOff: "We are sorry: the gift that you were expecting has been called off.",
 } as const;
 
 export const email = {
@@ -71,5 +78,38 @@ export const email = {
     subject: "Choose a new password",
     text: "This link works once, for {{life}}. If you did not ask for it, ignore this email and your password stays as it is.",
     action: "Choose a password",
+  },
+  timeChanged: {
+    subject: "Order {{id}} has a new time",
+    text: "The new time is below. If it does not suit, please contact us.",
+  },
+  addressGiven: { subject: "We have the address for order {{id}}", text: "There is nothing more for you to do." },
+  addressChanged: {
+    subject: "The address of order {{id}} has changed",
+    text: "If you did not expect this, please contact us.",
+  },
+  addressMissing: {
+    subject: "No address came for order {{id}}",
+    text: "On the order’s page you can give the address yourself, choose another time, or cancel for a full refund.",
+  },
+  calledOff: {
+    subject: "Order {{id}} is called off",
+    text: "Do not make or send it. Its page says who called it off, and whether a refund is due.",
+  },
+  declineAsked: {
+    subject: "The recipient asks to decline order {{id}}",
+    text: "It is accepted, so you decide. Call them, then cancel the order or keep it. It cannot be dispatched until then.",
+  },
+  deliveryChanged: {
+    subject: "Order {{id}} has a new time or address",
+    text: "Check its page, and print it again if it was printed.",
+  },
+  refundRefused: {
+    subject: "The gateway refused a refund on order {{id}}",
+    text: "The order’s page has its reason. An owner can try again, or pay the buyer another way and record that.",
+  },
+  moneyGone: {
+    subject: "Order {{id}} was refunded on the road",
+    text: "All of it was refunded in the gateway’s dashboard. Call the driver back, unless it should still be handed over.",
   },
 } as const;

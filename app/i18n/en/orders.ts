@@ -49,6 +49,7 @@ export const orders = {
       cancelled: "Your order has been cancelled",
       rejected: "Your order has been rejected",
       refunded: "Your order has been refunded",
+      collected: "Your order has been picked up",
     },
     timeline: {
       pending: "Order placed",
@@ -62,6 +63,8 @@ export const orders = {
       refunded: "Refunded",
       notYet: " (not yet)",
     },
+    refundMade: "What you paid has been refunded.",
+    cancelWillRefund: "The {{amount}} that you paid will be refunded.",
   },
   orders: {
     all: "All",

@@ -46,4 +46,5 @@ export const paymentProblems = {
   notEligible: "Tamara is not available for this order",
   gatewayUnavailable: "We could not open the payment page. Try again, or choose another way to pay.",
   nothingToPay: "This order is no longer waiting for a payment",
+  paymentUnknown: "We are checking your payment. Please do not pay again yet.",
 } as const;

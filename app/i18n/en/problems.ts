@@ -94,11 +94,23 @@ export const problems = {
   paymentMethodRequired: "Choose a payment method",
   noCashForGifts: "Not for gifts: we never ask a recipient to pay",
   noCashOnPeakDay: "Orders for this busy day are paid in advance",
-  checkoutChanged: "Your order was changed in another window. Nothing was ordered: check it and confirm again.",
+  checkoutChanged:
+    "Your order has changed since this page was opened. Nothing was ordered: check it and confirm again.",
   totalChanged: "The total has changed to {{amount}}. Nothing was ordered: check it and confirm again.",
   tooManyUnpaidOrders: "You have several unpaid orders open. Pay for or cancel one before placing another.",
 
   statusChanged: "This order has moved on, and that is no longer possible",
   addressAlreadyGiven: "The recipient has already given their address",
   tooLateToCancel: "We have already started on this order, so it cannot be cancelled here. Please contact us.",
+  editConflict:
+    "Since you opened this page, this was changed to “\u2068{{other}}\u2069”. Save again to use yours instead.",
+  editConflictUnquoted: "Since you opened this page, this was changed or removed. Save again to use yours instead.",
+  phoneDoubtful: "A Saudi mobile is 05 and 8 more digits. Check this number, and send the form again if it is right.",
+  pictureNotSaved: "The picture was not saved either. Check that it is still chosen.",
+  goodsChanged: "The items, or their cards or add-ons, are not those that you saw.",
+  placeChanged: "The address or the recipient has changed.",
+  timeChanged: "The time has changed.",
+  notOrdered: "Nothing was ordered.",
+  addressLocked:
+    "We are already preparing this gift. To change its address, use the phone that you gave it from, or call us.",
 } as const;

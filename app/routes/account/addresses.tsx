@@ -17,7 +17,7 @@ import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/addresses";
 
-export const handle: PageHandle = { i18n: ["checkout", "map"] };
+export const handle: PageHandle = { i18n: ["checkout", "map"], typedForm: "address" };
 
 export async function loader(
   args: Route.LoaderArgs,

@@ -1,51 +1,80 @@
 import type { ReactNode } from "react";
 import { readBody } from "~/.server/web/body";
 import { clientAddress } from "~/.server/web/connection";
-import { type FormReply, parseForm } from "~/.server/web/forms";
-import { stayOn } from "~/.server/web/respond";
+import { parseEdit, withShown } from "~/.server/web/edits";
+import type { FormReply } from "~/.server/web/forms";
+import { translator } from "~/.server/web/i18n";
+import { found, stayOn } from "~/.server/web/respond";
 import { currentCustomer, currentSession } from "~/.server/web/session";
 import { ProfileForm } from "~/components/account/profile-form";
+import { toFormValues } from "~/components/forms/form-values";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { useSaveKey } from "~/components/layout/shell-data";
 import { Form } from "~/components/ui/navigation";
-import type { Customer } from "~/domain/customers/customer";
+import type { Customer, Gender } from "~/domain/customers/customer";
 import {
-  changeAvatar,
   changesCredentials,
   confirmPassword,
   hasPassword,
-  updateProfile,
+  updateProfileAndAvatar,
 } from "~/domain/customers/profile.server";
 import { profileSchema } from "~/domain/customers/schemas";
+import { customerOfToken } from "~/domain/customers/tokens.server";
 import { PICTURE_BYTES } from "~/domain/media/posted-file";
+import type { FormValues } from "~/domain/shared/fields";
+import { nationalDigits, phoneDoubt } from "~/domain/shared/phone";
+import { refuse } from "~/domain/shared/result";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/general-info";
 
-export const handle: PageHandle = { i18n: ["signIn"] };
+export const handle: PageHandle = { i18n: ["signIn"], typedForm: "profile" };
 
-export async function loader(args: Route.LoaderArgs): Promise<{ customer: Customer; hasPassword: boolean }> {
+function valuesOf({ name, email, phone, dateOfBirth, gender, bio }: Customer): FormValues {
+  return toFormValues({ name, email, phone: nationalDigits(phone), dateOfBirth, gender, bio });
+}
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ values: FormValues; avatar: Customer["avatar"]; hasPassword: boolean }> {
   const customer = currentCustomer(args);
-  return { customer, hasPassword: await hasPassword(customer.id) };
+  return {
+    values: withShown(valuesOf(customer)),
+    avatar: customer.avatar,
+    hasPassword: await hasPassword(customer.id),
+  };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const session = currentSession(args);
+  const {
+    token,
+    customer: { id },
+  } = currentSession(args);
+  const stored = async (): Promise<Customer> => found(await customerOfToken(token));
   const { fields, files } = await readBody(args, { avatar: PICTURE_BYTES });
-  const form = parseForm(args, fields, profileSchema);
+  const form = await parseEdit(args, fields, profileSchema, {
+    record: `customer ${id}`,
+    load: async () => valuesOf(await stored()),
+    describe: (name, value) => (name === "gender" ? translator(args)(`fields.genders.${value as Gender}`) : undefined),
+  });
+  // A browser cannot be handed a chosen file back.
+  const lostPicture = files.avatar
+    ? [refuse(files.avatar === "tooLarge" ? "pictureTooLarge" : "pictureNotSaved", { field: "avatar" })]
+    : [];
+  if (!form.ok) return form.refuse(...lostPicture);
 
-  // The picture is saved even when the rest is refused, since a browser cannot be handed a chosen file back.
-  const avatar = files.avatar ?? (form.ok && form.value.removeAvatar ? null : undefined);
-  const pictured = avatar === undefined ? undefined : await changeAvatar(session.customer, avatar);
-  if (pictured?.ok === false) return form.refuse(pictured);
-  if (!form.ok) return form.reply;
-
-  if (changesCredentials(session.customer, form.value)) {
-    const confirmed = await confirmPassword(session.customer, form.value.currentPassword, clientAddress(args));
-    if (!confirmed.ok) return form.refuse(confirmed);
+  const customer = await stored();
+  const question = form.askOnce(phoneDoubt(form.value.phone, customer.phone));
+  if (question) return question;
+  if (changesCredentials(customer, form.value)) {
+    const confirmed = await confirmPassword(customer, form.value.currentPassword, clientAddress(args));
+    if (!confirmed.ok) return form.refuse(confirmed, ...lostPicture);
   }
-  const updated = await updateProfile(session, form.value);
-  return updated.ok ? stayOn(args, "/profile/general-info", { toast: "profile.updated" }) : form.refuse(updated);
+
+  const avatar = files.avatar ?? (form.value.removeAvatar ? null : undefined);
+  const updated = await updateProfileAndAvatar({ customer, token }, form.value, avatar);
+  if (!updated.ok) return form.refuse(updated, ...(updated.field === "avatar" ? [] : lostPicture));
+  return stayOn(args, "/profile/general-info", { toast: "profile.updated" });
 }
 
 export default function GeneralInfo({ loaderData, actionData }: Route.ComponentProps): ReactNode {

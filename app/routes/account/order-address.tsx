@@ -12,7 +12,7 @@ import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-address";
 import { asBuyer, ownOrder } from "./own-records.server";
 
-export const handle: PageHandle = { i18n: ["map"] };
+export const handle: PageHandle = { i18n: ["map"], typedForm: "address" };
 
 export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { redirect } from "react-router";
 import { type FormReply, readForm } from "~/.server/web/forms";
-import { localized } from "~/.server/web/i18n";
 import { queryOf, redirectTo } from "~/.server/web/respond";
+import { openGateway, shownMethods } from "~/.server/web/screens/payment-methods";
 import { currentCustomer } from "~/.server/web/session";
+import type { ShownMethod } from "~/components/checkout/payment-options";
 import { paymentCard } from "~/components/checkout/payment-options";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { RadioCards } from "~/components/forms/choice-fields";
@@ -14,15 +15,12 @@ import { Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import type { Order } from "~/domain/orders/order";
 import { changePaymentMethod, optionsForOrder } from "~/domain/orders/payments/change-method.server";
-import type { PaymentOption } from "~/domain/orders/payments/options.server";
 import { mayChangeMethod } from "~/domain/orders/payments/payment";
 import { methodSchema } from "~/domain/orders/payments/schemas";
-import { startPayment } from "~/domain/orders/payments/start-payment.server";
 import { formatInstant, formatMoney } from "~/domain/shared/format";
-import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-pay";
-import { ownOrder } from "./own-records.server";
+import { ownOrder, ownOrderAfterCheck } from "./own-records.server";
 
 export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
@@ -31,15 +29,15 @@ const FAILURES = ["unpaid", "unavailable"] as const;
 interface PayData extends Pick<Order, "id" | "paymentMethod"> {
   total: number;
   payBy: string;
-  options: Localized<PaymentOption>[];
+  options: ShownMethod[];
   failure?: (typeof FAILURES)[number];
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<PayData> {
-  const order = await ownOrder(args);
+  const { order, isPaymentUnknown } = await ownOrderAfterCheck(args);
   const { id, paymentMethod, payBy, totals } = order;
-  if (!payBy || !mayChangeMethod(order)) throw redirectTo(args, `/order/${id}`);
-  const options = localized(args, await optionsForOrder(currentCustomer(args), id));
+  if (!payBy || !mayChangeMethod(order) || isPaymentUnknown) throw redirectTo(args, `/order/${id}`);
+  const options = shownMethods(args, await optionsForOrder(currentCustomer(args), id));
   const failure = FAILURES.find((name) => name === queryOf(args).get("after"));
   return { id, paymentMethod, total: totals.total, payBy, options, failure };
 }
@@ -49,10 +47,12 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const form = await readForm(args, methodSchema);
   if (!form.ok) return form.reply;
   const changed = await changePaymentMethod(currentCustomer(args), id, form.value.paymentMethod);
-  const started = changed.ok ? await startPayment(id, new URL(args.request.url).origin) : changed;
+  const started = changed.ok ? await openGateway(args, id) : changed;
   if (started.ok) return redirect(started.value, 303);
-  // It is paid after all, has lapsed, or is now for cash or a transfer. The order's page says which.
-  return started.code === "nothingToPay" ? redirectTo(args, `/order/${id}`) : form.refuse(started);
+  // It is paid after all or may be, has lapsed, or is now for cash or a transfer. The order's page says which.
+  return ["nothingToPay", "paymentUnknown"].includes(started.code)
+    ? redirectTo(args, `/order/${id}`)
+    : form.refuse(started);
 }
 
 export default function PayForOrder({ loaderData, actionData }: Route.ComponentProps): ReactNode {

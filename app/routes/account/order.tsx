@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { readBody } from "~/.server/web/body";
-import { type FormReply, refusalMessage, refuseForm, retryKeyOf } from "~/.server/web/forms";
+import { type FormReply, refusalMessage, refuseForm } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { fail, redirectTo, stayOn } from "~/.server/web/respond";
 import { currentCustomer } from "~/.server/web/session";
 import { useSaveKey, useShell } from "~/components/layout/shell-data";
-import { AwaitedPayment, ChangeMethodLink } from "~/components/orders/awaited-payment";
+import { AwaitedPayment, ChangeMethodLink, PaymentBeingChecked } from "~/components/orders/awaited-payment";
 import { OrderPage } from "~/components/orders/order-page";
 import { TransferDetails } from "~/components/orders/transfer-details";
 import { Link } from "~/components/ui/navigation";
@@ -20,15 +20,19 @@ import { UPLOAD_LIMITS } from "~/domain/uploads/upload";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order";
-import { ownOrder, withBranch } from "./own-records.server";
+import { ownOrder, ownOrderAfterCheck, withBranch } from "./own-records.server";
 
 export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<Localized<{ order: OrderWithBranch; bank: BankAccount | null }>> {
-  const order = await withBranch(await ownOrder(args));
-  return localized(args, { order, bank: awaitsTransfer(order) ? (await getSettings()).bank : null });
+): Promise<Localized<{ order: OrderWithBranch; bank: BankAccount | null; isPaymentUnknown: boolean }>> {
+  const { order, isPaymentUnknown } = await ownOrderAfterCheck(args);
+  return localized(args, {
+    order: await withBranch(order),
+    isPaymentUnknown,
+    bank: awaitsTransfer(order) ? (await getSettings()).bank : null,
+  });
 }
 
 export async function action(
@@ -45,7 +49,7 @@ export async function action(
       return stayOn(args, `/order/${order.id}`, { toast: "transfer.received" });
     }
     case "orderAgain": {
-      const leftOut = await orderAgain(customerId, order, retryKeyOf(args));
+      const leftOut = await orderAgain(customerId, order);
       if (leftOut.length === 0) return redirectTo(args, "/cart", { toast: "cart.added" });
       const reasons = new Set(leftOut.map((refusal) => refusalMessage(args, refusal)));
       return { leftOut: [...reasons], isPartial: leftOut.length < order.lines.length };
@@ -55,7 +59,10 @@ export async function action(
   }
 }
 
-export default function OrderRoute({ loaderData: { order, bank }, actionData }: Route.ComponentProps): ReactNode {
+export default function OrderRoute({
+  loaderData: { order, bank, isPaymentUnknown },
+  actionData,
+}: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   const saveKey = useSaveKey();
   const hasGateway = useShell().gateways.length > 0;
@@ -75,7 +82,9 @@ export default function OrderRoute({ loaderData: { order, bank }, actionData }: 
           )}
         </Notice>
       )}
-      {order.payBy && order.payToken && <AwaitedPayment order={order} payBy={order.payBy} />}
+      {order.payBy &&
+        order.payToken &&
+        (isPaymentUnknown ? <PaymentBeingChecked /> : <AwaitedPayment order={order} payBy={order.payBy} />)}
       {order.payBy && bank && (
         <TransferDetails key={saveKey} order={order} payBy={order.payBy} bank={bank} lastResult={refusedReceipt} />
       )}

@@ -8,6 +8,7 @@ import { findAddress } from "~/domain/addresses/addresses.server";
 import { findBranch } from "~/domain/delivery/places.server";
 import type { Order, OrderWithBranch } from "~/domain/orders/order";
 import { findOrder } from "~/domain/orders/orders.server";
+import { isPaymentUnknown } from "~/domain/orders/payments/start-payment.server";
 import { parseId } from "~/domain/shared/ids";
 import type { Localized } from "~/i18n/locale";
 
@@ -21,6 +22,16 @@ export async function ownOrder(args: RouteArgs & { params: { orderId: string } }
   const customer = currentCustomer(args);
   const id = found(parseId(args.params.orderId), "orderNotFound");
   return found(await findOrder(customer.id, id), "orderNotFound");
+}
+
+/** An order that awaits a payment may have been paid at a gateway since the shop last asked. */
+export async function ownOrderAfterCheck(
+  args: RouteArgs & { params: { orderId: string } },
+): Promise<{ order: Order; isPaymentUnknown: boolean }> {
+  const order = await ownOrder(args);
+  if (!order.payToken) return { order, isPaymentUnknown: false };
+  const isUnknown = await isPaymentUnknown(order.id);
+  return { order: await ownOrder(args), isPaymentUnknown: isUnknown };
 }
 
 /** The loader of every page about one order. */

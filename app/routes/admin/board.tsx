@@ -7,6 +7,7 @@ import { listCities } from "~/domain/delivery/places.server";
 import { groupByWindow } from "~/domain/orders/board";
 import { findOutstanding, listBoard } from "~/domain/orders/board.server";
 import { FLAGS } from "~/domain/orders/staff-order";
+import { undoableSteps } from "~/domain/orders/undo.server";
 import { setUpChecklist } from "~/domain/workflows/set-up-checklist.server";
 import type { Route } from "./+types/board";
 import { dayFromQuery, filtersFromQuery, idsFromQuery, viewFromQuery } from "./board-query.server";
@@ -27,6 +28,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Board> {
     flags: FLAGS.map((flag) => ({ flag, count: outstanding.flagged[flag].length })),
     openByDay: outstanding.openByDay,
     cities: await listCities(),
+    undoable: (await undoableSteps(currentStaff(args))).slice(0, countParam(args, "batch") ?? 1),
     skipped: queryOf(args).has("skipped") ? idsFromQuery(args, "skipped") : undefined,
     checklist: currentStaff(args).role === "owner" ? await setUpChecklist() : [],
   });

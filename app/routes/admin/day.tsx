@@ -1,35 +1,79 @@
 import type { ReactNode } from "react";
 import { readBody } from "~/.server/web/body";
+import { parseEdit, withShown } from "~/.server/web/edits";
 import { type FormReply, parseForm } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { fail, pathAndQuery, stayOn } from "~/.server/web/respond";
 import { type DayPlan, DayPlanPage } from "~/components/admin/day-plan";
-import { adjustSlot, isSameDayPaused, pauseSameDay, planOfDay } from "~/domain/delivery/day-plan.server";
+import type { PageHandle } from "~/components/layout/page-handle";
+import { adjustDay, adjustSlot, isSameDayPaused, planOfDay } from "~/domain/delivery/day-plan.server";
+import type { PlacePlan } from "~/domain/delivery/schedule";
 import { parseBookableDay } from "~/domain/delivery/schedule";
-import { slotChangeSchema } from "~/domain/delivery/schemas";
+import { capacityField, dayPlanSchema, slotChangeSchema } from "~/domain/delivery/schemas";
+import type { FormValues } from "~/domain/shared/fields";
+import { parseId } from "~/domain/shared/ids";
+import { parseDay } from "~/domain/shared/parse-day";
+import { dayOf } from "~/domain/shared/time";
 import type { Route } from "./+types/day";
 import { dayFromQuery } from "./board-query.server";
 
+export const handle: PageHandle = { typedForm: "day-plan" };
+
+function capacitiesOf(places: PlacePlan[]): FormValues {
+  return Object.fromEntries(
+    places.flatMap(({ slots }) => slots.map(({ slotId, capacity }) => [capacityField(slotId), String(capacity)])),
+  );
+}
+
 export async function loader(args: Route.LoaderArgs): Promise<DayPlan> {
   const chosenDay = dayFromQuery(args, (typed) => parseBookableDay(typed, new Date()));
-  return { chosenDay, isPaused: await isSameDayPaused(), places: localized(args, await planOfDay(chosenDay.day)) };
+  const places = await planOfDay(chosenDay.day);
+  return {
+    chosenDay,
+    isPaused: await isSameDayPaused(),
+    places: localized(args, places),
+    values: withShown(capacitiesOf(places)),
+  };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const { fields } = await readBody(args);
   const intent = fields.get("intent");
-  const here = pathAndQuery(args.request);
-  if (intent === "pause" || intent === "resume") {
-    await pauseSameDay(intent === "pause");
-    return stayOn(args, here, { toast: "admin.saved" });
-  }
-  if (intent !== "capacity" && intent !== "close" && intent !== "open") fail(400, "badRequest");
+  if (intent === "capacity" || intent === "close" || intent === "open") return changeOneSlot(args, fields);
+  const isPaused = intent === "pause" || intent === "resume" ? intent === "pause" : undefined;
+  // The form names its day, since a page that is left open outlasts "today".
+  const day = parseDay(String(fields.get("date") ?? (isPaused === undefined ? "" : dayOf(new Date()))));
+  if (!("value" in day)) fail(400, "badRequest");
 
+  const load = async (): Promise<FormValues> => capacitiesOf(await planOfDay(day.value));
+  const slotIds = [...fields.keys()].flatMap((name) => parseId(/^capacity-(.*)/.exec(name)?.[1]) ?? []);
+  const form = await parseEdit(args, fields, dayPlanSchema(slotIds), { record: `day ${day.value}`, load });
+  if (!form.ok) return form.reply;
+
+  const stored = await load();
+  const changed = slotIds.filter(
+    (slotId) => String(form.value[capacityField(slotId)]) !== stored[capacityField(slotId)],
+  );
+  const toggledId = parseId(String(fields.get("close") ?? fields.get("open")));
+  const adjusted = await adjustDay(day.value, {
+    capacities: changed.map((slotId) => [slotId, form.value[capacityField(slotId)] ?? null]),
+    toggled: toggledId ? { slotId: toggledId, closed: fields.has("close") } : undefined,
+    isPaused,
+  });
+  return adjusted.ok ? saved(args, toggledId ?? changed[0]) : form.refuse(adjusted);
+}
+
+async function changeOneSlot(args: Route.ActionArgs, fields: FormData): Promise<Response | FormReply> {
   const form = parseForm(args, fields, slotChangeSchema);
   if (!form.ok) return form.reply;
+  const intent = fields.get("intent");
   const { slot, capacity = null } = form.value;
   const adjusted = await adjustSlot(slot, intent === "capacity" ? { capacity } : { closed: intent === "close" });
-  return adjusted.ok ? stayOn(args, `${here}#slot-${slot.slotId}`, { toast: "admin.saved" }) : form.refuse(adjusted);
+  return adjusted.ok ? saved(args, slot.slotId) : form.refuse(adjusted);
+}
+
+function saved(args: Route.ActionArgs, slotId: number | undefined): Response {
+  return stayOn(args, pathAndQuery(args.request) + (slotId ? `#slot-${slotId}` : ""), { toast: "admin.saved" });
 }
 
 export default function DayRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {

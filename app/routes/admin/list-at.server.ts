@@ -1,14 +1,13 @@
-import type { TFunction } from "i18next";
 import type { RouteArgs } from "~/.server/web/connection";
 import { localeOf, translator } from "~/.server/web/i18n";
 import { found } from "~/.server/web/respond";
 import { type Choices, labelOf } from "~/components/admin/editing/edit-input";
 import type { ListRow } from "~/components/admin/editing/list-page";
-import { formatClock, formatFullDay, formatMoney } from "~/domain/shared/format";
-import type { Input, Values } from "~/domain/workflows/editing/form";
+import type { Values } from "~/domain/workflows/editing/form";
 import { LIST_NAMES, LISTS, type List, type ListName } from "~/domain/workflows/editing/lists";
 import type { Store, Stored } from "~/domain/workflows/editing/store.server";
 import { STORES } from "~/domain/workflows/editing/stores.server";
+import { describeValue } from "./edit-form.server";
 
 /** The list that the URL names. */
 export function listAt({ params }: { params: { list: string } }): List & { name: ListName; store: Store } {
@@ -23,7 +22,7 @@ export function toListRow(args: RouteArgs, { form, columns }: List, record: Stor
   const [title, ...details] = columns.flatMap((column) => {
     const name = localeOf(args) === "ar" ? column.replace(/En$/, "Ar") : column;
     const input = form.inputs[name];
-    const text = input && record[name] !== null ? describe(t, input, record[name], choices) : "";
+    const text = input && record[name] !== null ? describeValue(t, input, record[name], choices) : "";
     return text ? { label: labelOf(t, name), text } : [];
   });
   return {
@@ -32,18 +31,6 @@ export function toListRow(args: RouteArgs, { form, columns }: List, record: Stor
     details,
     picture: "picture" in form.inputs ? (record.picture as string | null) : undefined,
     isHidden: record.hidden === 1 || record.suspended === 1,
+    isCategoryHidden: record.isCategoryHidden,
   };
-}
-
-function describe(t: TFunction, input: Input, value: unknown, choices: Choices): string {
-  const typed = [input.toText(value) ?? []].flat();
-  if (input.choices) {
-    const chosen = (choices[input.choices] ?? []).filter((option) => typed.includes(String(option.value)));
-    if (input.choices === "weekdays" && chosen.length === 7) return t("admin.everyDay");
-    return chosen.map(({ label }) => label).join(t("personalize.listSeparator"));
-  }
-  const amount = input.control === "money" ? Number(value) : input.toAmount?.(value);
-  if (amount !== undefined) return formatMoney(t, amount);
-  if (input.control === "time") return formatClock(t, Number(value));
-  return input.control === "date" ? formatFullDay(t, String(value)) : typed.join();
 }

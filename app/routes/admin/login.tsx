@@ -8,12 +8,15 @@ import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { EmailField, PasswordField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { staffSignInSchema } from "~/domain/staff/schemas";
 import { signInStaff } from "~/domain/staff/sessions.server";
 import { hasOwner, noteStaffLanguage } from "~/domain/staff/staff.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/login";
+
+export const handle: PageHandle = { typedForm: "login" };
 
 const nextPage = (args: RouteArgs): string => localPath(queryOf(args).get("next")) ?? "/admin";
 

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
-import { found, redirectTo } from "~/.server/web/respond";
+import { fail, found, redirectTo } from "~/.server/web/respond";
+import { currentStaff } from "~/.server/web/staff-session";
 import { type TransferFacts, TransferProof } from "~/components/admin/orders/transfer-proof";
 import { Confirmation } from "~/components/forms/confirmation";
 import { HiddenFields } from "~/components/ui/navigation";
 import { allowedMoves, FINAL_MOVES, type SeenOrder, seenValue } from "~/domain/orders/moves";
 import { hasStrandedReceipt } from "~/domain/orders/payments/payment";
-import { leftToRefund, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
+import { refusedAmount } from "~/domain/orders/payments/refused-refunds.server";
+import { leftToRefund, mayMarkPaid, mayRecordTransfer, type StaffOrder } from "~/domain/orders/staff-order";
 import { formatMoney } from "~/domain/shared/format";
 import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import { useTranslation } from "~/i18n/use-translation";
@@ -13,23 +15,29 @@ import type { Route } from "./+types/order-confirm";
 import { orderAt } from "./order-at.server";
 
 /** What cannot be undone. Marking an order paid issues its invoice. */
-const CONFIRMED_ACTIONS = [...FINAL_MOVES, "paid", "dismiss"] as const;
+const CONFIRMED_ACTIONS = [...FINAL_MOVES, "paid", "transfer", "dismiss", "refundedByHand"] as const;
 
 interface Question extends SeenOrder, TransferFacts {
   action: (typeof CONFIRMED_ACTIONS)[number];
   total: number;
   paid: number;
+  /** What a gateway has refused to give back. */
+  owed: number;
 }
 
 function isPossible(action: Question["action"], order: StaffOrder): boolean {
   if (action === "paid") return mayMarkPaid(order);
+  if (action === "transfer") return mayRecordTransfer(order);
+  if (action === "refundedByHand") return order.payments.some(({ isRefundRefused }) => isRefundRefused);
   return action === "dismiss" ? hasStrandedReceipt(order) : allowedMoves(order).includes(action);
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<Question> {
   const action = found(CONFIRMED_ACTIONS.find((name) => name === args.params.action));
   const order = await orderAt(args);
-  const { id, status, paymentMethod, receiptId } = order;
+  const { id, status, receiptId } = order;
+  const paymentMethod = action === "transfer" ? "bank_transfer" : order.paymentMethod;
+  if (action === "refundedByHand" && currentStaff(args).role !== "owner") fail(403, "forbidden");
   if (!isPossible(action, order)) throw redirectTo(args, `/admin/orders/${id}`);
   return {
     action,
@@ -37,6 +45,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Question> {
     status,
     total: order.totals.total,
     paid: leftToRefund(order),
+    owed: await refusedAmount(id),
     paymentMethod,
     receiptId,
   };
@@ -44,7 +53,8 @@ export async function loader(args: Route.LoaderArgs): Promise<Question> {
 
 export default function ConfirmOrderAction({ loaderData: question }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { action, id, total, paid, paymentMethod } = question;
+  const { action, id, total, paid, owed, paymentMethod } = question;
+  const intent = action === "transfer" ? "paid" : action;
   const path = `/admin/orders/${id}`;
   const isCallOff = action === "reject" || action === "cancel";
   const refund = isGatewayMethod(paymentMethod) ? "admin.payments.willRefund" : "admin.order.willOwe";
@@ -57,13 +67,14 @@ export default function ConfirmOrderAction({ loaderData: question }: Route.Compo
         confirm={t(`admin.moves.${action}`)}
         back={{ to: path, label: t("admin.back") }}
       >
-        <HiddenFields values={{ intent: action, seen: seenValue(question) }} />
-        {(action === "paid" || action === "dismiss") && (
+        <HiddenFields values={{ intent, seen: seenValue(question), paymentMethod, owed }} />
+        {(intent === "paid" || intent === "dismiss") && (
           <>
-            <p>{t(`admin.order.${action}Text`, { amount: formatMoney(t, total, true) })}</p>
+            <p>{t(`admin.order.${intent}Text`, { amount: formatMoney(t, total, true) })}</p>
             <TransferProof order={question} />
           </>
         )}
+        {action === "refundedByHand" && <p>{t("admin.payments.byHandText", { amount: formatMoney(t, owed, true) })}</p>}
         {action === "deliver" && <p>{t("admin.order.deliverText")}</p>}
         {isCallOff && <p>{t("admin.order.callOffText")}</p>}
         {isCallOff && paid > 0 && <p>{t(refund, { amount: formatMoney(t, paid, true) })}</p>}

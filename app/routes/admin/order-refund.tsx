@@ -7,6 +7,7 @@ import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { TextField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { HiddenFields } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import type { Order } from "~/domain/orders/order";
@@ -20,6 +21,8 @@ import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-refund";
 import { orderAt } from "./order-at.server";
+
+export const handle: PageHandle = { typedForm: "refund" };
 
 export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 

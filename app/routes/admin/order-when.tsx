@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { FormReply } from "~/.server/web/forms";
 import { redirectTo } from "~/.server/web/respond";
-import { offerFromQuery, readSlotForm } from "~/.server/web/screens/slot-form";
+import { offerFromQuery, readSlotForm, shownSlot } from "~/.server/web/screens/slot-form";
 import { currentStaff } from "~/.server/web/staff-session";
 import { ReschedulePage, type Rescheduling } from "~/components/gifts/reschedule-page";
 import { setSlot, slotsForStaff } from "~/domain/orders/staff-actions.server";
@@ -16,12 +16,12 @@ export async function loader(args: Route.LoaderArgs): Promise<Rescheduling> {
   const back = `/admin/orders/${id}`;
   if (!OPEN_STATUSES.includes(status)) throw redirectTo(args, back);
   const { schedule, current } = await slotsForStaff(id);
-  return { offer: offerFromQuery(args, schedule, 0, current), back };
+  return { offer: { ...offerFromQuery(args, schedule, 0, current), shown: shownSlot(current) }, back };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const { id } = await orderAt(args);
-  const form = await readSlotForm(args);
+  const form = await readSlotForm(args, id);
   if (!form.ok) return form.reply;
   const moved = await setSlot(id, form.value.slot, currentStaff(args));
   return moved.ok ? redirectTo(args, `/admin/orders/${id}`, { toast: "recipient.timeSaved" }) : form.refuse(moved);

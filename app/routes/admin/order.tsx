@@ -12,9 +12,11 @@ import { recipientPath } from "~/domain/orders/gifts/gift";
 import { MOVE_NAMES, MOVES, type Move, readSeenOrders } from "~/domain/orders/moves";
 import { noteSurplus, retryPayments } from "~/domain/orders/payments/attention.server";
 import { dismissReceipt } from "~/domain/orders/payments/receipts.server";
-import { attachPhoto, confirmPaid, makeMove } from "~/domain/orders/staff-actions.server";
+import { recordReturnByHand } from "~/domain/orders/payments/refused-refunds.server";
+import { attachPhoto, confirmPaid, keepDeclinedGift, makeMove } from "~/domain/orders/staff-actions.server";
 import { flagsOf, type StaffOrder } from "~/domain/orders/staff-order";
 import { isBeforeDispatch, statusName } from "~/domain/orders/status";
+import { undoableSteps, undoStep } from "~/domain/orders/undo.server";
 import { whatsAppLink } from "~/domain/shared/phone";
 import type { Result } from "~/domain/shared/result";
 import { localizePath } from "~/i18n/paths";
@@ -33,7 +35,12 @@ function invitation({ gift, locale, status }: StaffOrder, request: Request): Sho
 
 export async function loader(args: Route.LoaderArgs): Promise<ShownOrder> {
   const order = await orderAt(args);
-  return { ...localized(args, order), flags: flagsOf(order, new Date()), invitation: invitation(order, args.request) };
+  return {
+    ...localized(args, order),
+    flags: flagsOf(order, new Date()),
+    invitation: invitation(order, args.request),
+    undoable: await undoableSteps(currentStaff(args), order.id),
+  };
 }
 
 const moveNamed = (intent: unknown): Move | undefined => MOVE_NAMES.find((name) => name === intent);
@@ -41,17 +48,25 @@ const moveNamed = (intent: unknown): Move | undefined => MOVE_NAMES.find((name) 
 function act(args: Route.ActionArgs, order: StaffOrder, fields: FormData, photo?: Upload): Promise<Result> {
   const intent = fields.get("intent");
   if (intent === "photo") return attachPhoto(order, photo, currentStaff(args));
-  if (intent === "paid") return confirmPaid(order.id, currentStaff(args));
+  if (intent === "paid") return confirmPaid(order.id, currentStaff(args), fields.get("paymentMethod")?.toString());
+  if (intent === "keepGift") return keepDeclinedGift(order.id, currentStaff(args));
   if (intent === "dismiss") return dismissReceipt(order.id, currentStaff(args));
   if (intent === "noteSurplus") return noteSurplus(order.id);
   if (intent === "retryPayments") return retryPayments(order.id);
-  const move = moveNamed(intent);
-  const [seen] = readSeenOrders([String(fields.get("seen"))]);
-  return move && seen?.id === order.id ? makeMove(seen, move, currentStaff(args)) : fail(400, "badRequest");
+  if (intent === "refundedByHand") {
+    if (currentStaff(args).role !== "owner") fail(403, "forbidden");
+    return recordReturnByHand(order.id, Number(fields.get("owed")));
+  }
+  const [seen] = readSeenOrders([String(fields.get("seen") ?? fields.get("order"))]);
+  if (seen?.id !== order.id) fail(400, "badRequest");
+  return intent === "undo"
+    ? undoStep(seen, currentStaff(args))
+    : makeMove(seen, moveNamed(intent) ?? fail(400, "badRequest"), currentStaff(args));
 }
 
 /** A step says where it took the order, so that a wrong tap is noticed. */
 function outcomeOf(t: TFunction, id: number, intent: unknown): string {
+  if (intent === "undo") return t("admin.undone");
   if (intent === "paid") return t("admin.order.nowIs", { id, status: t("payment.status.paid") });
   const move = moveNamed(intent);
   return move ? t("admin.order.nowIs", { id, status: t(`order.status.${statusName(MOVES[move])}`) }) : t("admin.saved");

@@ -7,6 +7,7 @@ import { mapLinkOf } from "~/domain/delivery/places";
 import { BOARD_SIZE } from "~/domain/orders/board.server";
 import { qrCodeOf } from "~/domain/orders/gifts/qr-code.server";
 import { slipOf, ticketOf } from "~/domain/orders/paperwork";
+import { notePrinted } from "~/domain/orders/staff-actions.server";
 import { loadStaffOrders } from "~/domain/orders/staff-orders.server";
 import { isCalledOff } from "~/domain/orders/status";
 import type { Route } from "./+types/print";
@@ -20,6 +21,8 @@ export async function loader(
   // A slot is ticked whole, and nobody should make up an order that was called off.
   const orders = asked.length === 1 ? asked : asked.filter((order) => !isCalledOff(order.status));
   const only = SHEET_KINDS.find((kind) => kind === queryOf(args).get("only"));
+  // A card shows neither the time nor the address.
+  if (only !== "card") await notePrinted(orders.map(({ id }) => id));
   const wants = (kind: SheetKind): boolean => only === undefined || only === kind;
 
   return {

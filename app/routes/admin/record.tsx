@@ -1,17 +1,19 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { type FormReply, retryKeyOf } from "~/.server/web/forms";
+import type { FormReply } from "~/.server/web/forms";
 import { found, idParam, redirectTo } from "~/.server/web/respond";
 import { AdminPage } from "~/components/admin/admin-page";
 import { EditFormView, type FormContents } from "~/components/admin/editing/edit-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { Link } from "~/components/ui/navigation";
-import { once } from "~/domain/rate-limits/once.server";
 import { asTyped } from "~/domain/workflows/editing/form";
 import { LISTS, type ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/record";
-import { choicesFor, readEditForm } from "./edit-form.server";
+import { choicesFor, readEditForm, shownValues } from "./edit-form.server";
 import { listAt, toListRow } from "./list-at.server";
+
+export const handle: PageHandle = { typedForm: "edit" };
 
 const idOf = ({ recordId }: { recordId: string }): number | undefined =>
   recordId === "new" ? undefined : idParam(recordId);
@@ -23,17 +25,22 @@ export async function loader(args: Route.LoaderArgs): Promise<FormContents & { n
   const choices = await choicesFor(args, form);
   if (id === undefined) return { name, choices, values: asTyped(form, form.defaults ?? {}) };
   const record = { ...found(await store.find(id)), id };
-  return { name, choices, values: asTyped(form, record), title: toListRow(args, list, record, choices).title };
+  return { name, choices, values: shownValues(form, record), title: toListRow(args, list, record, choices).title };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const list = listAt(args);
   const id = idOf(args.params);
-  const form = await readEditForm(args, list.form);
+  const form = await readEditForm(
+    args,
+    list.form,
+    id === undefined ? undefined : async () => found(await list.store.find(id)),
+  );
   if (!form.ok) return form.reply;
-  // A repeat would add a second record. Staff have unique emails, and hashing a password must not hold a transaction.
-  const retryKey = id === undefined && list.name !== "staff" ? retryKeyOf(args) : null;
-  const saved = await once(retryKey, () => list.store.save(form.value, id));
+  const question = form.askOnce(await list.store.question?.(form.value, id));
+  if (question) return question;
+
+  const saved = await list.store.save(form.value, id);
   return saved.ok ? redirectTo(args, `/admin/${list.name}`, { toast: "admin.saved" }) : form.refuse(saved);
 }
 

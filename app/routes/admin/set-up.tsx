@@ -8,6 +8,7 @@ import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { EmailField, TextField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { LIMITS } from "~/domain/shared/limits";
 import { opensSetUp, setUpOwner } from "~/domain/staff/first-owner.server";
@@ -15,6 +16,8 @@ import { firstOwnerSchema } from "~/domain/staff/schemas";
 import { noteStaffLanguage } from "~/domain/staff/staff.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/set-up";
+
+export const handle: PageHandle = { typedForm: "owner" };
 
 export async function loader({ params }: Route.LoaderArgs): Promise<null> {
   return (await opensSetUp(params.token)) ? null : fail(404, "linkExpired");

@@ -3,13 +3,16 @@ import type { FormReply } from "~/.server/web/forms";
 import { found, stayOn } from "~/.server/web/respond";
 import { AdminPage, Tabs } from "~/components/admin/admin-page";
 import { EditFormView } from "~/components/admin/editing/edit-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { useSaveKey } from "~/components/layout/shell-data";
-import { asTyped, type Typed } from "~/domain/workflows/editing/form";
+import type { Typed, Values } from "~/domain/workflows/editing/form";
 import { readSettingsSection, saveSettingsSection } from "~/domain/workflows/editing/settings-store.server";
 import { SETTINGS_FORMS, SETTINGS_SECTIONS, type SettingsSection } from "~/domain/workflows/editing/shop-forms";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/settings";
-import { readEditForm } from "./edit-form.server";
+import { readEditForm, shownValues } from "./edit-form.server";
+
+export const handle: PageHandle = { typedForm: "edit" };
 
 function sectionAt({ section = "shop" }: { section?: string }): SettingsSection {
   return found(SETTINGS_SECTIONS.find((name) => name === section));
@@ -19,12 +22,12 @@ export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ section: SettingsSection; values: Record<string, Typed> }> {
   const section = sectionAt(args.params);
-  return { section, values: asTyped(SETTINGS_FORMS[section], await readSettingsSection(section)) };
+  return { section, values: shownValues(SETTINGS_FORMS[section], await readSettingsSection(section)) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const section = sectionAt(args.params);
-  const form = await readEditForm(args, SETTINGS_FORMS[section]);
+  const form = await readEditForm<Values>(args, SETTINGS_FORMS[section], () => readSettingsSection(section));
   if (!form.ok) return form.reply;
   await saveSettingsSection(section, form.value);
   return stayOn(args, `/admin/settings/${section}`, { toast: "admin.saved" });

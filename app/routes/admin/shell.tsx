@@ -21,7 +21,7 @@ export async function loader(args: Route.LoaderArgs): Promise<AdminShellData> {
   const member = optionalStaffSession(args)?.member;
   const isOwner = member?.role === "owner";
   return {
-    shell: { ...commonShellData(args, await getSettings()), categories: [], occasions: [], cities: [] },
+    shell: { ...(await commonShellData(args, await getSettings())), categories: [], occasions: [], cities: [] },
     staff: member && {
       ...member,
       badges: isOwner ? { inbox: await countUnanswered(), manage: await countFailures() } : {},

@@ -4,21 +4,25 @@ import { type FormReply, parseForm } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { countParam, pathAndQuery, queryOf, stayOn } from "~/.server/web/respond";
 import { type StockList, StockPage } from "~/components/admin/stock-page";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { stockCountSchema, stockFieldsOf, stockListSchema } from "~/domain/catalog/schemas";
 import { countStock, countStocks } from "~/domain/catalog/stock.server";
 import { parseId } from "~/domain/shared/ids";
 import { productStore } from "~/domain/workflows/editing/product-store.server";
 import type { Route } from "./+types/stock";
 
+export const handle: PageHandle<StockList> = { typedForm: ({ products }) => products.length > 0 && "stock" };
+
 export async function loader(args: Route.LoaderArgs): Promise<StockList> {
   const { rows, ...paging } = await productStore.page(countParam(args, "page") ?? 1, queryOf(args).get("q") ?? "");
-  const products = rows.map(({ id, nameEn: en, nameAr: ar, sku, picture, stock, hidden }) => ({
+  const products = rows.map(({ id, nameEn: en, nameAr: ar, sku, picture, stock, hidden, isCategoryHidden }) => ({
     id,
     sku,
     picture,
     stock,
     name: localized(args, { en, ar }),
     isHidden: hidden === 1,
+    isCategoryHidden,
   }));
   return { products, paging };
 }
@@ -39,8 +43,8 @@ async function countListed(args: Route.ActionArgs, fields: FormData): Promise<Fo
     const { stock, shown } = stockFieldsOf(productId);
     return { productId, stock: form.value[stock] ?? null, shown: form.value[shown] ?? null };
   });
-  await countStocks(counts);
-  return undefined;
+  const counted = await countStocks(counts);
+  return counted.ok ? undefined : form.refuse(counted);
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {

@@ -4,12 +4,15 @@ import { type FormReply, readForm } from "~/.server/web/forms";
 import { localeOf } from "~/.server/web/i18n";
 import { queryOf, redirectTo } from "~/.server/web/respond";
 import { AskTheShopPage, ForgotPasswordPage, type ResetOffer } from "~/components/auth/forgot-password-page";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { requestResetCode, requestResetLink } from "~/domain/customers/request-reset.server";
 import { resetCodeRequestSchema, resetLinkRequestSchema } from "~/domain/customers/schemas";
 import { channelStates } from "~/domain/messages/channels.server";
 import { CHANNELS } from "~/domain/messages/message";
 import type { Route } from "./+types/forgot-password";
 import { returnQueryOf } from "./sign-in-flow.server";
+
+export const handle: PageHandle<ResetOffer | null> = { typedForm: (offer) => offer !== null && "forgot" };
 
 export function loader(args: RouteArgs): ResetOffer | null {
   const states = channelStates();

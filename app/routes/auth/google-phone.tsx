@@ -9,12 +9,16 @@ import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { PhoneField, TextField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { registerWithGoogle } from "~/domain/customers/google.server";
 import { googleRegistrationSchema } from "~/domain/customers/schemas";
+import { phoneDoubt } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/google-phone";
 import { pendingSignUpCookie, requirePendingSignUp } from "./google-cookies.server";
 import { finishSignIn, returnQueryOf, skipIfSignedIn } from "./sign-in-flow.server";
+
+export const handle: PageHandle = { typedForm: "google" };
 
 export async function loader(args: Route.LoaderArgs): Promise<{ name: string; email: string }> {
   skipIfSignedIn(args);
@@ -26,6 +30,9 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const { identity } = await requirePendingSignUp(args);
   const form = await readForm(args, googleRegistrationSchema);
   if (!form.ok) return form.reply;
+  const question = form.askOnce(phoneDoubt(form.value.phone));
+  if (question) return question;
+
   const registered = await registerWithGoogle(identity, form.value, clientAddress(args));
   if (registered.ok) return pendingSignUpCookie.clear(await finishSignIn(args, registered.value, "auth.welcome"));
   if (registered.code === "tooManyTries") return form.refuse(registered);

@@ -2,10 +2,13 @@ import type { ReactNode } from "react";
 import { clientAddress } from "~/.server/web/connection";
 import { type FormReply, readForm } from "~/.server/web/forms";
 import { AuthPage } from "~/components/auth/auth-page";
+import type { PageHandle } from "~/components/layout/page-handle";
 import { signInSchema } from "~/domain/customers/schemas";
 import { signIn } from "~/domain/customers/sign-in.server";
 import type { Route } from "./+types/login";
 import { finishSignIn } from "./sign-in-flow.server";
+
+export const handle: PageHandle = { typedForm: "login" };
 
 export { skipIfSignedIn as loader } from "./sign-in-flow.server";
 

@@ -15,7 +15,7 @@ import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/address";
 import { openStep } from "./steps.server";
 
-export const handle: PageHandle = { i18n: ["checkout", "map"] };
+export const handle: PageHandle = { i18n: ["checkout", "map"], typedForm: "address" };
 
 function giftAwaitingAddress(args: RouteArgs, { choices: { destination } }: Draft): GiftChoice | undefined {
   return queryOf(args).has("gift") && destination?.deliveryType === "gift" ? destination : undefined;

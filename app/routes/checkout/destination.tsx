@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { chosenCity } from "~/.server/web/city";
-import { type FormReply, readForm, refusalMessage } from "~/.server/web/forms";
+import { describeSetback, type FormReply, readForm } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { redirectTo } from "~/.server/web/respond";
 import { currentCustomer } from "~/.server/web/session";
@@ -24,7 +24,7 @@ import { done } from "~/domain/shared/result";
 import type { Route } from "./+types/destination";
 import { openStep } from "./steps.server";
 
-export const handle: PageHandle = { i18n: ["checkout"] };
+export const handle: PageHandle = { i18n: ["checkout"], typedForm: "destination" };
 
 type DestinationData = Omit<ComponentProps<typeof DestinationForm>, "lastResult"> & { problem?: string };
 
@@ -55,7 +55,7 @@ export async function loader(args: Route.LoaderArgs): Promise<DestinationData> {
     takesGifts: takesGifts(checkout.settings),
     mustForwardLink: buyerMustForward(unsentLinkState()),
     summary,
-    problem: choice && !awaitsAddress(choice) && !destination.ok ? refusalMessage(args, destination) : undefined,
+    problem: choice && !awaitsAddress(choice) ? describeSetback(args, destination) : undefined,
   };
 }
 

@@ -1,45 +1,48 @@
 import type { ReactNode } from "react";
-import { type FormReply, readForm } from "~/.server/web/forms";
-import { localized } from "~/.server/web/i18n";
-import { redirectTo } from "~/.server/web/respond";
+import { describeSetback, type FormReply, readForm } from "~/.server/web/forms";
+import { queryOf, redirectTo } from "~/.server/web/respond";
+import { shownMethods } from "~/.server/web/screens/payment-methods";
 import { currentCustomer } from "~/.server/web/session";
 import { CheckoutFrame, type CheckoutSummary, ContinueBar } from "~/components/checkout/checkout-frame";
+import type { ShownMethod } from "~/components/checkout/payment-options";
 import { paymentCard } from "~/components/checkout/payment-options";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { RadioCards } from "~/components/forms/choice-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import type { PageHandle } from "~/components/layout/page-handle";
+import { Notice } from "~/components/ui/notice";
 import { STEP_PATHS } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { paymentSchema } from "~/domain/checkout/schemas";
 import { SUBSTITUTIONS, type Substitution } from "~/domain/orders/order";
-import { type PaymentOption, withEligibility } from "~/domain/orders/payments/options.server";
+import { withEligibility } from "~/domain/orders/payments/options.server";
 import type { PaymentMethod } from "~/domain/shared/payment-methods";
-import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/payment";
 import { openStep } from "./steps.server";
 
-export const handle: PageHandle = { i18n: ["checkout", "payments"] };
+export const handle: PageHandle = { i18n: ["checkout", "payments"], typedForm: "payment" };
 
 export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
 interface PaymentData {
-  options: Localized<PaymentOption>[];
+  options: ShownMethod[];
   suggested?: PaymentMethod;
   substitution: Substitution;
   summary: CheckoutSummary;
+  problem?: string;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<PaymentData> {
   const { draft, checkout, summary } = await openStep(args, "payment");
-  const { phone, preferredPayment } = currentCustomer(args);
-  const options = await withEligibility(checkout.paymentOptions, phone, checkout.totals.total);
+  const customer = currentCustomer(args);
+  const options = await withEligibility(checkout.paymentOptions, customer, checkout.totals.total);
   const usable = options.filter(({ refusal }) => !refusal).map(({ method }) => method);
-  const wishes = [draft.choices.paymentMethod, preferredPayment];
+  const wishes = [draft.choices.paymentMethod, customer.preferredPayment];
   const suggested = wishes.find((wish) => usable.some((method) => method === wish)) ?? usable[0];
   return {
-    options: localized(args, options),
+    options: shownMethods(args, options),
+    problem: queryOf(args).has("notOrdered") ? describeSetback(args, checkout.payment) : undefined,
     suggested,
     substitution: draft.choices.substitution ?? "allow",
     summary,
@@ -56,7 +59,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 
 export default function Payment({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { options, suggested, substitution, summary } = loaderData;
+  const { options, suggested, substitution, summary, problem } = loaderData;
   const [form, fields] = useCheckedForm({
     id: "payment",
     schema: paymentSchema,
@@ -65,6 +68,7 @@ export default function Payment({ loaderData, actionData }: Route.ComponentProps
   });
   return (
     <CheckoutFrame step="payment" summary={summary}>
+      {problem && !actionData && <Notice tone="problem">{problem}</Notice>}
       <CheckedForm form={form}>
         {summary.totals.total > 0 ? (
           <RadioCards

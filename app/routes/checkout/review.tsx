@@ -3,19 +3,21 @@ import { redirect } from "react-router";
 import { type FormReply, readForm, refusalMessage } from "~/.server/web/forms";
 import { localeOf, localized } from "~/.server/web/i18n";
 import { queryOf, redirectTo } from "~/.server/web/respond";
+import { openGateway } from "~/.server/web/screens/payment-methods";
 import { currentCustomer } from "~/.server/web/session";
 import { CheckoutFrame } from "~/components/checkout/checkout-frame";
 import { type Review, ReviewForm } from "~/components/checkout/review-form";
 import type { PageHandle } from "~/components/layout/page-handle";
+import { evaluateCheckout } from "~/domain/checkout/checkout.server";
 import { STEP_PATHS } from "~/domain/checkout/choices";
-import { confirmDraft } from "~/domain/checkout/draft.server";
+import { confirmDraft, getDraft } from "~/domain/checkout/draft.server";
+import { hashReview } from "~/domain/checkout/review.server";
 import { confirmationSchema } from "~/domain/checkout/schemas";
 import { unsentLinkState } from "~/domain/orders/gifts/gifts.server";
 import { orderIdOfCheckout } from "~/domain/orders/orders.server";
-import { startPayment } from "~/domain/orders/payments/start-payment.server";
 import { cleanLine } from "~/domain/shared/text";
 import type { Route } from "./+types/review";
-import { openStep } from "./steps.server";
+import { openStep, pageInTheWay } from "./steps.server";
 
 export const handle: PageHandle = { i18n: ["checkout", "gifts", "orders"] };
 
@@ -35,6 +37,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Review> {
   const { recipient } = destination.value;
   return {
     checkoutKey: draft.key,
+    reviewed: hashReview(checkout),
     facts: localized(args, {
       ...destination.value,
       gift: recipient && { ...recipient, linkState: unsentLinkState() },
@@ -52,10 +55,12 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const form = await readForm(args, confirmationSchema);
   if (!form.ok) return form.reply;
   const placed = await confirmDraft(customer, { ...form.value, locale: localeOf(args) });
-  // The loader runs after a refusal, and leads on to the cart or the slots when that is where the trouble is.
-  if (!placed.ok) return form.refuse({ ...placed, field: undefined });
+  if (!placed.ok) {
+    const trouble = pageInTheWay(await evaluateCheckout(customer.id, (await getDraft(customer.id)).choices), "review");
+    return trouble ? redirectTo(args, `${trouble}?notOrdered`) : form.refuse({ ...placed, field: undefined });
+  }
 
-  const started = await startPayment(placed.value, new URL(args.request.url).origin);
+  const started = await openGateway(args, placed.value);
   if (started.ok) return redirect(started.value, 303);
   return started.code === "nothingToPay"
     ? redirectTo(args, `/order/${placed.value}`, { toast: "order.placed" })

@@ -21,12 +21,18 @@ export async function openStep(args: RouteArgs, step: CheckoutStep): Promise<Ope
   const checkout = await evaluateCheckout(id, draft.choices);
   const { cart, totals, settings, destination } = checkout;
 
-  if (cartRefusal(cart)) throw redirectTo(args, "/cart");
-  const due = nextStep(checkout);
-  if (CHECKOUT_STEPS.indexOf(due) < CHECKOUT_STEPS.indexOf(step)) throw redirectTo(args, STEP_PATHS[due]);
+  const trouble = pageInTheWay(checkout, step);
+  if (trouble) throw redirectTo(args, trouble);
 
   const isFeeUnknown = !destination.ok && shortOfFreeDelivery(totals.total, settings) > 0;
   const isPickup = destination.ok && destination.value.deliveryType === "pickup";
   const summary = { lines: localized(args, cart.lines), totals, couponCode: cart.coupon?.code, isFeeUnknown, isPickup };
   return { draft, checkout, summary };
+}
+
+/** The cart or an earlier step, if one of them needs the shopper before this step. */
+export function pageInTheWay(checkout: Checkout, step: CheckoutStep): string | undefined {
+  if (cartRefusal(checkout.cart)) return "/cart";
+  const due = nextStep(checkout);
+  return CHECKOUT_STEPS.indexOf(due) < CHECKOUT_STEPS.indexOf(step) ? STEP_PATHS[due] : undefined;
 }

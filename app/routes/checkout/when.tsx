@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type FormReply, refusalMessage } from "~/.server/web/forms";
+import { describeSetback, type FormReply } from "~/.server/web/forms";
 import { found, queryOf, redirectTo } from "~/.server/web/respond";
 import { offerFromQuery, readSlotForm } from "~/.server/web/screens/slot-form";
 import { currentCustomer } from "~/.server/web/session";
@@ -31,10 +31,10 @@ export async function loader(args: Route.LoaderArgs): Promise<WhenData> {
   const { cart, schedule, slot } = checkout;
   const isLost = draft.choices.slot && !slot.ok && !queryOf(args).has("day");
   return {
-    offer: offerFromQuery(args, found(schedule), preparationOf(cart.lines), slot.ok ? slot.value : undefined),
+    offer: offerFromQuery(args, found(schedule), preparationOf(cart.lines), draft.choices.slot),
     summary,
     isPickup: draft.choices.destination?.deliveryType === "pickup",
-    problem: isLost ? refusalMessage(args, slot) : undefined,
+    problem: isLost ? describeSetback(args, slot) : undefined,
   };
 }
 

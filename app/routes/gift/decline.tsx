@@ -7,10 +7,10 @@ import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/decline";
 import { invitationAt } from "./invitation.server";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ back: string }> {
+export async function loader(args: Route.LoaderArgs): Promise<{ back: string; isAccepted: boolean }> {
   const { invitation, back } = await invitationAt(args);
   if (!isArrangeable(invitation)) throw redirectTo(args, back);
-  return { back };
+  return { back, isAccepted: invitation.isAccepted };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -29,7 +29,7 @@ export default function Decline({ loaderData }: Route.ComponentProps): ReactNode
         confirm={t("recipient.decline")}
         back={{ to: loaderData.back, label: t("recipient.keep") }}
       >
-        <p className="muted">{t("recipient.declineText")}</p>
+        <p className="muted">{t(loaderData.isAccepted ? "recipient.declineLateText" : "recipient.declineText")}</p>
       </Confirmation>
     </div>
   );

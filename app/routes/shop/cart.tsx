@@ -1,21 +1,23 @@
 import type { ReactNode } from "react";
-import { readBody } from "~/.server/web/body";
-import { type FormReply, parseForm } from "~/.server/web/forms";
+import { describeSetback, refusalMessage } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
-import { fail, redirectTo, stayOn } from "~/.server/web/respond";
-import { currentCustomer, optionalSession, signInGuard } from "~/.server/web/session";
+import { queryOf } from "~/.server/web/respond";
+import { optionalSession, signInGuard } from "~/.server/web/session";
 import { type CartData, CartPage } from "~/components/cart/cart-page";
+import { CART_FORM } from "~/components/cart/use-cart-form";
 import type { PageHandle } from "~/components/layout/page-handle";
-import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import type { Cart } from "~/domain/cart/cart";
 import { getCart } from "~/domain/cart/cart.server";
-import { clearCart, removeLine, setCartCoupon, setQuantity } from "~/domain/cart/change-cart.server";
-import { couponSchema, lineQuantitySchema, lineSchema } from "~/domain/cart/schemas";
+import { cartRefusal } from "~/domain/checkout/checkout.server";
 import { getSettings } from "~/domain/settings/settings.server";
-import { LIMITS } from "~/domain/shared/limits";
+import type { Refusal } from "~/domain/shared/result";
 import type { Route } from "./+types/cart";
 
-export const handle: PageHandle = { i18n: ["problems", "account", "checkout"], robots: "disallow" };
+export const handle: PageHandle<CartData> = {
+  i18n: ["problems", "account", "checkout"],
+  robots: "disallow",
+  typedForm: ({ lines, isClearing }) => lines.length > 0 && !isClearing && CART_FORM,
+};
 
 export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
@@ -28,68 +30,17 @@ export async function loader(args: Route.LoaderArgs): Promise<CartData> {
   const session = optionalSession(args);
   const { lines, coupon }: Cart = session ? await getCart(session.customer.id) : { lines: [] };
   const { vatNumber, vatPercent, freeDeliveryFrom } = await getSettings();
+  const describe = (refusal: Refusal | undefined): string | undefined => refusal && refusalMessage(args, refusal);
   return localized(args, {
-    lines,
-    coupon: coupon && { code: coupon.code, kind: coupon.kind, value: coupon.value, refusal: coupon.refusal },
+    lines: lines.map(({ refusal, ...line }) => ({ ...line, problem: describe(refusal) })),
+    coupon: coupon && { code: coupon.code, kind: coupon.kind, value: coupon.value, problem: describe(coupon.refusal) },
+    isClearing: queryOf(args).get("confirm") === "clear",
+    notOrdered: queryOf(args).has("notOrdered") ? describeSetback(args, cartRefusal({ lines })) : undefined,
     rules: { vatNumber, vatPercent, freeDeliveryFrom },
   });
 }
 
-export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const { id: customerId } = currentCustomer(args);
-  const { fields } = await readBody(args);
-
-  switch (fields.get("intent")) {
-    case "quantity": {
-      const refused = await saveQuantities(args, customerId, fields);
-      return refused ?? (fields.get("goTo") === "checkout" ? redirectTo(args, "/checkout") : stayOn(args, "/cart"));
-    }
-    case "remove": {
-      const form = parseForm(args, fields, lineSchema);
-      if (!form.ok) return form.reply;
-      const removed = await removeLine(customerId, form.value.lineId);
-      return removed.ok ? stayOn(args, "/cart", { toast: "cart.removed" }) : form.refuse(removed);
-    }
-    case "applyCoupon": {
-      const form = parseForm(args, fields, couponSchema);
-      if (!form.ok) return form.reply;
-      const applied = await applyCoupon(customerId, form.value.code);
-      return applied.ok ? stayOn(args, "/cart", { toast: "cart.couponApplied" }) : form.refuse(applied);
-    }
-    case "removeCoupon":
-      await setCartCoupon(customerId, null);
-      return stayOn(args, "/cart", { toast: "cart.couponRemoved" });
-    case "clear":
-      await clearCart(customerId);
-      return stayOn(args, "/cart", { toast: "cart.cleared" });
-    default:
-      return fail(400, "badRequest");
-  }
-}
-
-/** The form repeats `lineId` and `quantity` for each line. All that can be saved are, and the first refusal returns. */
-async function saveQuantities(
-  args: Route.ActionArgs,
-  customerId: number,
-  fields: FormData,
-): Promise<FormReply | undefined> {
-  const lineIds = fields.getAll("lineId").slice(0, LIMITS.cartLines);
-  if (lineIds.length === 0) return fail(400, "badRequest");
-  let refused: FormReply | undefined;
-  for (const [index, lineId] of lineIds.entries()) {
-    const line = new FormData();
-    line.set("lineId", lineId);
-    line.set("quantity", fields.getAll("quantity")[index] ?? "");
-    const form = parseForm(args, line, lineQuantitySchema);
-    if (!form.ok) {
-      refused ??= form.reply;
-      continue;
-    }
-    const changed = await setQuantity(customerId, form.value.lineId, form.value.quantity);
-    if (!changed.ok) refused ??= form.refuse(changed);
-  }
-  return refused;
-}
+export { submitCartForm as action } from "./cart-form.server";
 
 export default function CartRoute({ loaderData }: Route.ComponentProps): ReactNode {
   return <CartPage {...loaderData} />;

@@ -18,7 +18,11 @@ import { refuse } from "~/domain/shared/result";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/contact";
 
-export const handle: PageHandle = { i18n: ["problems", "account"], robots: "sitemap" };
+export const handle: PageHandle<{ isSent: boolean }> = {
+  i18n: ["problems", "account"],
+  robots: "sitemap",
+  typedForm: ({ isSent }) => !isSent && "contact",
+};
 
 export function loader(args: Route.LoaderArgs): { isSent: boolean; sender?: Sender } {
   const customer = optionalSession(args)?.customer;

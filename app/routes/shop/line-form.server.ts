@@ -1,6 +1,8 @@
 import { readBody } from "~/.server/web/body";
 import type { RouteArgs } from "~/.server/web/connection";
-import { type ParsedForm, parseForm } from "~/.server/web/forms";
+import type { Edited } from "~/.server/web/edits";
+import { parseEdit } from "~/.server/web/edits";
+import { type ParsedForm, withRefusals } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { optionalSession } from "~/.server/web/session";
 import { toFormValues } from "~/components/forms/form-values";
@@ -33,7 +35,7 @@ export function lineFormValues({ quantity, personalization, addons = [] }: LineC
 }
 
 /** Stores the files before it checks anything, so that a refused form comes back already holding them. */
-export async function readLineForm(args: RouteArgs): Promise<ParsedForm<LineChoice>> {
+export async function readLineForm(args: RouteArgs, edited?: Edited): Promise<ParsedForm<LineChoice>> {
   const { fields, files } = await readBody(
     args,
     Object.fromEntries(FILE_FIELDS.map(({ kind }) => [kind, UPLOAD_LIMITS[kind]])),
@@ -55,6 +57,5 @@ export async function readLineForm(args: RouteArgs): Promise<ParsedForm<LineChoi
 
   // Every add-on that was posted is read, so that one withdrawn since the page was rendered is refused, not dropped.
   const addonIds = new Set([...fields.keys()].flatMap((name) => parseId(/^addon-(.*)/.exec(name)?.[1]) ?? []));
-  const form = parseForm(args, fields, lineFormSchema([...addonIds]));
-  return refusals.length > 0 ? { ok: false, reply: form.refuse(...refusals), refuse: form.refuse } : form;
+  return withRefusals(await parseEdit(args, fields, lineFormSchema([...addonIds]), edited), refusals);
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { promiseToChosenCity } from "~/.server/web/city";
-import { type FormReply, retryKeyOf } from "~/.server/web/forms";
+import type { FormReply } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { found, idParam, queryOf, redirectTo } from "~/.server/web/respond";
 import { optionalSession, signInFirst } from "~/.server/web/session";
@@ -19,14 +19,18 @@ import { addToCart } from "~/domain/cart/write-line.server";
 import { relatedProducts } from "~/domain/catalog/listings.server";
 import type { Product } from "~/domain/catalog/product";
 import { findProduct, morePicturesOf } from "~/domain/catalog/products.server";
-import { once } from "~/domain/rate-limits/once.server";
+
 import { parseId } from "~/domain/shared/ids";
 import { waitingLine } from "~/domain/workflows/account/waiting-actions.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/product";
 import { lineFormValues, lineOptions, readLineForm } from "./line-form.server";
 
-export const handle: PageHandle = { i18n: ["problems", "account", "gifts"], cache: { params: [] } };
+export const handle: PageHandle<ProductPageData> = {
+  i18n: ["problems", "account", "gifts"],
+  cache: { params: [] },
+  typedForm: ({ product }) => product.inStock && "line",
+};
 
 export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
@@ -77,7 +81,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
     return signInFirst(args, { kind: "addToCart", line }, `/products/${product.id}`);
   }
 
-  const added = await once(retryKeyOf(args), () => addToCart(session.customer.id, line));
+  const added = await addToCart(session.customer.id, line);
   return added.ok ? redirectTo(args, "/cart", { toast: "cart.added" }) : form.refuse(added);
 }
 

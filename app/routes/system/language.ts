@@ -1,6 +1,6 @@
 import { redirect } from "react-router";
-import { readBody } from "~/.server/web/body";
 import { languageCookie } from "~/.server/web/cookies";
+import { readDetour } from "~/.server/web/drafts";
 import { localeOf } from "~/.server/web/i18n";
 import { localPath } from "~/.server/web/respond";
 import { isLocale } from "~/i18n/locale";
@@ -10,7 +10,7 @@ import type { Route } from "./+types/language";
 export { goHome as loader } from "~/.server/web/respond";
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
-  const { fields } = await readBody(args);
+  const fields = await readDetour(args);
   const chosen = fields.get("language");
   const locale = isLocale(chosen) ? chosen : localeOf(args);
   return redirect(localizePath(locale, localPath(fields.get("next")) ?? "/"), {

@@ -6,8 +6,10 @@ const WEBHOOK_SECRET = "moyasar webhook secret";
 const ERROR_TYPES = { 401: "authentication_error", 429: "rate_limit_error", 500: "api_error" };
 
 /** Moyasar's hosted invoices, by its documented rules. */
-export async function startMoyasar() {
+export async function startMoyasar(key = SECRET_KEY) {
   const invoices = new Map();
+  const usual = { refundsTwice: false, balance: Infinity };
+  const account = { ...usual };
 
   function find(id) {
     const invoice = invoices.get(id);
@@ -29,10 +31,15 @@ export async function startMoyasar() {
   function refund({ amount }, paymentId) {
     const payment = [...invoices.values()].flatMap(({ payments }) => payments).find(({ id }) => id === paymentId);
     demand(payment, "Object not found", 404);
-    demand(["paid", "refunded"].includes(payment.status), "The payment is not refundable");
+    demand(
+      payment.status === "paid" || (payment.status === "refunded" && account.refundsTwice),
+      "The payment is already refunded",
+    );
     const left = payment.amount - payment.refunded;
     const part = amount ?? left;
     demand(Number.isInteger(part) && part > 0 && part <= left, "Invalid refund amount");
+    demand(part >= 100, "amount must be greater than or equal to 100");
+    demand(part <= account.balance, "Your balance is too low for this refund");
     return Object.assign(payment, { status: "refunded", refunded: payment.refunded + part });
   }
 
@@ -49,7 +56,7 @@ export async function startMoyasar() {
 
   const standIn = await startStandIn({
     title: "Moyasar stand-in",
-    authorization: `Basic ${btoa(`${SECRET_KEY}:`)}`,
+    authorization: `Basic ${btoa(`${key}:`)}`,
     errorBody: ({ status, message }) => ({ type: ERROR_TYPES[status] ?? "invalid_request_error", message }),
     choices,
     routes: {
@@ -70,6 +77,7 @@ export async function startMoyasar() {
         });
         return invoices.get(id);
       },
+      "GET /v1/invoices": () => ({ invoices: [...invoices.values()] }),
       "GET /v1/invoices/:id": (_, id) => find(id),
       "PUT /v1/invoices/:id/cancel"(_, id) {
         demand(find(id).status === "initiated", "The invoice cannot be cancelled");
@@ -83,10 +91,16 @@ export async function startMoyasar() {
     ...standIn,
     environment: {
       MOYASAR_URL: `${standIn.origin}/v1`,
-      MOYASAR_SECRET_KEY: SECRET_KEY,
+      MOYASAR_SECRET_KEY: key,
       MOYASAR_WEBHOOK_SECRET: WEBHOOK_SECRET,
     },
     find,
+    /** Whether Moyasar takes a second refund of one payment is not confirmed, so the shop must cope with both. */
+    account,
+    reset() {
+      standIn.reset();
+      Object.assign(account, usual);
+    },
     charge,
     pay: choices.Pay,
     refundInDashboard: (id, amount) => refund({ amount }, find(id).payments.at(-1).id),

@@ -36,6 +36,8 @@ export function tamaraToken({ key = NOTIFICATION_TOKEN, alg = "HS256", lifeSecon
 export async function startTamara() {
   const orders = new Map();
   const ineligible = new Set();
+  const usual = { honoursExpiry: false, sessionMinutes: 30 };
+  const account = { ...usual };
 
   function find(id, ...allowedStatuses) {
     const order = orders.get(id);
@@ -53,7 +55,10 @@ export async function startTamara() {
 
   function checkout(body) {
     demandFields(body, "order_reference_id", "description", "items");
-    demandFields(body.consumer, "first_name", "last_name", "phone_number");
+    demandFields(body.consumer, "first_name", "last_name", "phone_number", "email");
+    demandFields(body, "risk_assessment", "platform");
+    demand(typeof body.is_mobile === "boolean", "is_mobile is required");
+    demand(!("notification" in body.merchant_url), "merchant_url.notification is obsolete");
     demandFields(body.shipping_address, "first_name", "last_name", "line1", "city", "country_code");
     for (const item of body.items) demandFields(item, "reference_id", "type", "name", "sku", "quantity");
     demand(body.country_code === "SA" && body.payment_type === "PAY_BY_INSTALMENTS", "Unsupported kind of order");
@@ -66,7 +71,7 @@ export async function startTamara() {
     demand(total === halalasOf(body.total_amount), "The parts do not add up to total_amount");
 
     const id = randomUUID();
-    const expiresAt = Date.now() + body.expires_in_minutes * 60_000;
+    const expiresAt = Date.now() + (account.honoursExpiry ? body.expires_in_minutes : account.sessionMinutes) * 60_000;
     orders.set(id, { ...body, status: "new", expiresAt, total, captured: 0, refunded: 0, canceled: 0 });
     return { order_id: id, checkout_id: randomUUID(), checkout_url: `${standIn.origin}/hosted/${id}`, status: "new" };
   }
@@ -78,9 +83,13 @@ export async function startTamara() {
     choices,
     routes: {
       "POST /checkout": checkout,
-      "POST /pre-checkout/v1/eligibility": ({ order, customer }) => ({
-        is_eligible: halalasOf(order) > 0 && !ineligible.has(customer.phone_number),
-      }),
+      "POST /pre-checkout/v1/eligibility": ({ order, customer }) => {
+        demand(
+          /^966\d+$/.test(customer.phone_number) && customer.email,
+          "The phone is 966 and digits, and the email is required",
+        );
+        return { is_eligible: halalasOf(order) > 0 && !ineligible.has(`+${customer.phone_number}`) };
+      },
       "GET /merchants/orders/:id"(_, id) {
         const { status, total, captured, refunded, canceled } = find(id);
         const amounts = { total, captured, refunded, canceled };
@@ -128,6 +137,12 @@ export async function startTamara() {
       TAMARA_NOTIFICATION_TOKEN: NOTIFICATION_TOKEN,
     },
     find,
+    /** `expires_in_minutes` counts only where Tamara has enabled it. */
+    account,
+    reset() {
+      standIn.reset();
+      Object.assign(account, usual);
+    },
     /** The phones that it turns down. */
     ineligible,
     pay: choices.Pay,

@@ -2,7 +2,7 @@ import { pipeline } from "node:stream/promises";
 import type { Config } from "~/.server/platform/config";
 import { exportCsv } from "~/domain/workflows/sheets/export.server";
 import type { ExportName } from "~/domain/workflows/sheets/export-names";
-import { withShop } from "./with-shop";
+import { withShop } from "../with-shop";
 
 export async function printExport(config: Config, name: ExportName): Promise<void> {
   // The log goes to standard output too.

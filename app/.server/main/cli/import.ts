@@ -7,7 +7,7 @@ import type { SheetProblem, SheetRefusal } from "~/domain/workflows/sheets/probl
 import { type ImportReport, type Progress, REPORT_COUNTS, REPORT_LISTS } from "~/domain/workflows/sheets/report";
 import { type Bilingual, DEFAULT_LOCALE } from "~/i18n/locale";
 import { translatorFor } from "~/i18n/resources.server";
-import { withShop } from "./with-shop";
+import { withShop } from "../with-shop";
 
 const PROGRESS_EVERY_MS = 1000;
 

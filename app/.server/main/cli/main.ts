@@ -2,9 +2,13 @@
 import { inspect } from "node:util";
 import { Argument, Command, Option } from "commander";
 import { ConfigError, readConfig } from "~/.server/platform/config";
+import { scrub } from "~/.server/platform/logger";
+import { isOutage } from "~/.server/platform/outage";
 import { ROLES } from "~/domain/staff/staff";
 import { EXPORT_NAMES, type ExportName } from "~/domain/workflows/sheets/export-names";
 import { version } from "../../../../package.json";
+import type { CheckOptions } from "../checks/check";
+
 import type { NewMemberOptions, PasswordOptions } from "./staff";
 
 // React picks its build when first imported, so this comes before the commands are loaded.
@@ -64,6 +68,17 @@ program
     await restore(config, file, overwrite);
   });
 
+program
+  .command("check")
+  .description("try each outside service that is set up, harmlessly, and say what to fix")
+  .option("--sms <number>", "also send one SMS, to this number")
+  .option("--email <address>", "also send one email, to this address")
+  .action(async (options: CheckOptions) => {
+    const config = readConfig(process.env);
+    const { checkServices } = await import("./check");
+    await checkServices(config, options);
+  });
+
 const staff = program.command("staff").description("manage who can log in to the back office");
 const PASSWORD_STDIN = [
   "--password-stdin",
@@ -72,7 +87,7 @@ const PASSWORD_STDIN = [
 
 async function withStaff(work: (commands: typeof import("./staff")) => Promise<void>): Promise<void> {
   const config = readConfig(process.env);
-  const { withShop } = await import("./with-shop");
+  const { withShop } = await import("../with-shop");
   await withShop(config, async () => work(await import("./staff")));
 }
 
@@ -101,7 +116,14 @@ staff
   .description("print each member's email, role and name")
   .action(() => withStaff(({ listMembers }) => listMembers()));
 
+/** A stack is for a fault in the shop's own code. Whatever an operator can mend takes one line. */
+function describeStop(error: unknown): string {
+  if (error instanceof ConfigError) return `baqah: ${error.message}`;
+  if (!isOutage(error)) return inspect(error);
+  return `baqah: The disk is full, or the database or the file store is away (${scrub((error as Error).message)})`;
+}
+
 program.parseAsync().catch((error: unknown) => {
-  process.stderr.write(`${error instanceof ConfigError ? `baqah: ${error.message}` : inspect(error)}\n`);
+  process.stderr.write(`${describeStop(error)}\n`);
   process.exit(1);
 });

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
+import { senderProblem } from "~/.server/platform/adapters/taqnyat";
 import { type Config, ConfigError } from "~/.server/platform/config";
 import { closeDatabase } from "~/.server/platform/db/database";
 import { limitPostgresSilence } from "~/.server/platform/db/postgres";
@@ -27,6 +28,7 @@ export async function serve(config: Config, frontend?: Frontend): Promise<void> 
   keepHeapSmall();
   await startUp(config);
   await checkSessionSecret();
+  if (senderProblem()) logger.warn(senderProblem());
   if (config.DEMO) await loadSampleShop();
   limitPostgresSilence();
 

@@ -1,13 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { text } from "node:stream/consumers";
 import { ConfigError } from "~/.server/platform/config";
-import { describeRefusal } from "~/domain/shared/describe-refusal";
-import { line, type Reader, email as readEmail } from "~/domain/shared/fields";
-import type { ProblemCode, Result } from "~/domain/shared/result";
+import { line, email as readEmail } from "~/domain/shared/fields";
+import type { Result } from "~/domain/shared/result";
 import { staffPassword } from "~/domain/staff/schemas";
 import type { Role } from "~/domain/staff/staff";
 import { addStaff, listStaff, updateStaff } from "~/domain/staff/staff.server";
-import { translatorFor } from "~/i18n/resources.server";
+import { readArgument, stop } from "./arguments";
 
 export interface PasswordOptions {
   passwordStdin?: boolean;
@@ -18,36 +17,27 @@ export interface NewMemberOptions extends PasswordOptions {
   role: Role;
 }
 
-function stop(code: ProblemCode, max?: number): never {
-  throw new ConfigError(describeRefusal(translatorFor("en"), { code, details: { max } }));
-}
-
-function read<Value>(reader: Reader<Value>, typed: string): Value {
-  const reading = reader(typed);
-  return "value" in reading ? reading.value : stop(reading.problem, reading.max);
-}
-
 /** A password is never an argument, which the shell's history and the process list would show. */
 async function withPassword(
   { passwordStdin }: PasswordOptions,
   save: (password: string) => Promise<Result<unknown>>,
 ): Promise<void> {
   const typed = passwordStdin ? (await text(process.stdin)).replace(/\r?\n$/, "") : undefined;
-  const password = read(staffPassword, typed ?? randomBytes(12).toString("base64url"));
+  const password = readArgument(staffPassword, typed ?? randomBytes(12).toString("base64url"));
   const saved = await save(password);
   if (!saved.ok) stop(saved.code);
   console.log(passwordStdin ? "Done." : `Done. The password, shown only now, is: ${password}`);
 }
 
 export async function addMember(address: string, options: NewMemberOptions): Promise<void> {
-  const email = read(readEmail, address);
-  const name = read(line(100), options.name ?? "") || email.replace(/@.*/, "");
+  const email = readArgument(readEmail, address);
+  const name = readArgument(line(100), options.name ?? "") || email.replace(/@.*/, "");
   await withPassword(options, (password) => addStaff({ name, email, role: options.role }, password));
 }
 
 /** It also lifts a suspension, so that it is always a way back in. */
 export async function resetPassword(address: string, options: PasswordOptions): Promise<void> {
-  const email = read(readEmail, address);
+  const email = readArgument(readEmail, address);
   const member = (await listStaff()).find((candidate) => candidate.email === email);
   if (!member) throw new ConfigError(`No member of staff has the email ${email}`);
   await withPassword(options, (password) => updateStaff(member.id, { ...member, suspended: false }, password));

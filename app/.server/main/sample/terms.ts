@@ -22,6 +22,7 @@ export const SAMPLE_SETTINGS: Partial<Settings> = {
     iban: "SA1000000000000000000000",
   },
   openUnpaidOrders: null,
+  giftDataDays: 90,
 };
 
 export const SAMPLE_COUPONS = [

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { config } from "../config";
 import { logger } from "../logger";
+import { PUBLIC_GEOCODER } from "../variables/services";
 
 const TIME_LIMIT_MS = 3000;
 const CACHED_ANSWERS = 2000;
@@ -45,6 +46,19 @@ const answers = new LRUCache<string, GeocodedPlace[]>({
   fetchMethod: request,
 });
 
+const REFUSALS = [403, 429, 503];
+const PAUSE_SECONDS = { usual: 60, longest: 3600 };
+
+/** By origin, the time until which a geocoder that has refused us is left alone. */
+const pauses = new Map<string, number>();
+
+/** The default, when it is in use. It is a demo that promises nothing, and the shop has no agreement with it. */
+export function publicGeocoderHost(): string | undefined {
+  const host = new URL(PUBLIC_GEOCODER).host;
+  const { GEOCODER_URL } = config();
+  return GEOCODER_URL && new URL(GEOCODER_URL).host === host ? host : undefined;
+}
+
 export function geocode(words: string, near: Position, language: string): Answer {
   // The bias needs only the city, and a rounded one lets neighbours share an answer.
   const bias = { lat: near.latitude.toFixed(1), lon: near.longitude.toFixed(1) };
@@ -74,6 +88,8 @@ async function ask(endpoint: string, parameters: Record<string, string>, languag
 
 async function request(url: string): Promise<GeocodedPlace[]> {
   const { GEOCODER_KEY } = config();
+  const { origin } = new URL(url);
+  if (Date.now() < (pauses.get(origin) ?? 0)) throw new Error("Left alone after a refusal");
   const response = await fetch(url, {
     headers: { Accept: "application/json", "User-Agent": "Baqah", ...(GEOCODER_KEY && { "X-Api-Key": GEOCODER_KEY }) },
     // A redirect would carry the key to another host.
@@ -81,6 +97,10 @@ async function request(url: string): Promise<GeocodedPlace[]> {
     signal: AbortSignal.timeout(TIME_LIMIT_MS),
   });
   const body = await response.text();
+  if (REFUSALS.includes(response.status)) {
+    const seconds = Number(response.headers.get("Retry-After")) || PAUSE_SECONDS.usual;
+    pauses.set(origin, Date.now() + Math.min(seconds, PAUSE_SECONDS.longest) * 1000);
+  }
   if (!response.ok) throw new Error(`Status ${response.status}`);
   return answerSchema.parse(JSON.parse(body)).features.map(({ geometry, properties }) => {
     const [longitude, latitude] = geometry.coordinates;

@@ -59,6 +59,16 @@ export function finishAuthorization(returnedTo: URL, challenge: Challenge): Prom
   });
 }
 
+/** Redeems a code that cannot exist. Google refuses that as a bad grant only once it has accepted the client's secret. */
+export async function probeGoogle(redirectUri: string): Promise<void> {
+  const provider = await discover(config().GOOGLE_ISSUER);
+  const grant = { code: "check", redirect_uri: redirectUri, code_verifier: openid.randomPKCECodeVerifier() };
+  await openid.genericGrantRequest(provider, "authorization_code", grant).catch((error: unknown) => {
+    if (!(error instanceof openid.ResponseBodyError)) throw error;
+    if (error.error !== "invalid_grant") throw new Error(error.error);
+  });
+}
+
 async function withProvider<T>(step: (provider: openid.Configuration) => Promise<T>): Promise<T | undefined> {
   try {
     return await step(await providers.forceFetch(config().GOOGLE_ISSUER));

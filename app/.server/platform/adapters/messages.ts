@@ -1,7 +1,7 @@
 import { config } from "../config";
 import { logger } from "../logger";
 import { type Email, sendEmail } from "./smtp";
-import { type Sms, sendSms } from "./taqnyat";
+import { type Sms, senderProblem, sendSms } from "./taqnyat";
 
 const TIME_LIMIT_MS = 15_000;
 
@@ -9,7 +9,8 @@ export type ComposedMessage = Sms | Email;
 type Channel = ComposedMessage["channel"];
 
 export function hasProvider(channel: Channel): boolean {
-  return (channel === "sms" ? config().TAQNYAT_TOKEN : config().SMTP_URL) !== undefined;
+  const { TAQNYAT_TOKEN, SMTP_URL } = config();
+  return channel === "sms" ? TAQNYAT_TOKEN !== undefined && !senderProblem() : SMTP_URL !== undefined;
 }
 
 /** The demo needs no provider, since it prints its messages. */

@@ -21,21 +21,22 @@ const MOST_CONNECTIONS = 256;
 
 export function s3Store(
   Bucket: string,
-  { S3_ENDPOINT, S3_REGION, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY }: Config,
+  { S3_ENDPOINT, S3_FORCE_PATH_STYLE, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY }: Config,
+  region: string,
 ): FileStore {
   // The notice is about future versions of the SDK, and ours is pinned.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   const agent = { maxSockets: MOST_CONNECTIONS };
   const client = new S3Client({
     endpoint: S3_ENDPOINT,
-    region: S3_REGION,
+    region,
     // With no keys, the SDK looks for a role of the machine's own.
     credentials:
       S3_ACCESS_KEY_ID && S3_SECRET_ACCESS_KEY
         ? { accessKeyId: S3_ACCESS_KEY_ID, secretAccessKey: S3_SECRET_ACCESS_KEY }
         : undefined,
     // Services other than Amazon's often have neither a host for each bucket nor its newer checksums.
-    forcePathStyle: S3_ENDPOINT !== undefined,
+    forcePathStyle: S3_FORCE_PATH_STYLE ?? S3_ENDPOINT !== undefined,
     requestChecksumCalculation: "WHEN_REQUIRED",
     responseChecksumValidation: "WHEN_REQUIRED",
     requestHandler: { connectionTimeout: CONNECT_MS, socketTimeout: SILENCE_MS, httpAgent: agent, httpsAgent: agent },

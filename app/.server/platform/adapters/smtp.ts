@@ -1,3 +1,4 @@
+import type { Transporter } from "nodemailer";
 import { createTransport } from "nodemailer";
 import { config } from "../config";
 import { SendFailure } from "./send-failure";
@@ -14,11 +15,30 @@ export interface Email {
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
+function transport(): Transporter {
+  const { SMTP_URL: url = "", ORIGIN } = config();
+  return createTransport({
+    url,
+    // Passwords and reset links leave this machine only under TLS, unless the URL itself says otherwise.
+    requireTLS: !LOOPBACK.includes(new URL(url).hostname),
+    // A container's own name is no host that a mail server would know.
+    name: ORIGIN?.hostname.replace(/^[\d.]+$/, "[$&]"),
+  });
+}
+
+function fail({ responseCode = 0, message }: Error & { responseCode?: number }): never {
+  throw new SendFailure(responseCode >= 500 ? "refused" : "unreachable", message);
+}
+
+/** Connects and logs in, and sends nothing. */
+export async function probeSmtp(): Promise<void> {
+  await transport().verify().catch(fail);
+}
+
 export async function sendEmail(email: Email, signal: AbortSignal): Promise<void> {
-  const { SMTP_URL: url = "", MAIL_FROM: address = "" } = config();
+  const { MAIL_FROM: address = "" } = config();
   const { to, senderName, replyTo, subject, text, html } = email;
-  // Passwords and reset links leave this machine only under TLS, unless the URL itself says otherwise.
-  await createTransport({ url, requireTLS: !LOOPBACK.includes(new URL(url).hostname) })
+  await transport()
     .sendMail({
       to,
       replyTo,
@@ -30,7 +50,5 @@ export async function sendEmail(email: Email, signal: AbortSignal): Promise<void
       // Keeps out-of-office replies away.
       headers: { "Auto-Submitted": "auto-generated" },
     })
-    .catch(({ responseCode = 0, message }: Error & { responseCode?: number }) => {
-      throw new SendFailure(responseCode >= 500 ? "refused" : "unreachable", message);
-    });
+    .catch(fail);
 }

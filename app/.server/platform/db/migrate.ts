@@ -11,6 +11,7 @@ import { createMessages } from "./migrations/008-messages";
 import { createDeployment } from "./migrations/009-deployment";
 import { createCatalogueVersions } from "./migrations/010-catalogue-versions";
 import { prepareSettling } from "./migrations/011-settling";
+import { addRepeatsAndNotices } from "./migrations/012-repeats-and-notices";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -26,6 +27,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "009-deployment": createDeployment,
   "010-catalogue-versions": createCatalogueVersions,
   "011-settling": prepareSettling,
+  "012-repeats-and-notices": addRepeatsAndNotices,
 };
 
 export const MIGRATION_NAMES = Object.keys(migrations);

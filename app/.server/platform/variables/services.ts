@@ -24,6 +24,8 @@ const riyals = z
 
 const key = z.string().regex(/^[!-~]+$/, "must have no spaces, line breaks or Arabic letters");
 
+export const PUBLIC_GEOCODER = "https://photon.komoot.io";
+
 /** The outside services. Each is off, or has a free default, until it is set. */
 export const serviceVariables = {
   MAP_TILE_URL: service(
@@ -32,7 +34,7 @@ export const serviceVariables = {
       .regex(/^https?:\/\/[^/{}]+\/(?=.*\{z\})(?=.*\{x\})(?=.*\{y\})/, "must be a URL with {z}, {x} and {y}, or off"),
     "https://tile.openstreetmap.org/{z}/{x}/{y}.png",
   ),
-  GEOCODER_URL: service(webAddress("must be a URL, or off"), "https://photon.komoot.io"),
+  GEOCODER_URL: service(webAddress("must be a URL, or off"), PUBLIC_GEOCODER),
   FFMPEG_PATH: service(z.string(), "ffmpeg"),
   GEOCODER_KEY: z.string().optional(),
   MOYASAR_URL: baseUrl("https://api.moyasar.com/v1"),

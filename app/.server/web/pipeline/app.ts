@@ -16,6 +16,7 @@ import type { Metrics } from "./metrics";
 import { operations } from "./operations";
 import { adoptPublicOrigin, refuseForeignPosts } from "./origin";
 import { pageCache } from "./page-cache";
+import { seePostsThrough } from "./posts";
 import { logRequests, requestLog } from "./request-log";
 import { securityHeaders } from "./security-headers";
 import { drainUnreadBody } from "./unread-body";
@@ -44,9 +45,9 @@ export async function productionFrontend(): Promise<Frontend> {
   return { assets, build: await import("virtual:react-router/server-build"), mode: "production" };
 }
 
-function contextFor(response: Response, pages: Page[]): RouterContextProvider {
+function contextFor(response: Response, pages: Page[], isShared = false): RouterContextProvider {
   const context = new RouterContextProvider();
-  context.set(connectionContext, { clientAddress: response.req.ip ?? "unknown", log: requestLog(response) });
+  context.set(connectionContext, { clientAddress: response.req.ip ?? "unknown", log: requestLog(response), isShared });
   context.set(pagesContext, pages);
   return context;
 }
@@ -55,9 +56,12 @@ export async function createApp({ assets, build, mode }: Frontend, metrics: Metr
   const pages = pagesOf(typeof build === "function" ? await build() : build);
   const routes = createRequestHandler({ build, mode, getLoadContext: (_, response) => contextFor(response, pages) });
   const render = createFetchHandler(build, mode);
-  const cache = pageCache(cacheRuleOf(pages), (request, response) => render(request, contextFor(response, pages)));
+  const cache = pageCache(cacheRuleOf(pages), (request, response) =>
+    render(request, contextFor(response, pages, true)),
+  );
+  const posts = seePostsThrough((request, response) => render(request, contextFor(response, pages)));
 
-  const site = express.Router().use(refuseForeignPosts, assets, redirectToPreferredLanguage, routes);
+  const site = express.Router().use(refuseForeignPosts, assets, redirectToPreferredLanguage, posts, routes);
   // The API reads no cookie, so a post from another origin can borrow nothing.
   const api = express.Router().use(normalizeApiRequest, routes);
 

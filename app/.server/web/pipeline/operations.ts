@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import express, { type Request, type Response, type Router } from "express";
 import { config } from "~/.server/platform/config";
 import { fingerprint } from "~/domain/shared/secrets.server";
-import { databaseAnswers } from "~/domain/workflows/health.server";
+import { storageProblem } from "~/domain/workflows/health.server";
+
 import type { Metrics } from "./metrics";
 
 /** Probes give up after a few seconds, and should be told no before they do. */
@@ -26,8 +27,11 @@ export function operations(metrics: Metrics | undefined): Router {
       // Restarting the shop would not bring its database back, so this does not ask it.
       .get("/healthz", (_request, response) => sendText(response, 200, "ok"))
       .get("/readyz", async (_request, response) => {
-        const isReady = await Promise.race([databaseAnswers(), sleep(READY_WITHIN_MS, false, { ref: false })]);
-        sendText(response, isReady ? 200 : 503, isReady ? "ok" : "The database does not answer");
+        const problem = await Promise.race([
+          storageProblem(),
+          sleep(READY_WITHIN_MS, "The database does not answer", { ref: false }),
+        ]);
+        sendText(response, problem ? 503 : 200, problem ?? "ok");
       })
       .get("/metrics", async (request, response) => {
         const token = config().METRICS_TOKEN;

@@ -1,26 +1,54 @@
-import { saveAddress } from "~/domain/addresses/addresses.server";
+import { toFormValues } from "~/components/forms/form-values";
+import type { PostalAddress, SavedAddress } from "~/domain/addresses/address";
+import { toPostalAddress } from "~/domain/addresses/address";
+import { findAddress, saveAddress } from "~/domain/addresses/addresses.server";
 import { addressSchema } from "~/domain/addresses/schemas";
+import { findCity } from "~/domain/delivery/places.server";
+import type { FormValues } from "~/domain/shared/fields";
+import { nationalDigits, phoneDoubt } from "~/domain/shared/phone";
 import type { RouteArgs } from "../connection";
+import type { Edited } from "../edits";
 import type { FormReply } from "../forms";
+import { localeOf } from "../i18n";
+import { found } from "../respond";
 import { currentCustomer } from "../session";
 import { readMapForm } from "./map-form";
 
 interface AddressAction {
   /** The address to replace; without one, a new address is added. */
-  id?: number;
+  address?: SavedAddress;
   /** For an address that is saved for a gift. */
   recipientName?: string;
   onSaved(id: number): Response | Promise<Response>;
 }
 
+/** An order's or a saved address, as its form shows it. */
+export function postalValues(address: PostalAddress): FormValues {
+  return toFormValues({ ...toPostalAddress(address), phone: nationalDigits(address.phone) });
+}
+
+export function addressValues(address: SavedAddress): FormValues {
+  const { city, type, isDefault } = address;
+  return { ...postalValues(address), ...toFormValues({ cityId: city.id, type, isDefault }) };
+}
+
 /** The action of the address form, in the profile and at checkout. */
 export async function submitAddress(
   args: RouteArgs,
-  { id, recipientName, onSaved }: AddressAction,
+  { address, recipientName, onSaved }: AddressAction,
 ): Promise<Response | FormReply> {
   const customer = currentCustomer(args);
-  const form = await readMapForm(args, addressSchema);
+  const edited: Edited | undefined = address && {
+    record: `address ${address.id}`,
+    load: async () => addressValues(found(await findAddress(customer.id, address.id))),
+    describe: async (name, value) =>
+      name === "cityId" ? (await findCity(Number(value)))?.name[localeOf(args)] : undefined,
+  };
+  const form = await readMapForm(args, addressSchema, edited);
   if (!form.ok) return form.reply;
-  const saved = await saveAddress(customer.id, { ...form.value, recipientName }, id);
+  const question = form.askOnce(phoneDoubt(form.value.phone, address?.phone ?? customer.phone));
+  if (question) return question;
+
+  const saved = await saveAddress(customer.id, { ...form.value, recipientName }, address?.id);
   return saved.ok ? onSaved(saved.value) : form.refuse(saved);
 }

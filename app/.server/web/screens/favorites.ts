@@ -2,11 +2,11 @@ import type { Product } from "~/domain/catalog/product";
 import { clearFavorites, listFavorites, setFavorite } from "~/domain/favorites/favorites.server";
 import { favoriteSchema } from "~/domain/favorites/schemas";
 import type { Localized } from "~/i18n/locale";
-import { readBody } from "../body";
 import type { RouteArgs } from "../connection";
+import { readDetour, toLogin } from "../drafts";
 import { parseForm, toastRefusal } from "../forms";
 import { localized } from "../i18n";
-import { fail, localPath, pathAndQuery, stayOn, toLogin } from "../respond";
+import { fail, localPath, pathAndQuery, stayOn } from "../respond";
 import { optionalSession, signInFirst } from "../session";
 
 // Shared by /wishlist, which every heart posts to, and its twin among the profile's tabs.
@@ -17,7 +17,7 @@ export async function loadFavorites(args: RouteArgs): Promise<Localized<Product>
 }
 
 export async function changeFavorites(args: RouteArgs): Promise<Response> {
-  const { fields } = await readBody(args);
+  const fields = await readDetour(args);
   const back = localPath(fields.get("next")) ?? pathAndQuery(args.request);
   const customer = optionalSession(args)?.customer;
   if (fields.get("intent") === "clear") {

@@ -10,8 +10,11 @@ import { type MapStep, readStep } from "~/domain/map/steps";
 import { cleanLine } from "~/domain/shared/text";
 import { readBody } from "../body";
 import { clientAddress, type RouteArgs } from "../connection";
-import { type FormReply, type ParsedForm, parseForm, refuseForm } from "../forms";
+import type { Edited } from "../edits";
+import { parseEdit } from "../edits";
+import { type FormReply, type ParsedForm, refuseForm } from "../forms";
 import { localeOf, translator } from "../i18n";
+import { runAgainOnRepeat } from "../post-claims";
 
 export function requesterOf(args: RouteArgs): Requester {
   return { locale: localeOf(args), clientAddress: clientAddress(args) };
@@ -24,6 +27,7 @@ export function requesterOf(args: RouteArgs): Requester {
 export async function readMapForm<Schema extends z.ZodMiniType>(
   args: RouteArgs,
   schema: Schema,
+  edited?: Edited,
 ): Promise<ParsedForm<z.output<Schema>> | { ok: false; reply: FormReply }> {
   const { fields } = await readBody(args);
   const values = Object.fromEntries(fields);
@@ -35,7 +39,7 @@ export async function readMapForm<Schema extends z.ZodMiniType>(
 
   const text = readSearchText(before.search);
   if (text.kind === "point") {
-    return parseForm(args, updatedFields(fields, before, await search(requesterOf(args), before)), schema);
+    return parseEdit(args, updatedFields(fields, before, await search(requesterOf(args), before)), schema, edited);
   }
   if (text.kind === "unusable" && text.problem === "shortLink") {
     fields.set("description", descriptionWithLink(description, before.search));
@@ -45,7 +49,7 @@ export async function readMapForm<Schema extends z.ZodMiniType>(
     const error = { "": [translator(args)("map.notSaved")] };
     return { ok: false, reply: data({ ...result, status: "error", error }, 400) };
   }
-  return parseForm(args, fields, schema);
+  return parseEdit(args, fields, schema, edited);
 }
 
 /** A post does not say which field Enter was pressed in, so a search that still awaits its answer decides it. */
@@ -100,6 +104,7 @@ function updatedFields(posted: FormData, before: Picker, after: Picker): FormDat
 }
 
 function formAgain(args: RouteArgs, posted: FormData, before: Picker, after: Picker): FormReply {
+  runAgainOnRepeat(args);
   // A schema with no rules echoes the values as a refusal would, with no errors.
   const { initialValue } = refuseForm(args, updatedFields(posted, before, after)).data;
   const result: MapResult = { initialValue, map: { places: after.places, notice: after.notice } };

@@ -1,5 +1,6 @@
 import type { ParseKeys, TFunction } from "i18next";
 import type { ComponentProps, ReactNode } from "react";
+import { currentText } from "~/components/forms/field";
 import { LIMITS } from "~/domain/shared/limits";
 import {
   type ChoiceSource,
@@ -86,7 +87,7 @@ export function EditInput({
       </Link>
     );
   }
-  if (input.control === "unseen") return <HiddenFields values={{ [field.name]: initialText(field) }} />;
+  if (input.control === "unseen") return <HiddenFields values={{ [field.name]: currentText(field) }} />;
   return (
     <div data-control={input.control} data-language={language}>
       <ControlFor control={input.control} props={props} options={options} />

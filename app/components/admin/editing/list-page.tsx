@@ -18,6 +18,7 @@ export interface ListRow {
   /** Undefined in a list that has no pictures. */
   picture?: PictureKey | null;
   isHidden: boolean;
+  isCategoryHidden?: boolean;
 }
 
 export interface ShownList {
@@ -53,7 +54,7 @@ export function ListPage({ name, rows, paging, isSearchable }: ShownList): React
         />
       ) : (
         <ul className="records">
-          {rows.map(({ id, title, details, picture, isHidden }) => (
+          {rows.map(({ id, title, details, picture, isHidden, isCategoryHidden }) => (
             <li key={id}>
               <Link className="record" to={`/admin/${name}/${id}`}>
                 {picture !== undefined && <Picture picture={picture} width={56} />}
@@ -64,6 +65,7 @@ export function ListPage({ name, rows, paging, isSearchable }: ShownList): React
                       {t(name === "staff" ? "admin.fields.suspended" : "admin.fields.hidden")}
                     </span>
                   )}
+                  {isCategoryHidden && <span className="tag quiet">{t("admin.categoryHidden")}</span>}
                   <p className="muted record-details">
                     {details.map(({ label, text }) => (
                       <span key={label}>

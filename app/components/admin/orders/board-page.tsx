@@ -2,6 +2,7 @@ import { ArrowDown, ClipboardList } from "lucide-react";
 import type { ReactNode, SubmitEvent } from "react";
 import type { City } from "~/domain/delivery/places";
 import { type BoardGroup, type BoardView, windowKey } from "~/domain/orders/board";
+import type { SeenOrder } from "~/domain/orders/moves";
 import { BATCH_MOVES } from "~/domain/orders/moves";
 import type { Flag } from "~/domain/orders/staff-order";
 import type { ChecklistItem } from "~/domain/settings/settings";
@@ -21,6 +22,7 @@ import { useQueryLink } from "../../ui/use-query-link";
 import { AdminPage, ChipCount, type Paging, Tabs } from "../admin-page";
 import { Checklist } from "../checklist";
 import type { ChosenDay } from "../day-picker";
+import { AfterStep } from "./after-step";
 import { BoardFilters } from "./board-filters";
 import { Group } from "./board-group";
 import { BoardRefresh } from "./board-refresh";
@@ -40,6 +42,7 @@ export type Board = Localized<{
   /** The orders that the last batch left alone. It is empty when none was ticked. */
   skipped?: number[];
   checklist: ChecklistItem[];
+  undoable: SeenOrder[];
 }>;
 
 /** A batch uses its ticks up, once the router has read them. An order's own button leaves them be. */
@@ -76,6 +79,7 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
         </Form>
       )}
       <Pagination {...board.paging} />
+      <AfterStep undoable={board.undoable} />
     </AdminPage>
   );
 }
@@ -84,7 +88,15 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
 function useViewLink(): (chosen: { day?: Day; flag?: Flag }) => string {
   const linkWith = useQueryLink();
   return (chosen) =>
-    linkWith({ day: undefined, flag: undefined, q: undefined, page: undefined, skipped: undefined, ...chosen });
+    linkWith({
+      day: undefined,
+      flag: undefined,
+      q: undefined,
+      page: undefined,
+      skipped: undefined,
+      batch: undefined,
+      ...chosen,
+    });
 }
 
 function NoOrders({ board: { view, openByDay } }: { board: Board }): ReactNode {

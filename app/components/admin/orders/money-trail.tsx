@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Link } from "~/components/ui/navigation";
 import type { Payment, Refund } from "~/domain/orders/payments/payment";
 import { formatInstant, formatMoney } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
@@ -6,6 +7,7 @@ import { SubmitButton } from "../../forms/submit-button";
 import { Form } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
 import { Ltr, Money, UserText } from "../../ui/text";
+import { useIsOwner } from "../admin-shell";
 
 export function Refunds({ refunds }: { refunds: Refund[] }): ReactNode {
   const { t } = useTranslation();
@@ -29,7 +31,7 @@ export function Refunds({ refunds }: { refunds: Refund[] }): ReactNode {
 }
 
 /** Each attempt at a gateway, with the id that finds it in the gateway's own dashboard. */
-export function Attempts({ payments }: { payments: Payment[] }): ReactNode {
+export function Attempts({ orderId, payments }: { orderId: number; payments: Payment[] }): ReactNode {
   const { t } = useTranslation();
   return (
     <Trail title={t("admin.payments.attempts")}>
@@ -48,7 +50,7 @@ export function Attempts({ payments }: { payments: Payment[] }): ReactNode {
             </p>
           </div>
           {payment.surplus > 0 && <Surplus payment={payment} />}
-          {payment.isStuck && <Stuck payment={payment} />}
+          {payment.isStuck && <Stuck orderId={orderId} payment={payment} />}
         </li>
       ))}
     </Trail>
@@ -78,15 +80,21 @@ function Surplus({ payment: { surplus, isSurplusReturned, isSurplusUnseen } }: {
   );
 }
 
-function Stuck({ payment: { failure } }: { payment: Payment }): ReactNode {
+function Stuck({ orderId, payment: { failure, isRefundRefused } }: { orderId: number; payment: Payment }): ReactNode {
+  const isOwner = useIsOwner();
   const { t } = useTranslation();
   return (
     <>
       <Notice tone="problem">
-        <p>{t("admin.payments.stuck")}</p>
+        <p>{t(isRefundRefused ? "admin.payments.refused" : "admin.payments.stuck")}</p>
         {failure && <Ltr>{failure}</Ltr>}
       </Notice>
       <Press intent="retryPayments" label={t("admin.payments.retry")} />
+      {isRefundRefused && isOwner && (
+        <Link className="button secondary" to={`/admin/orders/${orderId}/refundedByHand`}>
+          {t("admin.moves.refundedByHand")}
+        </Link>
+      )}
     </>
   );
 }

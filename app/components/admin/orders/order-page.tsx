@@ -1,5 +1,6 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
+import type { SeenOrder } from "~/domain/orders/moves";
 import { allowedMoves, BATCH_MOVES, FINAL_MOVES, seenValue } from "~/domain/orders/moves";
 import { type Flag, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
 import { statusName } from "~/domain/orders/status";
@@ -16,6 +17,7 @@ import { Form, HiddenFields, Link } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
 import { UserText } from "../../ui/text";
 import { AdminPage } from "../admin-page";
+import { AfterStep } from "./after-step";
 import { type Invitation, StaffFacts } from "./order-facts";
 import { StatusTags } from "./order-summary";
 import { Payment } from "./payment";
@@ -24,6 +26,7 @@ import { useJustChanged } from "./use-just-changed";
 export type ShownOrder = Localized<StaffOrder> & {
   flags: Flag[];
   invitation?: Invitation;
+  undoable: SeenOrder[];
 };
 
 interface Props {
@@ -46,7 +49,9 @@ export function StaffOrderPage({ order, errors }: Props): ReactNode {
       action={tags}
     >
       {errors[""] && <Notice tone="problem">{errors[""]}</Notice>}
+      <Warnings flags={order.flags} />
       <Moves order={order} />
+      <AfterStep undoable={order.undoable} />
       <div className="columns staff-order">
         <div className="stack">
           <section className="card stack">
@@ -70,6 +75,24 @@ export function StaffOrderPage({ order, errors }: Props): ReactNode {
       </div>
     </AdminPage>
   );
+}
+
+/** The flags that call for more than the usual next step. */
+function Warnings({ flags }: Pick<ShownOrder, "flags">): ReactNode {
+  const { t } = useTranslation();
+  const raised = (["moneyGone", "declineAsked", "reprint"] as const).filter((flag) => flags.includes(flag));
+  return raised.map((flag) => (
+    <Notice key={flag} tone="waiting">
+      <p>{t(`admin.order.warnings.${flag}`)}</p>
+      {flag === "declineAsked" && (
+        <Form>
+          <SubmitButton className="text-button" name="intent" value="keepGift">
+            {t("admin.order.keepGift")}
+          </SubmitButton>
+        </Form>
+      )}
+    </Notice>
+  ));
 }
 
 function Moves({ order }: Pick<Props, "order">): ReactNode {
@@ -164,7 +187,9 @@ function History({ events }: Pick<ShownOrder, "events">): ReactNode {
       <ol className="timeline">
         {events.map(({ id, kind, status, actor, staffName, at }) => (
           <li key={id} className="reached">
-            {kind === "status" ? t(`order.status.${statusName(status)}`) : t(`admin.events.${kind}`)}
+            {kind === "status"
+              ? t(`order.status.${statusName(status)}`)
+              : t(`admin.events.${kind}`, { status: t(`order.status.${statusName(status)}`) })}
             <time className="muted" dateTime={at}>
               {staffName ? <UserText>{staffName}</UserText> : t(`admin.actors.${actor}`)} · {formatInstant(t, at)}
             </time>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { hasStrandedReceipt } from "~/domain/orders/payments/payment";
-import { type Flag, leftToRefund, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
+import { type Flag, leftToRefund, mayMarkPaid, mayRecordTransfer, type StaffOrder } from "~/domain/orders/staff-order";
 import { formatInstant, formatMoney } from "~/domain/shared/format";
 import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import type { Localized } from "~/i18n/locale";
@@ -35,11 +35,22 @@ export function Payment({
         </div>
         {children}
         <TransferProof order={order} />
-        {payBy && <Notice tone="waiting">{t("admin.order.awaitingPayment", { time: formatInstant(t, payBy) })}</Notice>}
+        {payBy && (
+          <Notice tone="waiting">
+            {t(order.receiptId ? "admin.order.receiptWaits" : "admin.order.awaitingPayment", {
+              time: formatInstant(t, payBy),
+            })}
+          </Notice>
+        )}
         {isStranded && <Notice tone="waiting">{t("admin.order.strandedReceipt")}</Notice>}
         {mayMarkPaid(order) && (
           <Link className="button secondary" to={`/admin/orders/${id}/paid`}>
             {t("admin.moves.paid")}
+          </Link>
+        )}
+        {mayRecordTransfer(order) && (
+          <Link className="button secondary" to={`/admin/orders/${id}/transfer`}>
+            {t("admin.moves.transfer")}
           </Link>
         )}
         {isStranded && (
@@ -55,7 +66,7 @@ export function Payment({
         )}
       </section>
       <Refunds refunds={order.refunds} />
-      <Attempts payments={order.payments} />
+      <Attempts orderId={id} payments={order.payments} />
     </>
   );
 }

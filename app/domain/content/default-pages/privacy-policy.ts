@@ -27,14 +27,16 @@ We do not sell personal data. We share only what is needed with:
 Some providers may process data outside the Kingdom, subject to the law's rules on such transfers.
 
 ## Cookies
-We use no advertising or analytics cookies. Ours do only four things:
+We use no advertising or analytics cookies. Ours do only these things:
 - Sign you in, and keep you signed in.
 - Remember your language.
 - Remember your city.
 - Carry a short-lived message, such as "Added to cart", to the next page.
+- Keep what you typed in a form while you log in or change language.
+- Recognise the phone from which you gave a gift's address, so that nobody else can change it.
 
 ## How long we keep it
-We keep your data while you have an account. Deleting the account erases your personal data, except what we need to finish an order or to return your money. The goods and amounts of your orders remain in our records, as tax law requires.
+We keep your data while you have an account. Deleting the account erases your personal data, except what we need to finish an order or to settle its money. If you used a coupon that is limited for each customer, we keep a one-way code made from your phone number. The goods and amounts of your orders remain in our records, as tax law requires.
 
 ## Your rights
 You have the right to:
@@ -75,14 +77,16 @@ If you are unhappy with how we handle your data, please tell us. You may also co
 وقد يعالج بعض المزوّدين البيانات خارج المملكة، ويخضع ذلك لأحكام النظام في نقل البيانات.
 
 ## ملفات تعريف الارتباط (الكوكيز)
-لا نستخدم أي ملفات للإعلانات أو التحليلات، وتقتصر ملفاتنا على أربعة أغراض:
+لا نستخدم أي ملفات للإعلانات أو التحليلات، وتقتصر ملفاتنا على الأغراض الآتية:
 - تسجيل دخولك وإبقاؤك مسجّلًا.
 - تذكّر لغتك.
 - تذكّر مدينتك.
 - نقل تنبيه مؤقت إلى الصفحة التالية، مثل «أُضيف إلى السلة».
+- حفظ ما كتبته في نموذج أثناء تسجيل الدخول أو تغيير اللغة.
+- التعرّف على الجهاز الذي أدخلت منه عنوان الهدية، حتى لا يغيّره غيرك.
 
 ## مدة الاحتفاظ بالبيانات
-نحتفظ ببياناتك ما دام حسابك قائمًا. وعند حذفه نمحو بياناتك الشخصية، عدا ما يلزم لإتمام طلب قيد التنفيذ أو ردّ مبلغ مستحق لك. وتبقى منتجات طلباتك ومبالغها في سجلاتنا كما تقتضي الأنظمة الضريبية.
+نحتفظ ببياناتك ما دام حسابك قائمًا. وعند حذفه نمحو بياناتك الشخصية، عدا ما يلزم لإتمام طلب قيد التنفيذ أو تسوية مبلغه. وإن استخدمت كوبونًا محدودًا لكل عميل فنحتفظ برمز مشتق من رقم جوالك لا يمكن قراءته. وتبقى منتجات طلباتك ومبالغها في سجلاتنا كما تقتضي الأنظمة الضريبية.
 
 ## حقوقك
 يكفل لك النظام:
@@ -98,3 +102,21 @@ If you are unhappy with how we handle your data, please tell us. You may also co
 إن كانت لديك ملاحظة على تعاملنا مع بياناتك فأخبرنا بها. ويحق لك كذلك تقديم شكوى إلى الهيئة السعودية للبيانات والذكاء الاصطناعي (سدايا).
 `,
 };
+
+/** What depends on how the shop is set up. It follows the policy, whoever wrote that. */
+export function privacyNotes(publicGeocoder: string | undefined, giftDataDays: number | null): Bilingual {
+  const notes: Bilingual[] = [];
+  if (publicGeocoder) {
+    notes.push({
+      en: `## Address search\nThe addresses that you search for and the points that you pin are sent to ${publicGeocoder}, a public service outside the Kingdom. Your name and phone are not. You can type an address without using the map.`,
+      ar: `## البحث عن العناوين\nالعناوين التي تبحث عنها والمواقع التي تحددها تُرسل إلى ${publicGeocoder}، وهي خدمة عامة خارج المملكة، دون اسمك أو رقم جوالك. ويمكنك كتابة عنوانك دون استخدام الخريطة.`,
+    });
+  }
+  if (giftDataDays !== null) {
+    notes.push({
+      en: `## Recipients' addresses and videos\nWe erase a recipient's address from an order, with any video or picture on its card, this many days after delivery: ${giftDataDays}.`,
+      ar: `## عناوين المستلمين ومقاطع الفيديو\nنمحو من الطلب عنوان المستلم وما أُرفق ببطاقته من فيديو أو صورة، بعد هذا العدد من الأيام من التوصيل: ${giftDataDays}.`,
+    });
+  }
+  return { en: notes.map(({ en }) => `\n\n${en}`).join(""), ar: notes.map(({ ar }) => `\n\n${ar}`).join("") };
+}

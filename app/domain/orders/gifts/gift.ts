@@ -14,6 +14,8 @@ export interface Gift extends Recipient {
   /** When the address is needed by; null once one has come. */
   addressDueAt: string | null;
   isOverdue: boolean;
+  /** When the recipient asked to decline it, until staff have dealt with that. */
+  declineAskedAt: string | null;
 }
 
 /** Whether the address link reaches the recipient only if the buyer passes it on. */

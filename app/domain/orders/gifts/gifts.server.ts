@@ -3,8 +3,10 @@ import { canSendBy } from "~/.server/platform/adapters/messages";
 import { db, transaction } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { instant } from "~/.server/platform/db/values";
-import { enqueue } from "~/domain/messages/outbox.server";
-import { OPEN_STATUSES } from "../status";
+import { fingerprint } from "~/domain/shared/secrets.server";
+import { notify } from "../notify.server";
+import type { Status } from "../status";
+import { OPEN_STATUSES, STATUS } from "../status";
 import type { Gift } from "./gift";
 
 /** How a gift's address link stands until it is queued. With no way to text it, the shop must not promise to send it. */
@@ -19,6 +21,7 @@ export function toGift(row: Selectable<Tables["gifts"]>): Gift {
     token,
     linkState: row.linkState === "unsent" ? unsentLinkState() : row.linkState,
     addressDueAt,
+    declineAskedAt: row.declineAskedAt,
     isOverdue: addressDueAt !== null && addressDueAt <= instant(),
   };
 }
@@ -28,7 +31,7 @@ export async function giftOf(orderId: number): Promise<Gift | undefined> {
   return row && toGift(row);
 }
 
-/** Flags each open, paid gift whose cut-off has passed with no address, and tells the staff once. */
+/** Flags each open, paid gift whose cut-off has passed with no address, and tells its buyer and the staff once. */
 export function flagOverdueGifts(): Promise<void> {
   return transaction(async () => {
     const flagged = await db()
@@ -48,6 +51,22 @@ export function flagOverdueGifts(): Promise<void> {
       )
       .returning("orderId")
       .execute();
-    for (const { orderId } of flagged) await enqueue({ kind: "addressOverdue", orderId });
+    for (const { orderId } of flagged) await notify(orderId, "addressOverdue");
   });
+}
+
+/** The buyer holds the link too. So once a gift is accepted, only the browser that gave its recipient's address may replace it. */
+export async function isAddressLocked(
+  { id, status }: { id: number; status: Status },
+  device: string | undefined,
+): Promise<boolean> {
+  if (status === STATUS.pending) return false;
+  const given = await db()
+    .selectFrom("gifts")
+    .innerJoin("orderAddresses", "orderAddresses.orderId", "gifts.orderId")
+    .select("deviceHash")
+    .where("gifts.orderId", "=", id)
+    .where("givenBy", "=", "recipient")
+    .executeTakeFirst();
+  return given !== undefined && (!device || given.deviceHash !== fingerprint(device));
 }

@@ -2,14 +2,19 @@ import { db } from "~/.server/platform/db/database";
 import { readBilingual } from "~/.server/platform/db/values";
 import { readPersonalization } from "~/domain/personalization/personalization.server";
 import { isSecret } from "~/domain/shared/secrets.server";
+import { instantAt } from "~/domain/shared/time";
 import { orderLines } from "../load-orders.server";
 import { isBeforeDispatch, STATUS } from "../status";
+import { isAddressLocked } from "./gifts.server";
 import type { GiftCard, Invitation } from "./recipient-view";
 
 const senderOf = (row: { anonymous: number | null; buyerName: string | null }): string | null =>
   row.anonymous ? null : row.buyerName;
 
-export async function findInvitation(token: string): Promise<{ orderId: number; invitation: Invitation } | undefined> {
+export async function findInvitation(
+  token: string,
+  device?: string,
+): Promise<{ orderId: number; invitation: Invitation } | undefined> {
   if (!isSecret(token)) return undefined;
   const row = await db()
     .selectFrom("gifts")
@@ -34,6 +39,11 @@ export async function findInvitation(token: string): Promise<{ orderId: number; 
       city: readBilingual(row, "place"),
       window: { day, starts, ends },
       state: isBeforeDispatch(status) ? waiting : afterDispatch,
+      addressDueAt: isBeforeDispatch(status) ? row.addressDueAt : null,
+      isTimeMissed: row.addressDueAt !== null && new Date() >= instantAt(day, starts),
+      takesAddress: isBeforeDispatch(status) && !(await isAddressLocked({ id: orderId, status }, device)),
+      isAccepted: status === STATUS.accepted,
+      isDeclineAsked: status === STATUS.accepted && row.declineAskedAt !== null,
     },
   };
 }

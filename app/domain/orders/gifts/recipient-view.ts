@@ -13,6 +13,15 @@ export interface Invitation {
   city: Bilingual;
   window: DeliveryWindow;
   state: "needsAddress" | "hasAddress" | "outForDelivery" | "delivered" | "calledOff";
+  /** When the address is needed by, until it has come. */
+  addressDueAt: string | null;
+  /** Its time came while it had no address, so `window` no longer holds. */
+  isTimeMissed: boolean;
+  /** Whether this reader may give or replace the address. */
+  takesAddress: boolean;
+  /** A decline is then only a request to staff. */
+  isAccepted: boolean;
+  isDeclineAsked: boolean;
 }
 
 /** Behind the QR code on the card. */

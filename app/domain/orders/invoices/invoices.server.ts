@@ -3,6 +3,7 @@ import { db } from "~/.server/platform/db/database";
 import { instant } from "~/.server/platform/db/values";
 import { vatPercentOf } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
+import { documentNumber } from "~/domain/shared/document-numbers.server";
 import { type Halalas, vatWithin } from "~/domain/shared/money";
 import { loadOrder } from "../load-orders.server";
 import { type CreditReason, type Invoice, SERIES } from "./invoice";
@@ -83,7 +84,7 @@ async function issue(draft: Omit<Invoice, "number" | "issuedAt">): Promise<void>
     .onConflict((conflict) => conflict.column("series").doUpdateSet({ last: sql`invoice_counters.last + 1` }))
     .returning("last")
     .executeTakeFirstOrThrow();
-  const invoice: Invoice = { ...draft, number: `${series}-${String(last).padStart(6, "0")}`, issuedAt: instant() };
+  const invoice: Invoice = { ...draft, number: documentNumber(series, last), issuedAt: instant() };
   await db()
     .insertInto("invoices")
     .values({ orderId: invoice.orderId, number: invoice.number, contents: JSON.stringify(invoice) })

@@ -22,7 +22,8 @@ function forStaff(row: PaymentRow): OrderPayment {
     failure,
     isSurplusReturned: row.returned >= surplus,
     isSurplusUnseen: row.isSurplusUnseen === 1,
-    isStuck: row.tries >= TRIES_WHEN_STUCK,
+    isStuck: row.tries >= TRIES_WHEN_STUCK || row.isRefundRefused === 1,
+    isRefundRefused: row.isRefundRefused === 1,
   };
 }
 
@@ -31,11 +32,12 @@ export async function paymentsOfOrders(orderIds: number[]): Promise<OrderPayment
 }
 
 export async function paymentsNeedingAttention(): Promise<OrderPayment[]> {
-  // Two queries, so that each can use an index. Whatever is stuck is also due at some time.
+  // Three queries, so that each can use an index. Whatever is stuck is also due at some time.
   const unordered = payments().clearOrderBy();
   const unseen = await unordered.where("isSurplusUnseen", "=", 1).execute();
   const stuck = await unordered.where("dueAt", ">", "").where("tries", ">=", TRIES_WHEN_STUCK).execute();
-  return [...unseen, ...stuck].map(forStaff);
+  const refused = await unordered.where("isRefundRefused", "=", 1).execute();
+  return [...unseen, ...stuck, ...refused].map(forStaff);
 }
 
 /** Takes an order's stray money off the board. Its refund goes ahead either way. */
@@ -46,9 +48,10 @@ export function noteSurplus(orderId: number): Promise<Result> {
   });
 }
 
-/** Cuts short the wait before the next try. */
+/** Cuts short the wait before the next try, and asks again for a refund that was refused. */
 export function retryPayments(orderId: number): Promise<Result> {
   return changeOrder(orderId, async () => {
+    await db().updateTable("payments").set({ isRefundRefused: 0 }).where("orderId", "=", orderId).execute();
     await schedulePaymentSync(orderId);
     return done;
   });

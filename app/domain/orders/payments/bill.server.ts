@@ -2,11 +2,14 @@ import type { Bill } from "~/.server/platform/adapters/gateways/gateway";
 import { db } from "~/.server/platform/db/database";
 import { readBilingual } from "~/.server/platform/db/values";
 import { firstName } from "~/domain/customers/customer";
+import { findCustomerRecord } from "~/domain/customers/look-up.server";
 import { getSettings } from "~/domain/settings/settings.server";
+import { dayOf } from "~/domain/shared/time";
 import { loadOrder } from "../load-orders.server";
 import type { OrderRow } from "../lock.server";
+import { STATUS } from "../status";
 
-type Contents = Omit<Bill, "reference" | "expiresAt" | "returnUrl" | "webhookUrl">;
+type Contents = Omit<Bill, "reference" | "expiresAt" | "returnUrl" | "isOnPhone">;
 
 /** What a gateway is told of an order: its goods and its buyer. Nothing of a recipient, a card or a message. */
 export async function billFor(row: OrderRow): Promise<Contents> {
@@ -17,6 +20,13 @@ export async function billFor(row: OrderRow): Promise<Contents> {
     { ...line, code: `product-${line.productId}` },
     ...line.addons.map((addon) => ({ ...addon, code: `addon-${addon.addonId}` })),
   ]);
+  const account = await findCustomerRecord(row.customerId);
+  const delivered = await db()
+    .selectFrom("orders")
+    .select(({ fn }) => fn.countAll<number>().as("count"))
+    .where("customerId", "=", row.customerId)
+    .where("status", "=", STATUS.delivered)
+    .executeTakeFirstOrThrow();
   const name = row.buyerName ?? "";
   const first = firstName(name);
   const ownAddress = row.deliveryType === "address" ? order?.address?.description : undefined;
@@ -38,6 +48,9 @@ export async function billFor(row: OrderRow): Promise<Contents> {
       firstName: first,
       lastName: name.slice(first.length).trim() || first,
       phone: row.buyerPhone ?? "",
+      email: account?.email,
+      registeredOn: account && dayOf(new Date(account.createdAt)),
+      deliveredOrders: delivered.count,
       city: city.nameEn,
       address: ownAddress ?? readBilingual(row, "place")[locale],
     },

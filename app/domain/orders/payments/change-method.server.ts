@@ -19,7 +19,7 @@ export async function optionsForOrder(customer: Customer, orderId: number): Prom
   if (!order) return [];
   const { specialDays } = await loadSchedule(order);
   const isPeakDay = specialDays.some(({ day, kind }) => day === order.day && kind === "peak");
-  return withEligibility(paymentOptionsFor({ ...order, isPeakDay }, await getSettings()), customer.phone, order.total);
+  return withEligibility(paymentOptionsFor({ ...order, isPeakDay }, await getSettings()), customer, order.total);
 }
 
 /** Pages opened for the old method are withdrawn, and any money that still comes through them goes back. */
@@ -31,12 +31,13 @@ export async function changePaymentMethod(
   const checked = checkMethod(await optionsForOrder(customer, orderId), paymentMethod);
   if (!checked.ok) return checked;
   // The old method may have worked after all.
-  await confirmAttempts(orderId);
+  const isCertain = await confirmAttempts(orderId);
 
   return changeOrder(orderId, async (order) => {
     if (order.customerId !== customer.id) return refuse("notFound");
     if (!mayChangeMethod(order)) return refuse("nothingToPay");
     if (order.paymentMethod === paymentMethod) return done;
+    if (!isCertain) return refuse("paymentUnknown");
     const payBy = paymentDeadline({ ...order, paymentMethod }, order, new Date());
     await db().updateTable("orders").set({ paymentMethod, payBy }).where("id", "=", orderId).execute();
     await schedulePaymentSync(orderId);

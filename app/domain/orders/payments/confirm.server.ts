@@ -1,9 +1,9 @@
 import type { PaidReport, Report } from "~/.server/platform/adapters/gateways/gateway";
 import { db, transaction } from "~/.server/platform/db/database";
 import { logger } from "~/.server/platform/logger";
-import { enqueue } from "~/domain/messages/outbox.server";
 import type { Halalas } from "~/domain/shared/money";
 import { lockOrder, type OrderRow } from "../lock.server";
+import { notify } from "../notify.server";
 import { gatewayFor, ifGatewayAnswers } from "./gateways.server";
 import { isAwaited, type PaymentRow, payments, reloadPayment, schedulePaymentSync } from "./ledger.server";
 import { markPaid } from "./mark-paid.server";
@@ -20,11 +20,11 @@ export async function confirmPayment(payment: PaymentRow): Promise<Report> {
   return report;
 }
 
-/** Asks about every attempt that has brought no money so far. False if some gateway did not answer. */
+/** Asks about every attempt that has brought no money so far. False if one that is still open went unanswered, and so may have been paid. */
 export async function confirmAttempts(orderId: number): Promise<boolean> {
   const attempts = await payments().where("orderId", "=", orderId).where("received", "=", 0).execute();
   const reports = await Promise.all(attempts.map((attempt) => ifGatewayAnswers(() => confirmPayment(attempt))));
-  return reports.every(Boolean);
+  return attempts.every(({ state }, index) => state !== "open" || reports[index]);
 }
 
 /** Figures only ever rise, so a report that arrives after a newer one undoes nothing. */
@@ -36,7 +36,7 @@ export async function recordMoney({ id, orderId }: PaymentRow, report: PaidRepor
     const isNews = payment.received === 0;
     const state = isNews ? classifyPayment(payment, order, report) : payment.state;
     const received = Math.max(payment.received, report.received);
-    const returned = Math.max(payment.returned, report.returned);
+    const returned = Math.min(received, Math.max(payment.returned, report.returned + payment.returnedByHand));
     const surplus = state === "paid" ? received - order.total : received;
     const hasNewSurplus = surplus > payment.surplus;
 
@@ -79,10 +79,13 @@ async function recordEnd(asked: PaymentRow): Promise<void> {
 type PaymentAmounts = Pick<PaymentRow, "state" | "returned" | "surplus">;
 
 /** Tells the buyer of whatever surplus has just gone back. It has no credit note, so no refund's message covers it. */
-async function notifySurplusRefund(order: OrderRow, before: PaymentAmounts, after: PaymentAmounts): Promise<void> {
+export async function notifySurplusRefund(
+  order: OrderRow,
+  before: PaymentAmounts,
+  after: PaymentAmounts,
+): Promise<void> {
   const surplusReturned = ({ state, returned, surplus }: PaymentAmounts): Halalas =>
     Math.min(surplus, returned - (state === "paid" ? order.refunded : 0));
   const amount = surplusReturned(after) - surplusReturned(before);
-  if (amount > 0)
-    await enqueue({ kind: "surplusReturned", orderId: order.id, amount }, { customerId: order.customerId });
+  if (amount > 0) await notify(order.id, "surplusReturned", { amount });
 }

@@ -9,19 +9,18 @@ interface AwaitedOrder {
   placedAt: string;
   /** Its deadline so far. */
   payBy?: string | null;
-  receiptId?: string | null;
 }
 
 /** When an unpaid order lapses, worked out afresh whenever its method or its slot changes. Cash never does. */
 export function paymentDeadline(order: AwaitedOrder, window: DeliveryWindow, now: Date): string | null {
-  const { paymentMethod, placedAt, payBy, receiptId } = order;
+  const { paymentMethod, placedAt, payBy } = order;
   if (isGatewayMethod(paymentMethod)) {
     // Never later than it was, or changing back and forth would hold the stock for good.
     const fresh = new Date(now.getTime() + MINUTES_AT_GATEWAY * 60_000).toISOString();
     return payBy && payBy < fresh ? payBy : fresh;
   }
   if (paymentMethod !== "bank_transfer") return null;
-  const deadline = transferDeadline(placedAt, window, Boolean(receiptId));
+  const deadline = transferDeadline(placedAt, window);
   // The slot may have begun, and that must not make the order lapse on the spot.
   return payBy && deadline <= now.toISOString() ? payBy : deadline;
 }

@@ -1,6 +1,7 @@
 import { db } from "~/.server/platform/db/database";
 import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import { done, type Result, refuse } from "~/domain/shared/result";
+import { anonymizeClosedOrders } from "../anonymize.server";
 import { sendRecipientLink } from "../gifts/recipient-link.server";
 import { recordEvent } from "../history.server";
 import { issueInvoice } from "../invoices/invoices.server";
@@ -21,6 +22,7 @@ export function markPaid(orderId: number, by: Author = "shop"): Promise<Result> 
     await recordEvent(order, "paid", by);
     if (OPEN_STATUSES.includes(order.status)) await sendRecipientLink(order);
     await issueInvoice(orderId);
+    await anonymizeClosedOrders(order.customerId);
     return done;
   });
 }

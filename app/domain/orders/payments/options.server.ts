@@ -1,3 +1,4 @@
+import type { Customer } from "~/domain/customers/customer";
 import type { DeliveryType } from "~/domain/delivery/places";
 import type { Settings } from "~/domain/settings/settings";
 import type { Halalas } from "~/domain/shared/money";
@@ -48,12 +49,16 @@ function refusalOf(method: PaymentMethod, purchase: Purchase, settings: Settings
 }
 
 /** Rules out a gateway that says it would turn this buyer down. One that does not answer stays on offer. */
-export function withEligibility(options: PaymentOption[], phone: string, total: Halalas): Promise<PaymentOption[]> {
+export function withEligibility(
+  options: PaymentOption[],
+  buyer: Pick<Customer, "phone" | "email">,
+  total: Halalas,
+): Promise<PaymentOption[]> {
   return Promise.all(
     options.map(async (option) => {
       const { method, refusal } = option;
       if (refusal || total === 0 || !isGatewayMethod(method)) return option;
-      const isEligible = await ifGatewayAnswers(async () => gatewayFor(method).isEligible?.(phone, total));
+      const isEligible = await ifGatewayAnswers(async () => gatewayFor(method).isEligible?.(buyer, total));
       return isEligible === false ? { method, refusal: because("notEligible") } : option;
     }),
   );

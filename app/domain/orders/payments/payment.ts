@@ -22,6 +22,7 @@ export interface Payment {
   isSurplusUnseen: boolean;
   /** Work on it keeps failing. */
   isStuck: boolean;
+  isRefundRefused: boolean;
   failure: string | null;
 }
 
@@ -67,4 +68,3 @@ export const returnPath = (returnToken: string): string => `/pay/return/${return
 
 /** Webhooks go by the name of the service that sends them. */
 export const WEBHOOK_NAMES: Record<GatewayMethod, string> = { card: "moyasar", tamara: "tamara" };
-export const webhookPath = (method: GatewayMethod): string => `/webhooks/${WEBHOOK_NAMES[method]}`;

@@ -1,14 +1,13 @@
 import { db } from "~/.server/platform/db/database";
 import type { Upload } from "~/domain/media/posted-file";
-import { enqueue } from "~/domain/messages/outbox.server";
 import { done, type Result, refuse } from "~/domain/shared/result";
 import { storeUpload } from "~/domain/uploads/store-upload.server";
 import { keepForOrder, releaseFromOrder } from "~/domain/uploads/uploads.server";
 import { anonymizeClosedOrders } from "../anonymize.server";
 import { recordEvent } from "../history.server";
 import { changeOrder } from "../lock.server";
+import { notify } from "../notify.server";
 import type { Author } from "../status";
-import { paymentDeadline } from "./deadline";
 import { awaitsTransfer, hasStrandedReceipt } from "./payment";
 
 /** Puts a picture of the transfer's receipt on the order, in place of any earlier one. */
@@ -21,11 +20,11 @@ export async function attachReceipt(customerId: number, orderId: number, upload:
     if (order.customerId !== customerId) return refuse("notFound");
     if (!awaitsTransfer(order)) return refuse("statusChanged");
     const receiptId = stored.value.id;
-    const payBy = paymentDeadline({ ...order, receiptId }, order, new Date());
-    await db().updateTable("orders").set({ receiptId, payBy }).where("id", "=", orderId).execute();
+
+    await db().updateTable("orders").set({ receiptId }).where("id", "=", orderId).execute();
     await keepForOrder([receiptId]);
     await releaseFromOrder(order.receiptId);
-    if (!order.receiptId) await enqueue({ kind: "receiptSent", orderId });
+    if (!order.receiptId) await notify(orderId, "receiptSent");
     return done;
   });
 }

@@ -6,6 +6,7 @@ import { changeStatus } from "../change-status.server";
 import { recordEvent } from "../history.server";
 import { issueCreditNote } from "../invoices/invoices.server";
 import { changeOrder, lockOrder, type OrderRow } from "../lock.server";
+import { notify } from "../notify.server";
 import { type Author, isBeforeDispatch, OPEN_STATUSES, STATUS, statusName } from "../status";
 import { addRefund, owedThrough, type PaymentRow, type RefundRow, refundsOf, reloadPayment } from "./ledger.server";
 import { totalOf } from "./payment";
@@ -70,5 +71,6 @@ async function completeRefund(order: OrderRow, { id, amount, note, staffId }: Re
   const reason = name === "cancelled" || name === "rejected" ? name : "goodwill";
   await issueCreditNote(order.id, amount, reason, note ?? undefined);
   await recordEvent({ id: order.id, status }, "refund", by);
+  if (isWhole && status === STATUS.outForDelivery) await notify(order.id, "refundedOnTheRoad");
   if (isWhole && !OPEN_STATUSES.includes(status)) await changeStatus(order.id, STATUS.refunded, by);
 }

@@ -11,10 +11,10 @@ import { billFor } from "./bill.server";
 import { confirmAttempts } from "./confirm.server";
 import { gatewayFor, ifGatewayAnswers } from "./gateways.server";
 import { isAwaited, payments } from "./ledger.server";
-import { returnPath, webhookPath } from "./payment";
+import { returnPath } from "./payment";
 
 type AwaitingOrder = OrderRow & { paymentMethod: GatewayMethod; payBy: string };
-type Started = Result<string, "nothingToPay" | "gatewayUnavailable" | "tooManyTries">;
+type Started = Result<string, "nothingToPay" | "paymentUnknown" | "gatewayUnavailable" | "tooManyTries">;
 
 export async function orderIdOfPayToken(token: string): Promise<number | undefined> {
   if (!isSecret(token)) return undefined;
@@ -22,22 +22,23 @@ export async function orderIdOfPayToken(token: string): Promise<number | undefin
 }
 
 /** The gateway's page at which an order can be paid: the one that is open, or else a new one. */
-export async function startPayment(orderId: number, origin: string): Promise<Started> {
+export async function startPayment(orderId: number, origin: string, isOnPhone = false): Promise<Started> {
   if (!(await awaitingGateway(orderId))) return refuse("nothingToPay");
   const allowed = await consumeRateLimit("paymentPerOrder", orderId);
   if (!allowed.ok) return allowed;
   // They may have paid already, and closed the window.
-  await confirmAttempts(orderId);
+  const isCertain = await confirmAttempts(orderId);
 
   const order = await awaitingGateway(orderId);
   if (!order) return refuse("nothingToPay");
+  if (!isCertain) return refuse("paymentUnknown");
   const open = await payments()
     .where("orderId", "=", orderId)
     .where("method", "=", order.paymentMethod)
     .where("state", "=", "open")
     .where("expiresAt", ">", instant())
     .executeTakeFirst();
-  return open ? ok(open.url) : openPage(order, origin);
+  return open ? ok(open.url) : openPage(order, origin, isOnPhone);
 }
 
 async function awaitingGateway(orderId: number): Promise<AwaitingOrder | undefined> {
@@ -46,15 +47,15 @@ async function awaitingGateway(orderId: number): Promise<AwaitingOrder | undefin
   return isGatewayMethod(paymentMethod) && payBy && payBy > instant() ? { ...order, paymentMethod, payBy } : undefined;
 }
 
-async function openPage(order: AwaitingOrder, origin: string): Promise<Started> {
+async function openPage(order: AwaitingOrder, origin: string, isOnPhone: boolean): Promise<Started> {
   const { paymentMethod: method, payBy: expiresAt } = order;
   const returnToken = newSecret();
   const bill = {
     ...(await billFor(order)),
     reference: randomUUID(),
+    isOnPhone,
     expiresAt,
     returnUrl: origin + localizePath(order.locale, returnPath(returnToken)),
-    webhookUrl: origin + webhookPath(method),
   };
   const page = await ifGatewayAnswers(() => gatewayFor(method).open(bill));
   if (!page) return refuse("gatewayUnavailable");
@@ -70,7 +71,7 @@ async function openPage(order: AwaitingOrder, origin: string): Promise<Started> 
         gatewayId: page.id,
         url: page.url,
         returnToken,
-        expiresAt,
+        expiresAt: page.expiresAt ?? expiresAt,
         state: "open",
         startedAt: instant(),
         dueAt: instant(1),
@@ -79,4 +80,11 @@ async function openPage(order: AwaitingOrder, origin: string): Promise<Started> 
     return current !== undefined && isAwaited({ method }, current);
   });
   return isStillAwaited ? ok(page.url) : refuse("nothingToPay");
+}
+
+/** For a page that would offer to pay. True while the gateway cannot say whether the order has been paid already. */
+export async function isPaymentUnknown(orderId: number): Promise<boolean> {
+  const open = await payments().where("orderId", "=", orderId).where("state", "=", "open").executeTakeFirst();
+  if (!open) return false;
+  return !(await consumeRateLimit("returnPerPayment", open.id)).ok || !(await confirmAttempts(orderId));
 }

@@ -10,6 +10,7 @@ import { STATUS } from "../status";
 import { confirmPayment, recordMoney } from "./confirm.server";
 import { gatewayFor } from "./gateways.server";
 import { isAwaited, owedThrough, type PaymentRow, payments, reloadPayment } from "./ledger.server";
+import { setRefundRefusal } from "./refused-refunds.server";
 
 const AT_ONCE = 10;
 /** Longer than a sync takes. It is kept after a failure, so that a call that timed out can land before the next. */
@@ -71,7 +72,8 @@ async function release({ id, dueAt, claimedUntil }: PaymentRow, next: string | n
     const ours = db().updateTable("payments").where("id", "=", id).where("claimedUntil", "=", claimedUntil);
     // One that was scheduled again during its sync stays due.
     await ours.set({ dueAt: next }).where("dueAt", "=", dueAt).execute();
-    await ours.set({ claimedUntil: null, tries: 0, failure: null }).execute();
+    await ours.set({ failure: null }).where("isRefundRefused", "=", 0).execute();
+    await ours.set({ claimedUntil: null, tries: 0 }).execute();
   });
 }
 
@@ -98,13 +100,19 @@ async function captureOrRefund(claimed: PaymentRow, order: OrderRow, report: Pai
   const mustCapture = !report.isCaptured && hasLeftShop && owed < held;
   if (mustCapture) await gateway.capture?.(payment.gatewayId, held);
   const latest = { ...report, isCaptured: report.isCaptured || mustCapture };
+  if (payment.isRefundRefused) return owed > 0 ? undefined : setRefundRefusal(payment, null);
   // Money that is only promised is cancelled whole. A part of it waits for the capture.
   if (owed <= 0 || (!latest.isCaptured && owed < held)) return;
 
   // After a stall, another process may be about to send the same refund.
   if (instant(CLAIM_MINUTES / 2) > String(claimed.claimedUntil)) throw new GatewayError("The sync took too long");
-  await gateway.refund(payment.gatewayId, owed, latest);
-  await recordMoney(payment, { ...latest, returned: payment.returned + owed });
+  try {
+    await gateway.refund(payment.gatewayId, owed, latest);
+  } catch (error) {
+    if (error instanceof GatewayError && error.isFinal) return setRefundRefusal(payment, error.reason ?? error.message);
+    throw error;
+  }
+  await recordMoney(payment, { ...latest, returned: payment.returned - payment.returnedByHand + owed });
 }
 
 function isAbandoned({ received, expiresAt }: PaymentRow): boolean {

@@ -1,5 +1,6 @@
 import { db, transaction } from "~/.server/platform/db/database";
 import { instant } from "~/.server/platform/db/values";
+import { rememberCouponUses } from "~/domain/coupons/coupons.server";
 import type { Customer } from "~/domain/customers/customer";
 import { lockCustomer } from "~/domain/customers/lock.server";
 import { removePicture } from "~/domain/media/pictures.server";
@@ -42,6 +43,7 @@ export async function deleteAccount({ id, avatar }: Customer): Promise<void> {
       })
       .where("id", "=", id)
       .execute();
+    await rememberCouponUses(id);
     await anonymizeClosedOrders(id);
   });
   if (avatar) await removePicture(avatar);

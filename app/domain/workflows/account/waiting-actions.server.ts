@@ -6,25 +6,51 @@ import type { NewCartLine } from "~/domain/cart/cart";
 import { addToCart } from "~/domain/cart/write-line.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { consumeRateLimit } from "~/domain/rate-limits/rate-limits.server";
+import type { FormValues } from "~/domain/shared/fields";
 import { ok, type Result } from "~/domain/shared/result";
 import { fingerprint, newSecret } from "~/domain/shared/secrets.server";
 
 /** What a visitor pressed before they were asked to sign in. */
 export type WaitingAction = { kind: "addToCart"; line: NewCartLine } | { kind: "favorite"; productId: number };
 
-const LIFE_MINUTES = 120;
+type Kept = WaitingAction | { kind: "draft"; values: FormValues };
+
+export const WAITING_MINUTES = 120;
 
 /** Keeps the action, and returns the ticket that the sign-in pages carry in their URL. */
-export async function saveWaitingAction(
+export function saveWaitingAction(
   action: WaitingAction,
   clientAddress: string,
 ): Promise<Result<string, "tooManyTries">> {
+  return keep(action, clientAddress);
+}
+
+/** Keeps what was typed in a form whose page is being left, and returns its ticket. */
+export function saveFormDraft(values: FormValues, clientAddress: string): Promise<Result<string, "tooManyTries">> {
+  return keep({ kind: "draft", values }, clientAddress);
+}
+
+export async function findFormDraft(ticket: string): Promise<FormValues | undefined> {
+  const kept = await find(ticket);
+  return kept?.kind === "draft" ? kept.values : undefined;
+}
+
+async function keep(kept: Kept, clientAddress: string): Promise<Result<string, "tooManyTries">> {
   const allowed = await consumeRateLimit("waitingActionPerAddress", clientAddress);
   if (!allowed.ok) return allowed;
   const ticket = newSecret();
-  const row = { hash: fingerprint(ticket), action: JSON.stringify(action), expiresAt: instant(LIFE_MINUTES) };
+  const row = { hash: fingerprint(ticket), action: JSON.stringify(kept), expiresAt: instant(WAITING_MINUTES) };
   await transaction(() => db().insertInto("waitingActions").values(row).execute());
   return ok(ticket);
+}
+
+async function find(ticket: string): Promise<Kept | undefined> {
+  const saved = await db()
+    .selectFrom("waitingActions")
+    .select("action")
+    .where(matchesTicket(ticket))
+    .executeTakeFirst();
+  return saved && JSON.parse(saved.action);
 }
 
 /**
@@ -38,8 +64,8 @@ export function completeAction(ticket: string, customerId: number): Promise<Resu
       .where(matchesTicket(ticket))
       .returning("action")
       .executeTakeFirst();
-    if (!saved) return ok(undefined);
-    const action: WaitingAction = JSON.parse(saved.action);
+    const action: Kept | undefined = saved && JSON.parse(saved.action);
+    if (!action || action.kind === "draft") return ok(undefined);
     const result =
       action.kind === "addToCart"
         ? await addToCart(customerId, action.line)
@@ -50,13 +76,8 @@ export function completeAction(ticket: string, customerId: number): Promise<Resu
 
 /** What was chosen for an Add to cart that has not been carried out. */
 export async function waitingLine(ticket: string): Promise<NewCartLine | undefined> {
-  const saved = await db()
-    .selectFrom("waitingActions")
-    .select("action")
-    .where(matchesTicket(ticket))
-    .executeTakeFirst();
-  const action: WaitingAction | undefined = saved && JSON.parse(saved.action);
-  return action?.kind === "addToCart" ? action.line : undefined;
+  const kept = await find(ticket);
+  return kept?.kind === "addToCart" ? kept.line : undefined;
 }
 
 function matchesTicket(ticket: string): Expression<SqlBool> {

@@ -41,6 +41,7 @@ export const productForm = editForm({
     freshPick: tick,
     hidden: tick,
   },
+  checksOwnConflicts: ["stock", "stockShown"],
 });
 
 export const categoryForm = editForm({ inputs: { ...named, ...curation } });

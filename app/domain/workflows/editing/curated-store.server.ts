@@ -1,6 +1,7 @@
 import type { Insertable, Selectable } from "kysely";
 import type { Tables } from "~/.server/platform/db/tables";
 import type { CuratedTable } from "~/domain/shared/curated.server";
+import { done } from "~/domain/shared/result";
 import type { Values } from "./form";
 import { anyTable, type Mapping, type Store, tableStore } from "./store.server";
 
@@ -40,7 +41,7 @@ export function curatedStore<Table extends CuratedTable, Fields extends Placed>(
     },
     async afterSave(id, values) {
       await moveTo(table, id, values.position);
-      await afterSave?.(id, values);
+      return afterSave?.(id, values) ?? done;
     },
   });
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { FormValues } from "~/domain/shared/fields";
 import type { Halalas } from "~/domain/shared/money";
 import type { ProblemCode } from "~/domain/shared/result";
 
@@ -27,7 +28,7 @@ export type ChoiceSource =
   "categories" | "occasions" | "addonGroups" | "cities" | "places" | "weekdays" | "dayKinds" | "roles";
 
 /** What a field posts. */
-export type Typed = string | string[] | undefined;
+export type Typed = FormValues[string];
 
 export interface Input<Value = unknown> {
   control: Control;
@@ -47,6 +48,8 @@ export interface EditForm<Fields extends Values = Values> {
   inputs: { [Name in keyof Fields]: Input<Fields[Name]> };
   /** What a new record starts with. */
   defaults?: Partial<NoInfer<Fields>>;
+  /** Fields whose store finds out for itself that they were changed meanwhile. */
+  checksOwnConflicts?: string[];
   /** A rule between fields, checked once each is right by itself. */
   check?(values: NoInfer<Fields>): { field: string; problem: ProblemCode } | false;
 }

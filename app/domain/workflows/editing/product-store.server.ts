@@ -2,15 +2,16 @@ import type { Selectable } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import { pageOf } from "~/.server/platform/db/pages";
 import type { Tables } from "~/.server/platform/db/tables";
-import { containsText } from "~/.server/platform/db/text-search";
 import { instant, readBilingual } from "~/.server/platform/db/values";
+import { listCategories } from "~/domain/catalog/collections.server";
 import { morePicturesOf } from "~/domain/catalog/products.server";
-import { searchWords } from "~/domain/catalog/search-words";
+import { searchWords, stemsOf } from "~/domain/catalog/search-words";
 import { countStock } from "~/domain/catalog/stock.server";
 import { textColumns } from "~/domain/catalog/write-product.server";
 import type { PictureKey } from "~/domain/media/pictures";
 import { newSecret } from "~/domain/shared/secrets.server";
 import { cleanLine } from "~/domain/shared/text";
+import { containsText } from "~/domain/shared/text-search.server";
 import type { productForm } from "./catalog-forms";
 import type { FieldsOf } from "./form";
 import { ROWS_PER_PAGE, type Store, type Stored, tableStore } from "./store.server";
@@ -53,7 +54,6 @@ function storeFor(isNew: boolean): Store<Fields> {
       return fromRow(row, occasionIds, await morePicturesOf(row.id));
     },
     async afterSave(productId, values) {
-      await countStock(productId, values.stock, isNew ? null : values.stockShown);
       await db().deleteFrom("productOccasions").where("productId", "=", productId).execute();
       for (const occasionId of values.occasionIds) {
         await db().insertInto("productOccasions").values({ productId, occasionId }).execute();
@@ -62,6 +62,7 @@ function storeFor(isNew: boolean): Store<Fields> {
       for (const picture of picturesOf(values).slice(1)) {
         await db().insertInto("productPictures").values({ productId, picture }).execute();
       }
+      return countStock(productId, values.stock, isNew ? null : values.stockShown);
     },
   });
 }
@@ -77,10 +78,16 @@ export const productStore: Store<Fields> = {
       .selectFrom("products")
       .selectAll()
       .where((product) => {
-        const words = searchWords(search).map((word) => containsText("searchName", word));
+        const words = (searchWords(search) ?? []).map((word) =>
+          product.or(stemsOf(word).map((stem) => containsText("searchName", stem))),
+        );
         return product.or([containsText("sku", cleanLine(search)), ...(words.length > 0 ? [product.and(words)] : [])]);
       });
     const found = await pageOf(matching.orderBy("id", "desc"), page, ROWS_PER_PAGE);
-    return { ...found, rows: found.rows.map((row) => fromRow(row)) };
+    const shownCategories = new Set((await listCategories()).map(({ id }) => id));
+    return {
+      ...found,
+      rows: found.rows.map((row) => ({ ...fromRow(row), isCategoryHidden: !shownCategories.has(row.categoryId) })),
+    };
   },
 };

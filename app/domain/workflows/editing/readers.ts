@@ -69,7 +69,8 @@ export const clockTime: Reader<number> = (input) => {
 /** Coordinates, or a map link that holds them. */
 export const point: Reader<Point> = (input) => {
   const found = readSearchText(input);
-  return found.kind === "point" ? { value: found.point } : { problem: "pointInvalid" };
+  if (found.kind === "point") return { value: found.point };
+  return { problem: found.kind === "unusable" && found.problem === "shortLink" ? "pointShortLink" : "pointInvalid" };
 };
 
 export const pointText = ({ latitude, longitude }: Point): string => `${latitude}, ${longitude}`;

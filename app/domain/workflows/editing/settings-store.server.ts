@@ -84,6 +84,7 @@ const SECTIONS: { [Name in SettingsSection]: Section<FieldsOf<(typeof SETTINGS_F
       returnTerms: { en, ar },
     }),
   },
+  privacy: { read: ({ giftDataDays }) => ({ giftDataDays }), write: ({ giftDataDays }) => ({ giftDataDays }) },
   links: {
     read: ({ socialLinks, appLinks }) => ({ ...NO_LINKS, ...socialLinks, ...appLinks }),
     write: (values) => ({ socialLinks: given(values, SOCIAL_NETWORKS), appLinks: given(values, ["ios", "android"]) }),

@@ -1,4 +1,4 @@
-import { oneOf, paragraphs } from "~/domain/shared/fields";
+import { oneOf, paragraphs, wholeNumber } from "~/domain/shared/fields";
 import { staffPassword } from "~/domain/staff/schemas";
 import { ROLES } from "~/domain/staff/staff";
 import { type EditForm, editForm, type Values } from "./form";
@@ -78,7 +78,9 @@ const links = editForm({
   },
 });
 
-export const SETTINGS_FORMS = { shop, payment, legal, links };
+const privacy = editForm({ inputs: { giftDataDays: maybe(input("number", wholeNumber(1, 3650, "daysInvalid"))) } });
+
+export const SETTINGS_FORMS = { shop, payment, legal, privacy, links };
 export type SettingsSection = keyof typeof SETTINGS_FORMS;
 export const SETTINGS_SECTIONS = Object.keys(SETTINGS_FORMS) as SettingsSection[];
 

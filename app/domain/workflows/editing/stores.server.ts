@@ -1,12 +1,13 @@
 import { db } from "~/.server/platform/db/database";
 import { flag } from "~/.server/platform/db/values";
-import { ok, refuse } from "~/domain/shared/result";
+import { done, ok, refuse } from "~/domain/shared/result";
 import { MINUTES_PER_DAY } from "~/domain/shared/time";
 import { addStaff, listStaff, removeStaff, updateStaff } from "~/domain/staff/staff.server";
 import { curatedStore, sameAsColumns } from "./curated-store.server";
 import type { FieldsOf } from "./form";
 import type { LISTS, ListName } from "./lists";
 import { productStore } from "./product-store.server";
+import { specialDayStore } from "./special-day-store.server";
 import { refuseInUse, type Store, type Stored, tableStore } from "./store.server";
 
 type Fields<Name extends ListName> = FieldsOf<(typeof LISTS)[Name]["form"]>;
@@ -22,6 +23,7 @@ const addonGroups = curatedStore<"addonGroups", Fields<"addon-groups">>("addonGr
     for (const categoryId of categoryIds) {
       await db().insertInto("categoryAddonGroups").values({ groupId, categoryId }).execute();
     }
+    return done;
   },
 });
 
@@ -65,23 +67,6 @@ const slots = tableStore<"slots", Fields<"slots">>("slots", {
   }),
 });
 
-const specialDays = tableStore<"specialDays", Fields<"special-days">>("specialDays", {
-  order: ["-day"],
-  toRow: ({ onlyAt, peakCapacity, ...row }) => ({
-    ...row,
-    cityId: onlyAt?.cityId ?? null,
-    branchId: onlyAt?.branchId ?? null,
-    capacity: row.kind === "peak" ? peakCapacity : null,
-  }),
-  fromRow: ({ day, kind, cityId, branchId, capacity }) => ({
-    day,
-    // A florist's pause of same-day orders is a closing of that day, for shoppers.
-    kind: kind === "paused" ? "closed" : kind,
-    onlyAt: (cityId ?? branchId) ? { cityId, branchId } : null,
-    peakCapacity: capacity,
-  }),
-});
-
 async function staffRows(): Promise<Stored<Fields<"staff">>[]> {
   return (await listStaff()).map((member) => ({ ...member, suspended: flag(member.suspended), password: null }));
 }
@@ -110,7 +95,7 @@ export const STORES: { [Name in ListName]: Store<Fields<Name>> } = {
   cities,
   branches,
   slots,
-  "special-days": specialDays,
+  "special-days": specialDayStore,
   carousel: curatedStore<"slides", Fields<"carousel">>("slides", sameAsColumns),
   gallery: curatedStore<"galleryPhotos", Fields<"gallery">>("galleryPhotos", sameAsColumns),
   staff,

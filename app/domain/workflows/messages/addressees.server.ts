@@ -3,6 +3,7 @@ import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { findCustomerRecord } from "~/domain/customers/look-up.server";
 import type { Message } from "~/domain/messages/message";
+import { isRecipientMessage } from "~/domain/messages/message";
 import { giftOf } from "~/domain/orders/gifts/gifts.server";
 import { isMobile } from "~/domain/shared/phone";
 import type { Locale } from "~/i18n/locale";
@@ -22,7 +23,7 @@ export async function addresseeOf(
   if (message.kind === "contactMessage") return undefined;
 
   const locale = "locale" in message ? message.locale : await localeOfOrder(message.orderId);
-  if (message.kind === "recipientLink" || message.kind === "recipientReminder") {
+  if (isRecipientMessage(message)) {
     const gift = await giftOf(message.orderId);
     return gift && { to: gift.phone, locale };
   }

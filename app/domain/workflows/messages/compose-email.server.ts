@@ -4,7 +4,8 @@ import { type EmailBody, plainText } from "~/.server/platform/email/content";
 import { emailHtml } from "~/.server/platform/email/html";
 import type { ContactMessage } from "~/domain/contact/schemas";
 import { RESET, resetLinkPath } from "~/domain/customers/password-reset";
-import type { OrderUpdate } from "~/domain/messages/message";
+import type { BuyerMessage, StaffOrderMessage } from "~/domain/messages/message";
+import { isStaffMessage } from "~/domain/messages/message";
 import type { Order } from "~/domain/orders/order";
 import { isOwedRefund } from "~/domain/orders/payments/payment";
 import { OPEN_STATUSES, statusName } from "~/domain/orders/status";
@@ -42,6 +43,8 @@ export function composeEmail({ to, locale, contents }: OutgoingMessage, settings
 
 function bodyOf(contents: Localized<Contents>, context: EmailContext): EmailBody {
   const { t, link } = context;
+  if (isStaffMessage(contents)) return forStaff(contents.kind, contents.order, context);
+  if ("window" in contents || contents.kind === "resetCode") throw new Error(`${contents.kind} is never sent by email`);
   switch (contents.kind) {
     case "resetLink":
       return {
@@ -51,21 +54,7 @@ function bodyOf(contents: Localized<Contents>, context: EmailContext): EmailBody
       };
     case "contactMessage":
       return aboutContact(contents.contact, context);
-    case "newOrder":
-    case "addressOverdue":
-    case "receiptSent": {
-      const { kind, order } = contents;
-      return {
-        subject: t(`email.${kind}.subject`, { id: order.id }),
-        paragraphs: [t(`email.${kind}.text`)],
-        action: { label: t("email.openOrder"), url: link(`/admin/orders/${order.id}`) },
-        facts: [
-          ...handoverFacts(t, order),
-          { label: t("email.payment"), value: t(`payment.status.${order.paymentStatus}`) },
-        ],
-        bill: billOf(t, order),
-      };
-    }
+
     case "refunded":
     case "surplusReturned": {
       const { kind, order, amount } = contents;
@@ -77,16 +66,30 @@ function bodyOf(contents: Localized<Contents>, context: EmailContext): EmailBody
         facts: [{ label: t("email.orderStatus"), value: t(`order.status.${statusName(order.status)}`) }],
       };
     }
-    case "resetCode":
-    case "recipientLink":
-    case "recipientReminder":
-      throw new Error(`${contents.kind} is never sent by email`);
+
     default:
       return aboutUpdate(contents.kind, contents.order, context);
   }
 }
 
-function aboutUpdate(update: OrderUpdate, order: Localized<Order>, { t, shop, link }: EmailContext): EmailBody {
+function forStaff(kind: StaffOrderMessage["kind"], order: Localized<Order>, { t, link }: EmailContext): EmailBody {
+  return {
+    subject: t(`email.${kind}.subject`, { id: order.id }),
+    paragraphs: [t(`email.${kind}.text`)],
+    action: { label: t("email.openOrder"), url: link(`/admin/orders/${order.id}`) },
+    facts: [
+      ...handoverFacts(t, order),
+      { label: t("email.payment"), value: t(`payment.status.${order.paymentStatus}`) },
+    ],
+    bill: billOf(t, order),
+  };
+}
+
+function aboutUpdate(
+  update: Exclude<BuyerMessage["kind"], "refunded" | "surplusReturned">,
+  order: Localized<Order>,
+  { t, shop, link }: EmailContext,
+): EmailBody {
   const isOpen = OPEN_STATUSES.includes(order.status);
   const transfer = update === "awaitingTransfer" && shop.bank ? transferFacts(t, order, shop.bank) : [];
   return {

@@ -40,13 +40,31 @@ async function aboutOrder(
 ): Promise<Contents | undefined> {
   const { kind } = message;
   const isOpen = OPEN_STATUSES.includes(order.status);
-  const token = isOpen && order.gift?.addressDueAt ? order.gift.token : null;
+  const { gift, window } = order;
+  const toRecipient = (about: RecipientMessage["kind"], holds: unknown): Contents | undefined =>
+    holds && gift?.token ? { kind: about, token: gift.token, window } : undefined;
   switch (kind) {
     case "recipientLink":
     case "recipientReminder":
-      return token === null ? undefined : { kind, token };
+      return toRecipient(kind, isOpen && gift?.addressDueAt);
+    case "giftMoved":
+    case "giftAddressed":
+      return toRecipient(kind, isOpen);
+    case "giftCalledOff":
+      return toRecipient(kind, true);
+    case "calledOff":
+    case "refundRefused":
+      return { kind, order };
+    case "declineAsked":
+      return isOpen && gift?.declineAskedAt ? { kind, order } : undefined;
+    case "timeChanged":
+    case "addressGiven":
+    case "addressChanged":
+    case "deliveryChanged":
+    case "moneyGone":
     case "newOrder":
       return isOpen ? { kind, order } : undefined;
+    case "addressMissing":
     case "addressOverdue":
       return isOpen && order.gift?.isOverdue ? { kind, order } : undefined;
     case "receiptSent":

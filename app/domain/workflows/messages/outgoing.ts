@@ -1,14 +1,15 @@
 import type { ContactMessage } from "~/domain/contact/schemas";
-import type { Channel, OrderUpdate, StaffOrderMessage } from "~/domain/messages/message";
+import type { BuyerMessage, Channel, RecipientMessage, StaffOrderMessage } from "~/domain/messages/message";
 import type { Order } from "~/domain/orders/order";
 import type { Halalas } from "~/domain/shared/money";
+import type { DeliveryWindow } from "~/domain/shared/time";
 import type { Locale } from "~/i18n/locale";
 
 /** All that a message may use. An `Order` is its buyer's view, so it holds no address that a recipient gave. */
 export type Contents =
-  | { kind: OrderUpdate; order: Order }
+  | { kind: Exclude<BuyerMessage["kind"], "refunded" | "surplusReturned">; order: Order }
   | { kind: "refunded" | "surplusReturned"; order: Order; amount: Halalas }
-  | { kind: "recipientLink" | "recipientReminder"; token: string }
+  | { kind: RecipientMessage["kind"]; token: string; window: DeliveryWindow }
   | { kind: StaffOrderMessage["kind"]; order: Order }
   | { kind: "contactMessage"; contact: ContactMessage }
   | { kind: "resetCode"; code: string }

@@ -54,13 +54,16 @@ function sum(parts: Revenue[]): Revenue {
 }
 
 async function bestSellers(first: Day, last: Day): Promise<Sales["bestSellers"]> {
+  // A line bears its share of its order's discount and refunds.
+  const paid = sql`order_lines.price * 1.0 * quantity * (subtotal - discount) / coalesce(nullif(subtotal, 0), 1)`;
+  const kept = sql`1.0 * (total - refunded) / coalesce(nullif(total, 0), 1)`;
   const rows = await sold(first, last)
     .innerJoin("orderLines", "orderLines.orderId", "orders.id")
     .innerJoin("products", "products.id", "orderLines.productId")
     .select(["products.id", "products.nameEn", "products.nameAr"])
     .select(({ fn }) => [
       fn.sum<number>("quantity").as("sold"),
-      sql<number>`sum(cast(order_lines.price as bigint) * quantity)`.as("revenue"),
+      sql<number>`round(sum(${paid} * ${kept}))`.as("revenue"),
     ])
     .groupBy("products.id")
     .orderBy("sold", "desc")

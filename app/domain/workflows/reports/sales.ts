@@ -10,6 +10,6 @@ export interface Revenue {
 
 export interface Sales extends Revenue {
   days: (Revenue & { day: Day })[];
-  /** `total` is at the prices paid, before add-ons and coupons. */
+  /** `total` is after coupons and refunds, and without add-ons. */
   bestSellers: { id: number; name: Bilingual; quantity: number; total: Halalas }[];
 }

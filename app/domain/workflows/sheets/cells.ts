@@ -1,11 +1,9 @@
 import { catalogName, productDescription, sku, stockCount } from "~/domain/catalog/schemas";
-import { foldForSearch } from "~/domain/catalog/search-words";
 import { amount, count, paragraphs, type Reader } from "~/domain/shared/fields";
 import type { Halalas } from "~/domain/shared/money";
-import type { ProblemCode } from "~/domain/shared/result";
-import { cleanLine, toLatinDigits } from "~/domain/shared/text";
+import { cleanLine, foldForSearch, toLatinDigits } from "~/domain/shared/text";
 import type { Column } from "./columns";
-import { splitNames, unguardText } from "./escapes";
+import { damageOfCell, splitNames, unguardText } from "./escapes";
 import { type Grouping, readNumber } from "./numbers";
 import { type Cell, isBlank } from "./table";
 
@@ -38,17 +36,6 @@ const YES = ["1", "true", "yes", "y", "✓", "✔", "نعم", "صح", "صحيح"
 const NO = ["0", "false", "no", "n", "لا", "خطأ", "خطا"];
 const UNLIMITED = ["unlimited", "غير محدود"];
 const MOST_OCCASIONS = 50;
-
-/** Marks of a value that was lost before the file reached us. */
-const DAMAGE: [sign: RegExp, code: ProblemCode][] = [
-  [/^(#(N\/A|REF!|NAME\?|VALUE!|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!)|#{4,})$/, "sheetErrorValue"],
-  // Saving in a Western code page turns each Arabic letter into a question mark.
-  [/^(?=.*\?{3})[^\p{L}]*$|\?\? \?{3}/u, "sheetArabicLost"],
-  // UTF-8 that was opened as Windows-1252 or 1256 and saved again, or bytes that a program could not decode.
-  [/(?:[ØÙ][\u0080-\u00bf]){2}|[طظ][\u00a1-\u00aa\u00ac-\u00ba\u201a\u201e\u2020\u2021][طظ]|\ufffd/, "sheetGarbled"],
-  // A terminal's colour codes.
-  [/\p{Cc}(?<!\s)\[[\d;]*m/u, "sheetGarbled"],
-];
 
 const text =
   <Value>(read: Reader<Value>): CellReader<Value> =>
@@ -108,6 +95,6 @@ const RULES: { [Name in Column]: { read: CellReader<Values[Name]>; empty?: Value
 export function readCell<Name extends Column>(column: Name, cell: Cell, grouping: Grouping): Reading<Values[Name]> {
   const { read, empty } = RULES[column];
   if (isBlank(cell)) return empty === undefined ? { problem: "cellRequired" } : { value: empty };
-  const fault = cell.fault ?? DAMAGE.find(([sign]) => sign.test(cell.text))?.[1];
+  const fault = cell.fault ?? damageOfCell(cell.text);
   return fault ? { problem: fault } : read(cell, grouping);
 }

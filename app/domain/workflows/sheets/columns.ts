@@ -1,4 +1,4 @@
-import { foldForSearch } from "~/domain/catalog/search-words";
+import { foldForSearch } from "~/domain/shared/text";
 
 /** Each column, in the export's order, with the other headings that people give it. */
 const HEADINGS = {

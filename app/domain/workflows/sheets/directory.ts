@@ -1,4 +1,5 @@
-import { foldForSearch } from "~/domain/catalog/search-words";
+import { foldForSearch } from "~/domain/shared/text";
+
 import { LOCALES } from "~/i18n/locale";
 import type { Collection } from "./sheet-product";
 

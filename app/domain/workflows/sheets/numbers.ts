@@ -16,7 +16,9 @@ const GROUPED =
   /^(?<whole>[1-9]\d{0,2}(?<group>[.,٬ '’])\d{3}(?:\k<group>\d{3})*)(?:(?!\k<group>)(?<point>[.,٫])(?<fraction>\d+))?$/;
 
 function bare(text: string): string {
-  return toLatinDigits(cleanLine(text.normalize("NFKC"))).replace(CURRENCY, "");
+  return toLatinDigits(cleanLine(text.normalize("NFKC")))
+    .replace(CURRENCY, "")
+    .replaceAll("،", ",");
 }
 
 function partsOf(text: string): Partial<Record<string, string>> | undefined {

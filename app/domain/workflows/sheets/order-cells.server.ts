@@ -1,7 +1,7 @@
 import { db } from "~/.server/platform/db/database";
 import { statusName } from "~/domain/orders/status";
 import { groupBy } from "~/domain/shared/batches";
-import { plainRiyals } from "~/domain/shared/money";
+import { plainRiyals, vatWithin } from "~/domain/shared/money";
 import { clockText, dayOf, MINUTES_PER_DAY, minuteOf } from "~/domain/shared/time";
 
 export const ORDER_COLUMNS = [
@@ -28,6 +28,7 @@ export const ORDER_COLUMNS = [
   "vat",
   "refunded",
   "documents",
+  "refunded_vat",
 ] as const;
 
 type OrderCells = Record<(typeof ORDER_COLUMNS)[number], string>;
@@ -104,6 +105,7 @@ export async function orderCells(ids: number[]): Promise<OrderCells[]> {
       total: plainRiyals(order.total),
       vat: plainRiyals(order.vat),
       refunded: plainRiyals(order.refunded),
+      refunded_vat: plainRiyals(vatWithin(order.refunded, order.vatPercent)),
       documents: (documentsOf.get(order.id) ?? []).map(({ number }) => number).join(" | "),
     };
   });

@@ -1,3 +1,4 @@
+import { foldForSearch, toLatinDigits } from "~/domain/shared/text";
 import { readCell, type Values } from "./cells";
 import { COLUMNS, type Column, type REQUIRED_COLUMNS } from "./columns";
 import type { Grid, GridRow } from "./grid";
@@ -23,6 +24,10 @@ export function readProductRows(grid: Grid): { rows: ProductRow[]; problems: She
 
   for (const row of grid.rows) {
     const { values, faults } = readRow(row, grouping);
+    if (faults.length > 0 && isTotalsRow(row)) {
+      problems.push({ code: "sheetTotalsRow", row: row.number });
+      continue;
+    }
     const earlier = values.sku === undefined ? undefined : rowOfSku.get(values.sku);
     if (earlier)
       faults.push({ code: "skuRepeated", row: row.number, column: "sku", value: values.sku, other: `${earlier}` });
@@ -48,4 +53,17 @@ function readRow({ number, cells }: GridRow, grouping: Grouping): { values: Part
     else faults.push({ code: reading.problem, row: number, column, value: cell.text, max: reading.max });
   });
   return { values, faults };
+}
+
+const TOTAL = /^(grand |sub ?)?(totals?|sum)$|^(ال)?(مجموع|اجمالي)( (ال)?(كلي|عام))?$/;
+
+/** Its cells are headed Total, or it has figures and no word at all. */
+function isTotalsRow({ cells }: GridRow): boolean {
+  const labels = [cells.sku, cells.english_name, cells.arabic_name, cells.category]
+    .map((cell) => foldForSearch(cell?.text ?? ""))
+    .filter(Boolean);
+  return (
+    labels.every((label) => TOTAL.test(label)) &&
+    (labels.length > 0 || /\d/.test(toLatinDigits(cells.price?.text ?? "")))
+  );
 }

@@ -20,6 +20,9 @@ export const orders: InArabic<typeof english> = {
     refundDue: "مبلغ واجب الرد",
     paymentStuck: "عملية دفع متعثرة",
     strayMoney: "دفعة متأخرة أو زائدة",
+    moneyGone: "مسترد: لا يُسلَّم",
+    declineAsked: "طلب اعتذار",
+    reprint: "المطبوع قديم",
   },
   moves: {
     accept: "قبول",
@@ -33,6 +36,8 @@ export const orders: InArabic<typeof english> = {
     dismiss: "لم يصل التحويل",
     collectCash: "تم تحصيل النقد",
     print: "طباعة",
+    transfer: "وصل تحويل بنكي",
+    refundedByHand: "رُدّ المبلغ يدويًا",
   },
   events: {
     paid: "استلام المبلغ",
@@ -42,6 +47,9 @@ export const orders: InArabic<typeof english> = {
     slot: "تغيير الموعد",
     photo: "إضافة صورة",
     noTransfer: "حذف الإيصال: لم يصل التحويل",
+    undone: "تم التراجع: {{status}}",
+    declineAsked: "طلب الاعتذار عن الهدية",
+    declineSettled: "الإبقاء على الهدية",
   },
   actors: { customer: "العميل", recipient: "المستلم", shop: "المتجر", deadline: "انتهاء مهلة السداد" },
   board: {
@@ -99,10 +107,19 @@ export const orders: InArabic<typeof english> = {
       dismiss: "هل تأكدت أن تحويل الطلب رقم {{id}} لم يصل؟",
       reject: "هل تريد رفض الطلب رقم {{id}}؟",
       cancel: "هل تريد إلغاء الطلب رقم {{id}}؟",
+      transfer: "هل وصل تحويل للطلب {{id}}؟",
+      refundedByHand: "هل رددت مبلغ الطلب {{id}} يدويًا؟",
     },
-    deliverText: "سنبلغ العميل، ولا يمكن التراجع.",
+    deliverText: "سيُبلَّغ المشتري، ويمكنك التراجع خلال نصف دقيقة.",
     callOffText: "تعود كمياته إلى المخزون، ويُلغى حجز موعده واستخدام كود الخصم فيه. لا يمكن التراجع عن ذلك.",
     willOwe: "الطلب مدفوع، وسيُستحق للعميل {{amount}}.",
+    receiptWaits: "أرسل المشتري الإيصال، فيبقى الطلب حتى تسجّل دفعه أو تلغيه.",
+    keepGift: "الإبقاء على الطلب",
+    warnings: {
+      moneyGone: "استُرد مبلغ الطلب كاملًا من لوحة بوابة الدفع. اطلب من المندوب الرجوع وألغِ الطلب، إلا إن أردت تسليمه.",
+      declineAsked: "وصل من رابط المستلم طلب اعتذار عن الهدية. اتصل بالمستلم ثم ألغِ الطلب أو أبقِه.",
+      reprint: "تغيّر الموعد أو العنوان بعد طباعة الطلب. اطبعه من جديد.",
+    },
   },
   print: {
     ticket: "أمر التجهيز",
@@ -115,4 +132,6 @@ export const orders: InArabic<typeof english> = {
     leftOut: "طلبات ملغية لم تدخل في الطباعة: {{leftOut}}",
     nothing: "ليس لهذه الطلبات أوراق من هذا النوع.",
   },
+  undo: "تراجع",
+  undone: "تم التراجع عن الخطوة، ولم يُبلَّغ المشتري",
 };

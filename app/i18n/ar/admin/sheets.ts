@@ -114,4 +114,7 @@ export const sheetProblems: InArabic<typeof english.sheetProblems> = {
   sheetColumnIgnored: "تجاهلنا هذا العمود لأنه غير معروف",
   arabicNameKept: "يبقى الاسم العربي لـ«{{other}}» كما هو. هذا العمود لتسمية الجديد فقط.",
   imageFromElsewhere: "تجاهلنا هذه الصورة لأنها من متجر آخر",
+  sheetTotalsRow: "يبدو أن هذا صف مجاميع وليس منتجًا. احذفه.",
+  imageNamesUnreadable:
+    "الأسماء العربية داخل ملف ZIP محفوظة بترميز ويندوز القديم، فلم نجد هذه الصورة. سمِّ الصور بحروف لاتينية، أو اضغطها ببرنامج يحفظ الأسماء بترميز UTF-8 مثل 7-Zip.",
 };

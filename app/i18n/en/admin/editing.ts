@@ -20,6 +20,7 @@ export const editing = {
     payment: "Payment and fees",
     legal: "Tax and registration",
     links: "Social and apps",
+    privacy: "Privacy",
   },
   pages: {
     title: "Content pages",
@@ -57,7 +58,8 @@ export const editing = {
     "special-days": {
       title: "Closed and peak days",
       add: "Add a day",
-      intro: "Orders already placed for a day stay as they are.",
+      intro:
+        "Orders already placed stay as they are. A closing comes first, then a capacity set under Slots, a place’s own peak, a peak for everywhere, and the weekly slot. Slots shows which one holds.",
     },
     carousel: { title: "Carousel", add: "Add a slide", intro: "The top of the home page, on large screens." },
     gallery: { title: "Gallery", add: "Add a photo", intro: "Your work, on the home page and in the gallery." },
@@ -144,6 +146,7 @@ export const editing = {
     ios: "App Store link",
     android: "Google Play link",
     body: "Text",
+    giftDataDays: "Days to keep recipients’ addresses and videos",
   },
   hints: {
     price: "In riyals, with VAT",
@@ -168,5 +171,20 @@ export const editing = {
     iban: "With no account, the shop takes no transfers",
     vatNumber: "Without one the shop charges no VAT, and issues plain receipts",
     vatPercent: "A percentage. Prices include it.",
+    giftDataDays:
+      "Counted from the day of delivery, such as 90. They are then erased for good, with cards’ own pictures. Empty keeps them.",
   },
+  instead: {
+    suspended: {
+      question: "Suspend \u2068{{title}}\u2069 instead?",
+      text: "They are named in the history of orders, so they cannot be deleted. Once suspended, they cannot log in.",
+      confirm: "Suspend",
+    },
+    hidden: {
+      question: "Hide “\u2068{{title}}\u2069” instead?",
+      text: "Orders or other records refer to it, so it cannot be deleted. Once hidden, shoppers do not see it.",
+      confirm: "Hide",
+    },
+  },
+  categoryHidden: "Unseen: its category is hidden",
 } as const;

@@ -29,6 +29,8 @@ export const office = {
     payment: "Add a bank account, so that gifts can be paid for",
     messages: "Connect email and SMS, so that you and your customers hear about orders",
     legal: "Enter your address, commercial registration and any VAT number",
+    geocoder:
+      "Addresses that shoppers search for go to Photon’s public demo server, which may refuse them at any time. Ask whoever runs the shop’s server to set GEOCODER_URL",
   },
   day: {
     pause: "Pause same-day orders",
@@ -37,9 +39,15 @@ export const office = {
     booked: "({{booked}} booked)",
     close: "Close",
     open: "Reopen",
-    states: { open: "Open", full: "Full", closed: "Closed", tooLate: "Orders closed" },
+    states: { open: "Open", full: "Full", closed: "Closed", tooLate: "Orders closed", paused: "Paused" },
     none: "No slots on this day",
     noneText: "The shop is closed, or no slot falls on this weekday.",
+    sources: {
+      day: "Set for this day; empty it to undo",
+      ownPeak: "From this place’s peak day",
+      peak: "From the peak day for everywhere",
+      weekly: "From the weekly slot",
+    },
   },
   stock: {
     intro: "Enter how many are left to sell. Leave it empty for unlimited, or enter 0 for sold out.",

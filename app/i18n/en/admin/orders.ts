@@ -13,6 +13,9 @@ export const orders = {
     refundDue: "Refund due",
     paymentStuck: "Payment stuck",
     strayMoney: "Late or extra payment",
+    moneyGone: "Refunded: do not deliver",
+    declineAsked: "Asks to decline",
+    reprint: "Printout out of date",
   },
   moves: {
     accept: "Accept",
@@ -26,6 +29,8 @@ export const orders = {
     dismiss: "No transfer came",
     collectCash: "Cash received",
     print: "Print",
+    transfer: "A transfer came",
+    refundedByHand: "Refunded by hand",
   },
   events: {
     paid: "Payment received",
@@ -35,6 +40,9 @@ export const orders = {
     slot: "Time changed",
     photo: "Photo added",
     noTransfer: "Receipt removed: no transfer came",
+    undone: "Undone: {{status}}",
+    declineAsked: "Asked to decline the gift",
+    declineSettled: "Gift kept",
   },
   actors: { customer: "Buyer", recipient: "Recipient", shop: "Shop", deadline: "Not paid in time" },
   board: {
@@ -89,10 +97,21 @@ export const orders = {
       dismiss: "Did no transfer come for order {{id}}?",
       reject: "Reject order {{id}}?",
       cancel: "Cancel order {{id}}?",
+      transfer: "Has a transfer come for order {{id}}?",
+      refundedByHand: "Have you refunded order {{id}} by hand?",
     },
-    deliverText: "The buyer is told, and this cannot be undone.",
+    deliverText: "The buyer is told. You can undo this for half a minute.",
     callOffText: "Its stock, its place in the slot and any coupon are released. This cannot be undone.",
     willOwe: "It is paid, so {{amount}} will be owed to the buyer.",
+    receiptWaits: "The buyer has sent a receipt, so the order waits until you mark it paid or call it off.",
+    keepGift: "Keep the order",
+    warnings: {
+      moneyGone:
+        "All of this order was refunded in the gateway’s dashboard. Call the driver back and cancel it, unless it should still be handed over.",
+      declineAsked:
+        "Someone with the recipient’s link asks to decline this gift. Call the recipient, then cancel the order or keep it.",
+      reprint: "The time or the address has changed since this order was printed. Print it again.",
+    },
   },
   print: {
     ticket: "Work ticket",
@@ -105,4 +124,6 @@ export const orders = {
     leftOut: "Left out, because they were called off: {{leftOut}}",
     nothing: "These orders have no sheet of this kind.",
   },
+  undo: "Undo",
+  undone: "The step is undone, and the buyer was not told",
 } as const;

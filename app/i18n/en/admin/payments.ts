@@ -12,6 +12,10 @@ export const payments = {
     refunds: "Refunds",
     refundPending: "Not made yet",
     willRefund: "It is paid, so {{amount}} will go back to the buyer through the gateway.",
+    refused:
+      "The gateway refused this refund for the reason below, so we have stopped asking. Mend that and try again, or pay the buyer another way.",
+    byHandText:
+      "Confirm only once the buyer has had {{amount}} from you another way. This moves no money itself. It tells the buyer, and cannot be undone.",
   },
   refund: {
     title: "Refund order {{id}}",

@@ -2,7 +2,7 @@ export const adminProblems = {
   valueRequired: "Fill this in",
   valueTaken: "This is already in use. Choose another.",
   choiceGone: "Something that you chose has just been deleted. Check the form and save it again.",
-  inUse: "This cannot be deleted, because orders or other records refer to it. Go back and hide or suspend it.",
+  inUse: "This cannot be deleted, because orders or other records refer to it.",
   countInvalid: "Enter a whole number, such as 40",
   stockInvalid: "Enter a whole number, or leave it empty for unlimited stock",
   percentInvalid: "Enter a percentage from 0 to 100",
@@ -28,4 +28,16 @@ export const adminProblems = {
   orderMoved: "Someone else has just changed this order, so nothing was done. This is how it stands now.",
   pickupHasNoDriver: "An order that is picked up is not dispatched",
   moveNotAllowed: "That is not possible for this order as it stands",
+  stockSold:
+    "{{howMany}} sold or were counted off while this page was open, so the stock is now {{available}}. Correct your figure, or save again to use it.",
+  dayPassed: "That day has passed",
+  dayRepeated: "That day already has an entry of this kind for the same place. Edit that one.",
+  dayHasOrders:
+    "Open orders on this day: {{howMany}}. Closing it stops new ones, and these stay to be delivered or moved. Save again to close it.",
+  peakLowers: "This lowers a slot from {{max}} orders to {{available}}. Save again if you mean that.",
+  peakOverridden: "Slots that keep the capacity set for that day under Slots: {{howMany}}. Save again to go on.",
+  tooLateToUndo: "That step can no longer be undone",
+  daysInvalid: "Enter a number of days from 1 to 3650",
+  pointShortLink:
+    "A short link does not hold its place. Open it, press and hold on the pin, and paste the coordinates that appear, such as 24.7136, 46.6753.",
 } as const;

@@ -112,4 +112,7 @@ export const sheetProblems = {
   sheetColumnIgnored: "This is not a column we know, so it is left out",
   arabicNameKept: "{{other}} keeps the Arabic name that it has. This column only names new ones.",
   imageFromElsewhere: "This picture belongs to another shop, so it is left out",
+  sheetTotalsRow: "This looks like a totals row, and not a product. Delete it.",
+  imageNamesUnreadable:
+    "The ZIP’s Arabic file names are in Windows’ old code page, so this one cannot be found. Give the pictures Latin names, or zip them with a program that writes UTF-8, such as 7-Zip.",
 } as const;

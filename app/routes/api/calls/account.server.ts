@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { clientAddress } from "~/.server/web/connection";
 import { GENDERS } from "~/domain/customers/customer";
-import { updateProfile, updateProfileAndAvatar } from "~/domain/customers/profile.server";
+import { updateProfileAndAvatar } from "~/domain/customers/profile.server";
 import { register } from "~/domain/customers/register.server";
 import { profileSchema, registrationSchema, signInSchema } from "~/domain/customers/schemas";
 import { signIn } from "~/domain/customers/sign-in.server";
@@ -125,7 +125,7 @@ export const accountCalls = {
       };
       const session = { customer, token };
       const avatar = uploadIn(body.image);
-      accepted(await (avatar ? updateProfileAndAvatar(session, change, avatar) : updateProfile(session, change)));
+      accepted(await updateProfileAndAvatar(session, change, avatar));
       return signedIn(origin, token);
     },
   }),

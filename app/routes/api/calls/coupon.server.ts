@@ -2,7 +2,8 @@ import { z } from "zod";
 import { refusalMessage } from "~/.server/web/forms";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import { setCartCoupon } from "~/domain/cart/change-cart.server";
-import { couponSchema } from "~/domain/cart/schemas";
+import { requiredCouponCode } from "~/domain/cart/schemas";
+
 import { type CartViewer, cartShape, currentCart } from "../shapes/cart.server";
 import { privateCall } from "../wire/endpoint";
 import { Refused } from "../wire/failure";
@@ -21,7 +22,7 @@ export const couponCalls = {
     path: "/v2/coupon",
     summary: "Put a coupon on the cart, in place of any other",
     description: "One that cannot be used is answered with `valid: false` and the reason, and changes nothing.",
-    body: z.object({ user_id: userId, code: text(couponSchema.shape.code, "In any letter case.") }),
+    body: z.object({ user_id: userId, code: text(requiredCouponCode, "In any letter case.") }),
     answer: z.object({
       valid: z.boolean(),
       code: z.string().optional().describe("The reason's name, when it is not valid."),

@@ -1,10 +1,51 @@
 import { z } from "zod";
 import { isInTransaction } from "../../db/database";
+import { scrub } from "../../logger";
 
 const TIME_LIMIT_MS = 10_000;
 
-/** Its message is safe to log and to show to staff. A gateway's own message is left out: it can quote the buyer. */
-export class GatewayError extends Error {}
+/** Its message is safe to log and to show to staff. */
+export class GatewayError extends Error {
+  constructor(
+    message: string,
+    readonly status?: number,
+    /** The gateway's own words. They can quote the buyer, so they are shown only for a call that named none. */
+    readonly reason?: string,
+  ) {
+    super(message);
+  }
+
+  /** The gateway understood the request and refused it, so sending it again would change nothing. */
+  get isFinal(): boolean {
+    return FINAL_STATUSES.includes(this.status ?? 0);
+  }
+}
+
+const FINAL_STATUSES = [400, 402, 404, 409, 422];
+const LONGEST_REASON = 300;
+
+/** Moyasar lists its complaints by field, and Tamara by code. */
+const errorSchema = z.object({
+  message: z.string().nullish(),
+  errors: z
+    .union([
+      z.array(z.object({ error_code: z.string() }).transform(({ error_code }) => error_code)),
+      z
+        .record(z.string(), z.array(z.string()))
+        .transform((byField) => Object.entries(byField).map(([field, texts]) => `${field}: ${texts.join(", ")}`)),
+    ])
+    .catch([]),
+});
+
+async function reasonOf(response: Response): Promise<string | undefined> {
+  const { message, errors = [] } = errorSchema.safeParse(await response.json().catch(() => undefined)).data ?? {};
+  const parts = new Set([message ?? [], errors].flat());
+  return (
+    scrub([...parts].join("; "))
+      .replace(/\p{Cc}+/gu, " ")
+      .slice(0, LONGEST_REASON) || undefined
+  );
+}
 
 interface Call<Answer> {
   body?: object;
@@ -36,8 +77,9 @@ export function jsonClient(baseUrl: string, authorization: string): Client {
       redirect: "manual",
       signal: AbortSignal.timeout(timeLimitMs),
     }).catch(noAnswer);
+    const { status } = response;
+    if (!response.ok) throw new GatewayError(`${method} ${path}: HTTP ${status}`, status, await reasonOf(response));
     const text = await response.text().catch(noAnswer);
-    if (!response.ok) throw failure(`HTTP ${response.status}`);
 
     try {
       const json = JSON.parse(text);

@@ -11,10 +11,20 @@ export interface Bill {
   discount: number;
   deliveryFee: number;
   total: number;
-  buyer: { firstName: string; lastName: string; phone: string; city: string; address: string };
+  buyer: {
+    firstName: string;
+    lastName: string;
+    phone: string;
+    city: string;
+    address: string;
+    /** These two are gone once the account is deleted. */
+    email?: string;
+    registeredOn?: string;
+    deliveredOrders: number;
+  };
+  isOnPhone: boolean;
   expiresAt: string;
   returnUrl: string;
-  webhookUrl: string;
 }
 
 /** How a payment stands at the gateway. */
@@ -44,8 +54,12 @@ export interface WebhookCall {
 export interface Gateway {
   baseUrl: string;
   limits: { min: number; max: number };
-  /** Makes a hosted page. */
-  open(bill: Bill): Promise<{ id: string; url: string }>;
+  /** Its keys move no real money. */
+  isTest: boolean;
+  /** Asks something that changes nothing, to prove the keys. */
+  probe(): Promise<void>;
+  /** Makes a hosted page. `expiresAt` is given where the page may outlive the bill's own time. */
+  open(bill: Bill): Promise<{ id: string; url: string; expiresAt?: string }>;
   /** Safe to call at any time, from any number of processes. */
   report(id: string): Promise<Report>;
   /** Not safe to repeat: after a failure, get a new report first. */
@@ -53,7 +67,7 @@ export interface Gateway {
   /** Stops a hosted page from taking money. */
   withdraw?(id: string): Promise<void>;
   capture?(id: string, amount: number): Promise<void>;
-  isEligible?(phone: string, amount: number): Promise<boolean>;
+  isEligible?(buyer: { phone: string; email: string }, amount: number): Promise<boolean>;
   /** Undefined unless the call carries the gateway's secret. `id` is the payment that it speaks of. */
   readWebhook(call: WebhookCall): Promise<{ id?: string } | undefined>;
 }

@@ -37,6 +37,11 @@ export function moyasar(baseUrl: string, secretKey: string, webhookSecret: strin
   return {
     baseUrl,
     limits: { min: ONE_RIYAL, max: Infinity },
+    isTest: secretKey.startsWith("sk_test_"),
+
+    async probe() {
+      await call("GET", "/invoices");
+    },
 
     async open({ orderId, description, locale, total, expiresAt, returnUrl }) {
       const invoice = await call("POST", "/invoices", {

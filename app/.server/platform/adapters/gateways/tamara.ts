@@ -6,6 +6,9 @@ import type { Bill, Gateway } from "./gateway";
 /** The payment step waits for this answer. */
 const ELIGIBILITY_TIME_LIMIT_MS = 1500;
 const SHORTEST_LIFE_MINUTES = 5;
+/** A session lasts this long whatever it asks for, unless Tamara has enabled `expires_in_minutes` for the account. */
+const USUAL_LIFE_MINUTES = 30;
+const LIVE_HOST = "api.tamara.co";
 const CLOCK_TOLERANCE_SECONDS = 60;
 
 const ENDED = ["declined", "expired", "canceled"];
@@ -56,11 +59,18 @@ export function tamara(
   return {
     baseUrl,
     limits,
+    isTest: new URL(baseUrl).host !== LIVE_HOST,
+
+    async probe() {
+      const customer = { phone_number: "966500000001", email: "buyer@example.com" };
+      await call("POST", "/pre-checkout/v1/eligibility", { body: { order: money(limits.min), customer } });
+    },
 
     async open(bill) {
       const answer = z.object({ order_id: gatewayId, checkout_url: hostedUrl });
       const checkout = await call("POST", "/checkout", { body: checkoutOf(bill), answer });
-      return { id: checkout.order_id, url: checkout.checkout_url };
+      const latestEnd = Math.max(Date.now() + USUAL_LIFE_MINUTES * 60_000, Date.parse(bill.expiresAt));
+      return { id: checkout.order_id, url: checkout.checkout_url, expiresAt: new Date(latestEnd).toISOString() };
     },
 
     async report(id) {
@@ -88,9 +98,9 @@ export function tamara(
       else await call("POST", `/orders/${id}/cancel`, { body });
     },
 
-    async isEligible(phone, amount) {
+    async isEligible({ phone, email }, amount) {
       const answer = await call("POST", "/pre-checkout/v1/eligibility", {
-        body: { order: money(amount), customer: { phone_number: phone } },
+        body: { order: money(amount), customer: { phone_number: phone.replace("+", ""), email } },
         answer: z.object({ is_eligible: z.boolean() }),
         timeLimitMs: ELIGIBILITY_TIME_LIMIT_MS,
       });
@@ -131,8 +141,17 @@ function checkoutOf(bill: Bill): object {
       quantity: item.quantity,
       total_amount: money(item.total),
     })),
-    consumer: { ...name, phone_number: buyer.phone },
+    consumer: { ...name, phone_number: buyer.phone, email: buyer.email },
+    risk_assessment: {
+      is_guest_user: false,
+      is_existing_customer: buyer.deliveredOrders > 0,
+      has_delivered_order: buyer.deliveredOrders > 0,
+      total_order_count: buyer.deliveredOrders,
+      account_creation_date: buyer.registeredOn?.split("-").reverse().join("-"),
+    },
+    platform: "Baqah",
+    is_mobile: bill.isOnPhone,
     shipping_address: { ...name, line1: buyer.address, city: buyer.city, country_code: "SA" },
-    merchant_url: { success: returnUrl, failure: returnUrl, cancel: returnUrl, notification: bill.webhookUrl },
+    merchant_url: { success: returnUrl, failure: returnUrl, cancel: returnUrl },
   };
 }

@@ -21,6 +21,8 @@ export interface CustomerTables {
   };
   tokens: { hash: string; customerId: number; purpose: "session" | "signInLink"; expiresAt: Instant };
   waitingActions: { hash: string; action: Json; expiresAt: Instant };
+  /** Work that one request is doing or has done. `answer` is null until it is done. */
+  claims: { key: string; answer: string | null; expiresAt: Instant };
   rateLimits: { key: string; count: number; resetsAt: Instant };
   addresses: Identified &
     PostalAddressColumns & {

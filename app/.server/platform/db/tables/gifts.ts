@@ -44,5 +44,9 @@ export interface GiftTables {
     addressDueAt: Instant | null;
     /** When staff were told that the address is overdue. */
     flaggedAt: Instant | null;
+    /** Names the browser in which the recipient last gave an address. */
+    deviceHash: string | null;
+    /** When the recipient asked to decline an accepted gift, until staff have dealt with that. */
+    declineAskedAt: Instant | null;
   };
 }

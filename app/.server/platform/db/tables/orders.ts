@@ -60,6 +60,10 @@ export interface OrderTables {
       placedAt: Instant;
       /** When its stock, slot and coupon use were given back. */
       releasedAt: Instant | null;
+      /** `outdated` once the address or the time has changed since it was last printed. */
+      printout: "current" | "outdated" | null;
+      /** Stands for a deleted account's phone on an order with a coupon, so that the coupon's limit still holds. */
+      phoneHash: string | null;
     };
   orderLines: Identified &
     PersonalizationColumns &
@@ -79,7 +83,18 @@ export interface OrderTables {
   orderAddresses: PostalAddressColumns & { orderId: number; givenBy: "buyer" | "recipient" };
   orderEvents: Identified & {
     orderId: number;
-    kind: "status" | "paid" | "refund" | "method" | "address" | "slot" | "photo" | "noTransfer";
+    kind:
+      | "status"
+      | "paid"
+      | "refund"
+      | "method"
+      | "address"
+      | "slot"
+      | "photo"
+      | "noTransfer"
+      | "undone"
+      | "declineAsked"
+      | "declineSettled";
     status: StatusColumn;
     staffId: number | null;
     actor: "customer" | "recipient" | "shop" | "deadline";

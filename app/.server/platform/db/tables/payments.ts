@@ -17,6 +17,10 @@ export interface PaymentTables {
     surplus: Generated<number>;
     /** What the gateway has given back, of the surplus and of refunds together. */
     returned: Generated<number>;
+    /** The part of `returned` that the owner paid back outside the gateway. */
+    returnedByHand: Generated<number>;
+    /** The gateway has refused a refund for good, so it is not asked again. `failure` says why. */
+    isRefundRefused: Generated<Flag>;
     isSurplusUnseen: Generated<Flag>;
     /** When to ask the gateway next; null when nothing is left to do. */
     dueAt: Instant | null;

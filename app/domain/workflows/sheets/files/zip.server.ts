@@ -17,6 +17,8 @@ export interface ZippedFile {
 /** Names are only ever looked up. Nothing is written under one. */
 export interface Zip {
   files: Map<string, ZippedFile>;
+  /** Some name is in a code page, and the file does not say which. */
+  hasUnreadableNames: boolean;
   close(): void;
 }
 
@@ -26,10 +28,12 @@ export async function openZip(file: string): Promise<Zip> {
     if (zip.entryCount > SHEET_LIMITS.zipFiles)
       throw new UnreadableSheet("zipTooManyFiles", { max: SHEET_LIMITS.zipFiles });
     const files = new Map<string, ZippedFile>();
+    let hasUnreadableNames = false;
     for await (const entry of zip.eachEntry()) {
+      hasUnreadableNames ||= !isUtf8(entry.fileNameRaw);
       files.set(nameOf(entry), { size: entry.uncompressedSize, read: () => unpack(zip, entry) });
     }
-    return { files, close: () => zip.close() };
+    return { files, hasUnreadableNames, close: () => zip.close() };
   } catch (error) {
     zip.close();
     return damaged(error);

@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { Config } from "~/.server/platform/config";
 import { closeDatabase } from "~/.server/platform/db/database";
-import { hasShopData } from "../backup/restore-backup";
-import { startUp } from "../startup";
+import { hasShopData } from "./backup/restore-backup";
+import { startUp } from "./startup";
 
 /** For a command that does one job and ends. A mistyped DATA_DIR opens a new shop, which must not pass unnoticed. */
 export async function withShop<Value>(config: Config, work: () => Promise<Value>): Promise<Value> {

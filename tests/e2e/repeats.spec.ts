@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { countCartItems } from "~/domain/cart/cart.server";
+import { STATUS } from "~/domain/orders/status";
+import { expect, test } from "../support/browser";
+import {
+  deliveryChoices,
+  inDays,
+  makeCustomer,
+  makeOrder,
+  makePlaces,
+  makeSampleProduct,
+  rowOf,
+  update,
+} from "../support/factories";
+
+/** Two taps of a finger on one spot, whatever has come under it by the second. */
+async function tapTwice({ page }, target, pauseMs = 500) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  // Playwright's own mouse would wait for the first tap's page to arrive.
+  const tap = () => {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      touch
+        .send("Input.dispatchMouseEvent", { type, x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 })
+        .catch(() => undefined);
+    }
+  };
+  tap();
+  await sleep(pauseMs);
+  tap();
+}
+
+const statusesOf = (ids) => Promise.all(ids.map(async (id) => (await rowOf("orders", id)).status));
+
+test("a double tap on the board or on an order takes one step, which can be undone @journey", async ({
+  shopper,
+  page,
+}) => {
+  await shopper.signInAsStaff("florist");
+  const [sara, places] = [await makeCustomer(), await makePlaces()];
+  const ids = [];
+  for (const _ of [1, 2, 3])
+    ids.push(await makeOrder(sara, await deliveryChoices(sara, places), await makeSampleProduct()));
+  const [first, second, pending] = ids;
+  for (const id of [first, second]) await update("orders", id, { status: STATUS.outForDelivery, day: inDays(0) });
+  const undo = shopper.button("admin.undo");
+  const isSettled = async () => {
+    await expect(undo).toBeVisible();
+    await expect(page.locator(".tap-shield")).toBeHidden();
+    await shopper.settle();
+  };
+
+  await shopper.visit(`/admin?status=${STATUS.outForDelivery}&city=${places.cityId}`);
+  await tapTwice(shopper, page.locator(`#order-${first} button`));
+  await isSettled();
+  expect(await statusesOf([first, second])).toEqual([STATUS.delivered, STATUS.outForDelivery]);
+
+  await shopper.visit(`/admin/orders/${pending}`);
+  await tapTwice(shopper, shopper.button("admin.moves.accept"));
+  await isSettled();
+  expect(await statusesOf([pending])).toEqual([STATUS.accepted]);
+  await shopper.press("admin.undo");
+  await shopper.expectToast("admin.undone");
+  expect(await statusesOf([pending])).toEqual([STATUS.pending]);
+
+  for (const id of ids) await update("orders", id, { status: STATUS.cancelled });
+  await update("cities", places.cityId, { hidden: 1 });
+  await update("branches", places.branchId, { hidden: 1 });
+});
+
+test("Add to cart, tapped twice while answers are slow, adds one, and again on purpose adds another @journey", async ({
+  shopper,
+  page,
+}) => {
+  const sara = await shopper.signIn();
+  const path = `/products/${await makeSampleProduct()}`;
+  await shopper.visit(path);
+  // Each post reaches the shop at once, and only its answer is late.
+  await page.route(/\/products\/\d+(\.data)?$/, async (route) => {
+    const response = await route.fetch({ maxRedirects: 0 });
+    if (route.request().method() === "POST") await sleep(900);
+    await route.fulfill({ response }).catch(() => undefined);
+  });
+  await tapTwice(shopper, shopper.button("product.addToCart"));
+  await shopper.expectAt("/cart");
+  expect(await countCartItems(sara.id)).toBe(1);
+
+  await page.unrouteAll({ behavior: "wait" });
+  await page.goBack();
+  await shopper.expectAt(path);
+  await shopper.press("product.addToCart");
+  await shopper.expectAt("/cart");
+  expect(await countCartItems(sara.id)).toBe(2);
+});

@@ -229,7 +229,7 @@ test("a florist changes a slot, pauses the day and counts stock @no-scripts", as
   await florist.visit(`/admin/day?day=${day}`);
   const slot = page.locator(`#slot-${places.citySlotId}`);
   await florist.field("admin.fields.capacity", {}, slot).fill("many");
-  await florist.press("form.save", {}, slot);
+  await florist.press("form.save");
   await expect(slot).toContainText(t("problems.countInvalid"));
   await florist.field("admin.fields.capacity", {}, slot).fill("٦٠");
   await florist.field("admin.fields.capacity", {}, slot).press("Enter");

@@ -135,7 +135,9 @@ test("a recipient picks a later day, then declines, and the buyer is told @journ
   await recipient.visit(`/receive/${gift.token}`);
   await recipient.expectText("recipient.fromSender", { sender: buyer.name });
 
-  await recipient.follow("recipient.reschedule");
+  await recipient.button("recipient.reschedule").click();
+  await expect(recipient.page).toHaveURL(/when$/);
+  await recipient.settle();
   await recipient.fill({ "when.date": inDays(61) });
   await recipient.press("when.showTimes");
   await recipient.expectError("when.date", "dayOutOfRange", { daysAhead: 60 });
@@ -231,6 +233,8 @@ test("a gift to a known address keeps its choices on the way back, and when its 
   await shopper.press("review.confirm");
   await shopper.expectAt("/checkout/when");
   await shopper.expectText("problems.slotTooLate");
+  await shopper.expectText("problems.notOrdered");
+  await shopper.main.getByRole("radio", { disabled: false }).check();
   await shopper.continueToReview();
   await shopper.confirmOrder();
   await expect(page.locator(".facts")).toContainText(/Noura.*55 500 0222.*Her Street 9.*9–\u206011/);

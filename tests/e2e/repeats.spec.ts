@@ -77,16 +77,28 @@ test("Add to cart, tapped twice while answers are slow, adds one, and again on p
   const path = `/products/${await makeSampleProduct()}`;
   await shopper.visit(path);
   // Each post reaches the shop at once, and only its answer is late.
-  await page.route(/\/products\/\d+(\.data)?$/, async (route) => {
-    const response = await route.fetch({ maxRedirects: 0 });
-    if (route.request().method() === "POST") await sleep(900);
-    await route.fulfill({ response }).catch(() => undefined);
+  const network = await page.context().newCDPSession(page);
+  const delay = (latency) =>
+    network.send("Network.emulateNetworkConditions", {
+      latency,
+      offline: false,
+      downloadThroughput: -1,
+      uploadThroughput: -1,
+    });
+  await network.send("Network.enable");
+  await delay(900);
+  let posts = 0;
+  page.on("request", (request) => {
+    posts += Number(request.method() === "POST");
   });
   await tapTwice(shopper, shopper.button("product.addToCart"));
+// Waiting for a navigation would fail on the first one, which the second tap aborts.
+await expect.poll(() => page.url()).toMatch(/cart$/);
   await shopper.expectAt("/cart");
   expect(await countCartItems(sara.id)).toBe(1);
 
-  await page.unrouteAll({ behavior: "wait" });
+  expect(posts).toBe(shopper.hasScripts ? 1 : 2);
+  await delay(0);
   await page.goBack();
   await shopper.expectAt(path);
   await shopper.press("product.addToCart");

@@ -14,7 +14,8 @@ export function CheckoutButton(): ReactNode {
   useEffect(() => {
     if (!pressed || isSaving) return;
     setPressed(undefined);
-    void submit(pressed);
+    const wasRefused = document.querySelector(".cart-lines [aria-invalid]") !== null;
+    if (!wasRefused) void submit(pressed);
   }, [pressed, isSaving, submit]);
 
   const wait = (event: MouseEvent<HTMLButtonElement>): void => {

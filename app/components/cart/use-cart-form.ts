@@ -16,7 +16,8 @@ export function useCartForm(): {
   const fetcher = useFetcher<SubmissionResult>();
   const posted = useActionData<SubmissionResult>();
   // A post that succeeds ends in a redirect, which leaves the refusal before it in the fetcher.
-  const [superseded, setSuperseded] = useState<SubmissionResult>();
-  if (fetcher.state === "submitting" && superseded !== fetcher.data) setSuperseded(fetcher.data);
-  return { fetcher, refusal: fetcher.data === superseded ? posted : fetcher.data };
+  const [superseded, setSuperseded] = useState<(SubmissionResult | undefined)[]>([]);
+  const refusal = [fetcher.data, posted].find((result) => result && !superseded.includes(result));
+  if (fetcher.state === "submitting" && refusal) setSuperseded([fetcher.data, posted]);
+  return { fetcher, refusal };
 }

@@ -7,6 +7,7 @@ import type { SeenOrder } from "~/domain/orders/moves";
 import { seenValue } from "~/domain/orders/moves";
 import { statusName } from "~/domain/orders/status";
 import { useTranslation } from "~/i18n/use-translation";
+import "./after-step.css";
 
 /**
  * A step puts another button under the finger that took it: the order's next one, or the next order's. So for a

@@ -22,6 +22,7 @@ const NOUNS = {
   settings: ["media"],
   staff: ["passwords", "rate-limits"],
   uploads: ["customers", "media", "rate-limits"],
+  zatca: ["messages", "rate-limits", "settings"],
 };
 
 /** The folders of components/ that each hold a family of screens. They may use one another, but not in a cycle. */
@@ -112,6 +113,7 @@ const DOMAIN_TOOLS = packages(
   "htmlparser2",
   "yauzl",
   "minisearch",
+  "@peculiar",
 );
 
 const PACKAGES = [

@@ -149,6 +149,16 @@ describe("lists", () => {
         addressAr: "أبها",
         ...RETURNS,
       },
+      seller: {
+        legalName: "مؤسسة الورد",
+        commercialRegistration: "1010000000",
+        vatNumber: "300000000000003",
+        street: "شارع",
+        buildingNumber: "0012",
+        district: "حي",
+        city: "أبها",
+        postalCode: "62521",
+      },
       privacy: { giftDataDays: "90" },
       links: { x: "https://x.example/roses", ios: "https://apps.example/roses" },
     };

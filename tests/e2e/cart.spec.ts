@@ -63,6 +63,7 @@ test("a line steps up to its stock and down, is removed, and the cart is cleared
   await expect(shopper.field("cart.quantityOf", lily)).toHaveValue("2");
   await shopper.press("cart.increase", lily);
   await shopper.expectText("problems.notEnoughStock", { product: "Lily", available: 2 });
+  await shopper.field("cart.quantityOf", lily).fill("2");
   await shopper.press("cart.decrease", lily);
   await expect(shopper.field("cart.quantityOf", lily)).toHaveValue("1");
   await expect(shopper.main.getByRole("alert")).toHaveCount(0);

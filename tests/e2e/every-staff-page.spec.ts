@@ -8,6 +8,7 @@ import { asUpload } from "../support/files";
 import { pageInspector } from "../support/page-checks";
 import { allRoutes, isBackOffice, pagesMissedBy } from "../support/routes";
 import { sheetOf } from "../support/sheets";
+import { makeRejectedDocument } from "../support/zatca/scene";
 
 /** Lists that differ from these only in their words are left to the domain tests. */
 const LISTS = ["products", "slots", "coupons"];
@@ -38,6 +39,7 @@ test("every page of the back office is accessible, translated, unbroken and fits
 
   const signedIn = [
     `/import/${preview}`,
+    ...["/zatca", `/zatca/${await makeRejectedDocument(5)}`, "/vat"],
     `?day=${(await rowOf("orders", id)).day}`,
     ...["", "/address", "/when", "/invoice", "/cancel", "/refund"].map((page) => `/orders/${id}${page}`),
     ...[`/print?orders=${id},5`, "/day", "/stock?q=rose", "/password", "/manage", "/sales", "/inbox", "/import"],

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { countCartItems } from "~/domain/cart/cart.server";
+import { setFavorite } from "~/domain/favorites/favorites.server";
 import { STATUS } from "~/domain/orders/status";
 import { expect, test } from "../support/browser";
 import {
   deliveryChoices,
+  fillCart,
   inDays,
   makeCustomer,
   makeOrder,
@@ -92,8 +94,8 @@ test("Add to cart, tapped twice while answers are slow, adds one, and again on p
     posts += Number(request.method() === "POST");
   });
   await tapTwice(shopper, shopper.button("product.addToCart"));
-// Waiting for a navigation would fail on the first one, which the second tap aborts.
-await expect.poll(() => page.url()).toMatch(/cart$/);
+  // Waiting for a navigation would fail on the first one, which the second tap aborts.
+  await expect.poll(() => page.url()).toMatch(/cart$/);
   await shopper.expectAt("/cart");
   expect(await countCartItems(sara.id)).toBe(1);
 
@@ -104,4 +106,27 @@ await expect.poll(() => page.url()).toMatch(/cart$/);
   await shopper.press("product.addToCart");
   await shopper.expectAt("/cart");
   expect(await countCartItems(sara.id)).toBe(2);
+});
+
+test("a double tap removes one line or favourite, and pauses same-day orders without resuming them @journey", async ({
+  shopper,
+  page,
+}) => {
+  const sara = await shopper.signIn();
+  await shopper.signInAsStaff();
+  for (const id of [1, 2, 3]) await Promise.all([fillCart(sara, id), setFavorite(sara.id, id, true)]);
+  async function tapTwiceAt(path, target) {
+    await shopper.visit(path);
+    await tapTwice(shopper, target);
+    await expect(page.locator(".tap-shield")).toHaveCount(1);
+    await expect(page.locator(".tap-shield")).toBeHidden();
+    await shopper.settle();
+  }
+
+  await tapTwiceAt("/cart", page.locator(".cart-remove").first());
+  await expect(page.locator(".cart-remove")).toHaveCount(2);
+  await tapTwiceAt("/profile/favorites", page.locator(".wishlist-row button").first());
+  await expect(page.locator(".wishlist-row button")).toHaveCount(2);
+  await tapTwiceAt("/admin/day", shopper.button("admin.day.pause"));
+  await shopper.press("admin.day.resume");
 });

@@ -40,7 +40,7 @@ test.each([
 });
 
 test("the help lists the commands and what can be exported, and the version is the package's", () => {
-  expect(run(["export", "--help"]).stdout).toMatch(/"products",\s+"orders"/);
+  expect(run(["export", "--help"]).stdout).toMatch(/products.+orders.+invoices.+vat/s);
   expect(run(["--version"]).stdout).toBe(`${version}\n`);
   expect(run(["--help"]).stdout).toContain("serve");
 });

@@ -2,21 +2,21 @@ import { afterAll, expect, test } from "vitest";
 import { db } from "~/.server/platform/db/database";
 import { LIST_NAMES } from "~/domain/workflows/editing/lists";
 import { rowsOf } from "../support/factories";
-import { FORM_PAGES, openScene } from "../support/form-pages";
+import { FORM_PAGES, fatoora, openScene } from "../support/form-pages";
 import { startGateways } from "../support/gateways";
 import { postOf } from "../support/html-forms";
 import { withRunningShop } from "../support/http";
 import { allRoutes, fileAt, takesPosts } from "../support/routes";
 
 const gateways = await startGateways();
-const shop = withRunningShop({ DEMO: "1", ...gateways.environment });
-afterAll(() => gateways.stop());
+const shop = withRunningShop({ DEMO: "1", ...gateways.environment, ...fatoora.environment });
+afterAll(() => Promise.all([gateways.stop(), fatoora.stop()]));
 
 /** None of these takes a form: they are the API, a gateway's call, a script's upload and the missing page. */
 const NOT_FORMS = ["routes/api/route.ts", "routes/pay/webhook.ts", "routes/system/upload.ts", "routes/not-found.tsx"];
 
 /** Jobs and counters change these by themselves. */
-const RESTLESS = /^(outbox|claims|rate_limits|password_resets|catalogue_versions|kysely_)/;
+const RESTLESS = /^(outbox|zatca_documents|claims|rate_limits|password_resets|catalogue_versions|kysely_)/;
 
 async function everything() {
   const tables = (await db().introspection.getTables()).filter(({ name }) => !RESTLESS.test(name));
@@ -74,12 +74,12 @@ test("every form can be sent twice at once, and again after a lost answer, and e
 
 /** These start filled in with suggestions, or check what was shown in a way of their own, and edit no record. */
 const NOT_EDITS =
-  /^\/(products\/|cart$|contact-us|checkout|auth|receive\/[^/]+$|order\/\d+(\/pay|\/address|$)|profile\/addresses$|admin(\?|\/stock|\/categories\/new|.*refund))/;
+  /^\/(products\/|cart$|contact-us|checkout|auth|receive\/[^/]+$|order\/\d+(\/pay|\/address|$)|profile\/addresses$|admin(\?|\/stock|\/zatca\/\d|\/categories\/new|.*refund))/;
 
 /** Two values that each kind of field takes. */
 const CHOICES = [
   [
-    /^(name|name(En|Ar)|titleEn|textEn|description(En)?|returnTermsEn|bodyEn|bodyAr|holderEn|bio|message|buildingNumber)$/,
+    /^(name|name(En|Ar)|titleEn|textEn|description(En)?|returnTermsEn|bodyEn|bodyAr|holderEn|bio|message|legalName|street)$/,
     ["Jasmine", "Orchid"],
   ],
   [

@@ -16,7 +16,7 @@ const QUERIES = {
   "/checkout": 11,
   "/profile/favorites": 5,
   "/profile/my-orders": 10,
-  [`/admin?day=${day}`]: 28,
+  [`/admin?day=${day}`]: 30,
 };
 
 test("a signed-in page makes a set number of queries, however much it shows", async () => {

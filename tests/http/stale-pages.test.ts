@@ -66,6 +66,15 @@ describe("staff", () => {
     },
   );
 
+  test("who count a stock that was shown as unlimited are told of another count, by the product's name", async () => {
+    const id = await makeSampleProduct({ name: { en: "Zinnias", ar: "زينيا" } });
+    const staff = new Visitor([shop.url]).holding(await staffCookieOf(await makeStaff()));
+    const form = (await staff.open("/admin/stock?q=zinnias")).form("stock");
+    await update("products", id, { stock: 2 });
+    expect((await staff.send(form, { [`stock-${id}`]: "9" })).words).toMatch(/Zinnias: .+changed to “.2.”/);
+    expect((await rowOf("products", id)).stock).toBe(2);
+  });
+
   test("who save two tabs at the same moment keep both changes", async () => {
     const [owner, productId] = [await asOwner(), await makeSampleProduct()];
     const open = async () => (await owner.open(`/admin/products/${productId}`)).form("edit");
@@ -174,6 +183,19 @@ describe("a shopper", () => {
       undefined,
       expect.stringContaining(choices.slot.day),
     ]);
+  });
+
+  test("who types 7 and presses plus gets 8", async () => {
+    const customer = await makeCustomer();
+    await fillCart(customer, await makeSampleProduct());
+    const visitor = new Visitor([shop.url]).holding(await cookieOf(customer));
+    const form = (await visitor.open("/cart")).form("cart");
+    const stepped = await visitor.send(
+      form,
+      { quantity: "٧" },
+      form.buttons.findLast(({ name }) => name === "step"),
+    );
+    expect(stepped.form("cart").values.quantity).toBe("8");
   });
 
   test("who loses the last unit is told so at the top of the cart", async () => {

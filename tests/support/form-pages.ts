@@ -39,8 +39,12 @@ import { asUpload, plainPicture } from "./files";
 import { cookieOf, staffCookieOf } from "./http";
 import { sheetOf } from "./sheets";
 import { Visitor } from "./visitor";
+import { startFatoora } from "./zatca/fatoora";
+import { makeRejectedDocument } from "./zatca/scene";
 
 // Every page that has a form, in the sample shop. Each entry sets its scene afresh, and returns who opens which path.
+
+export const fatoora = await startFatoora();
 
 const PASSWORD = "jasmine tea";
 const NEW_PASSWORD = { password: "a new passphrase", confirmPassword: "a new passphrase" };
@@ -217,6 +221,8 @@ const BACK_OFFICE = [
   asOwner(at("/admin/categories/new", { nameEn: "Baskets", nameAr: "سلال" })),
   asOwner(async () => ({ path: `/admin/categories/${(await makeCategory()).id}/delete` })),
   asOwner(at("/admin/pages/faqs")),
+  asOwner(() => ({ path: "/admin/zatca", typed: { otp: fatoora.newOtp() } })),
+  asOwner(async () => ({ path: `/admin/zatca/${await makeRejectedDocument(1)}` })),
   ...SETTINGS_SECTIONS.map((section) => asOwner(at(`/admin/settings/${section}`))),
   ...LIST_NAMES.map((name) =>
     asOwner(async () => {

@@ -8,9 +8,9 @@ import { startTaqnyat } from "./taqnyat";
 export const ORIGIN = "https://shop.example";
 
 /** Gives each test a new database, in a shop that is connected to an SMS stand-in and a mail server. */
-export async function withProviders() {
+export async function withProviders(environment = {}) {
   const [taqnyat, mail] = [await startTaqnyat(), await startMailServer()];
-  withFreshDatabase(() => ({ ORIGIN, ...taqnyat.environment, ...mail.environment }));
+  withFreshDatabase(() => ({ ORIGIN, ...taqnyat.environment, ...mail.environment, ...environment }));
   setShopOrigin(ORIGIN);
   beforeEach(() => void [taqnyat.reset(), mail.reset()]);
   afterEach(() => void vi.restoreAllMocks());

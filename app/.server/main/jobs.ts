@@ -14,6 +14,8 @@ import { sweepWaitingActions } from "~/domain/workflows/account/waiting-actions.
 import { sweepOutbox } from "~/domain/workflows/messages/failures.server";
 import { sweepImportJobs } from "~/domain/workflows/sheets/job-folders.server";
 import { sweepPictures } from "~/domain/workflows/unused-pictures.server";
+import { signHeldDocuments } from "~/domain/zatca/chain.server";
+import { sendZatcaAlerts } from "~/domain/zatca/status.server";
 import { startOutboxWorker } from "./outbox-worker";
 
 type Job = () => Promise<void>;
@@ -22,6 +24,8 @@ type Job = () => Promise<void>;
 const EVERY_MINUTE: Job[] = [
   lapseUnpaidOrders,
   flagOverdueGifts,
+  signHeldDocuments,
+  sendZatcaAlerts,
   sweepUploads,
   sweepScratch,
   sweepImportJobs,

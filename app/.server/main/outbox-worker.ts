@@ -1,27 +1,31 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { logger } from "~/.server/platform/logger";
-import { CHANNELS, type Channel } from "~/domain/messages/message";
+import { CHANNELS } from "~/domain/messages/message";
 import { composeAndSend, sendDue } from "~/domain/workflows/messages/send-due.server";
+import { reportDue } from "~/domain/zatca/report.server";
 
 const PAUSE_MS = 1000;
 const GRACE_MS = 2000;
 
 /**
- * Empties the outbox as it fills, each channel at its own pace. The returned function stops that. It does not wait
+ * Empties the outbox as it fills, each channel and ZATCA at its own pace. The returned function stops that. It does not wait
  * long for a provider: a message left half sent is tried again once its claim runs out.
  */
 export function startOutboxWorker(): () => Promise<unknown> {
   const stopping = new AbortController();
-  const workers = Promise.all(CHANNELS.map((channel) => pollOutbox(channel, stopping.signal)));
+  const workers = Promise.all([
+    ...CHANNELS.map((channel) => pollOutbox(channel, () => sendDue(channel, composeAndSend), stopping.signal)),
+    pollOutbox("zatca", reportDue, stopping.signal),
+  ]);
   return () => {
     stopping.abort();
     return Promise.race([workers, sleep(GRACE_MS)]);
   };
 }
 
-async function pollOutbox(channel: Channel, signal: AbortSignal): Promise<void> {
+async function pollOutbox(channel: string, sendNext: () => Promise<number>, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
-    const tried = await sendDue(channel, composeAndSend).catch((err: unknown) => {
+    const tried = await sendNext().catch((err: unknown) => {
       logger.error({ err, channel }, "The outbox could not be worked through");
     });
     if (!tried) await sleep(PAUSE_MS, undefined, { signal }).catch(() => undefined);

@@ -1,9 +1,7 @@
-import { createHmac } from "node:crypto";
 import { stat } from "node:fs/promises";
 import { parse } from "cookie";
-import { CompactEncrypt, compactDecrypt } from "jose";
 import { createContext } from "react-router";
-import { config } from "~/.server/platform/config";
+import { decrypt, encrypt, keyFor } from "~/.server/platform/encryption";
 import { SHARED_FORM_KEY } from "~/components/ui/navigation";
 import type { Upload } from "~/domain/media/posted-file";
 import { answerClaim, claim, releaseClaim } from "~/domain/rate-limits/claims.server";
@@ -57,7 +55,7 @@ export async function claimPost(
     .sort()
     .map(async ([name, file]) => [name, typeof file === "object" ? (await stat(file.path)).size : file]);
   const post = JSON.stringify([formKey, sender, args.request.url, [...fields], await Promise.all(sizes)]);
-  const secret = createHmac("sha256", config().SESSION_SECRET).update(post).digest();
+  const secret = keyFor(post);
   const key = fingerprint(secret.toString("hex"));
 
   const claims = args.context.get(postClaims);
@@ -68,11 +66,9 @@ export async function claimPost(
 }
 
 async function readAnswer(args: RouteArgs, stored: string, secret: Buffer): Promise<Response | undefined> {
-  const { plaintext } = await compactDecrypt(stored, secret);
-  const { status, headers, body, sessions }: StoredAnswer = JSON.parse(Buffer.from(plaintext).toString());
-  return sessions === undefined || sessions === sessionsOf(args)
-    ? new Response(body || null, { status, headers })
-    : undefined;
+  const answer = await decrypt<StoredAnswer>(stored, secret);
+  if (!answer || (answer.sessions ?? sessionsOf(args)) !== sessionsOf(args)) return undefined;
+  return new Response(answer.body || null, answer);
 }
 
 /** Keeps a success for its repeats. A refusal changed nothing, so its repeat runs afresh. */
@@ -85,10 +81,7 @@ export async function settleClaims(args: RouteArgs, response: Response | undefin
   const { status, headers } = response;
   const sessions = status === 200 ? sessionsOf(args) : undefined;
   const answer: StoredAnswer = { status, headers: [...headers], body: await response.clone().text(), sessions };
-  const encrypted = await new CompactEncrypt(Buffer.from(JSON.stringify(answer)))
-    .setProtectedHeader({ alg: "dir", enc: "A256GCM" })
-    .encrypt(own.secret);
-  await answerClaim(own.key, encrypted, own.minutes);
+  await answerClaim(own.key, await encrypt(answer, own.secret), own.minutes);
 }
 
 /** For a post that is not refused, and yet does none of its form's work. */

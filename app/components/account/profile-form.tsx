@@ -31,8 +31,10 @@ export function ProfileForm({ values, avatar, hasPassword, lastResult }: Profile
     lastResult,
     defaultValue: values,
   });
+  const labels: Record<string, string> = { bio: t("profile.bio") };
+  for (const name of ["name", "email", "phone", "dateOfBirth", "gender"] as const) labels[name] = t(`fields.${name}`);
   return (
-    <CheckedForm form={form} encType="multipart/form-data">
+    <CheckedForm form={form} labelOf={(name) => labels[name]} encType="multipart/form-data">
       <AvatarField field={fields.avatar} saved={avatar} />
       {avatar && <Checkbox field={fields.removeAvatar} label={t("profile.removeAvatar")} />}
       <IdentityFields fields={fields} />

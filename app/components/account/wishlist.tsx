@@ -2,6 +2,7 @@ import { Heart, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { Confirmation } from "~/components/forms/confirmation";
+import { TapShield } from "~/components/forms/tap-shield";
 import type { Product } from "~/domain/catalog/product";
 import type { Localized } from "~/i18n/locale";
 import { useHere } from "~/i18n/use-locale";
@@ -52,6 +53,7 @@ export function Wishlist({ products }: { products: Localized<Product>[] }): Reac
         </EmptyState>
       ) : (
         <div className="card wishlist">
+          <TapShield buttons={products.length} />
           <div className="wishlist-row wishlist-head muted" aria-hidden>
             <span>{t("favorites.products")}</span>
             <span>{t("favorites.price")}</span>

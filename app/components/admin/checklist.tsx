@@ -12,11 +12,12 @@ const STEP_PATHS: Record<SetUpStep, string> = {
   products: "/admin/products/new",
   payment: "/admin/settings/payment",
   legal: "/admin/settings/legal",
+  zatca: "/admin/zatca",
   geocoder: "/privacy-policy",
   messages: "/admin/outbox",
 };
 
-/** Shown until every step is done. The last two stand alone, since a shop may trade for long without them. */
+/** Shown until every step is done. The last few stand alone, since a shop may trade for long without them. */
 export function Checklist({ items }: { items: ChecklistItem[] }): ReactNode {
   const { t } = useTranslation();
   const left = items.filter(({ isDone }) => !isDone);
@@ -25,7 +26,7 @@ export function Checklist({ items }: { items: ChecklistItem[] }): ReactNode {
     <section className="card stack tight">
       <h2>{t("admin.checklist.title")}</h2>
       <ol className="checklist">
-        {(left.length <= 2 ? left : items).map(({ step, isDone }) => (
+        {(left.length <= 3 ? left : items).map(({ step, isDone }) => (
           <li key={step}>
             {isDone ? (
               <CircleCheck size={22} role="img" aria-label={t("admin.checklist.done")} />

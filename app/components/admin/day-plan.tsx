@@ -3,6 +3,7 @@ import { CalendarOff, Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { DefaultButton } from "~/components/forms/default-button";
 import type { FieldState } from "~/components/forms/field";
+import { TapShield } from "~/components/forms/tap-shield";
 import { useSaveKey } from "~/components/layout/shell-data";
 import type { DatedSlot, PlacePlan } from "~/domain/delivery/schedule";
 import { capacityField, dayPlanSchema } from "~/domain/delivery/schemas";
@@ -58,6 +59,14 @@ export function DayPlanPage({ plan, lastResult }: { plan: DayPlan; lastResult?: 
       {places.length === 0 && (
         <EmptyState icon={CalendarOff} title={t("admin.day.none")} text={t("admin.day.noneText")} />
       )}
+      <TapShield
+        buttons={[
+          isPaused,
+          ...plan.places.flatMap(({ slots }) =>
+            slots.filter(({ state }) => state === "closed").map(({ slotId }) => slotId),
+          ),
+        ].join()}
+      />
       <PlanForm key={chosenDay.day + useSaveKey()} plan={{ ...plan, places }} lastResult={lastResult} />
     </AdminPage>
   );
@@ -80,8 +89,13 @@ function PlanForm({
     lastResult,
     defaultValue: values as Record<string, string>,
   });
+  const labels = new Map<string, string>(
+    places.flatMap(({ name, slots }) =>
+      slots.map((slot) => [capacityField(slot.slotId), `${name} · ${formatHours(t, slot)}`]),
+    ),
+  );
   return (
-    <CheckedForm form={form} className="stack" preventScrollReset>
+    <CheckedForm form={form} className="stack" labelOf={(name) => labels.get(name)} preventScrollReset>
       <HiddenFields values={{ date: chosenDay.day }} />
       <DefaultButton />
       <div className="tiles">

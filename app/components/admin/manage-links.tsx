@@ -14,6 +14,8 @@ import {
   Mail,
   MapPin,
   PartyPopper,
+  Percent,
+  ReceiptText,
   Send,
   Settings,
   Shapes,
@@ -21,12 +23,14 @@ import {
   Users,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { useShell } from "~/components/layout/shell-data";
 import type { ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 
 export function ManageLinks({ failedMessages }: { failedMessages: number }): ReactNode {
   const { t } = useTranslation();
+  const { vatNumber } = useShell().shop;
   const page = (path: string, label: string, Icon: LucideIcon): ReactNode => (
     <Link to={`/admin/${path}`}>
       <Icon size={20} />
@@ -61,6 +65,12 @@ export function ManageLinks({ failedMessages }: { failedMessages: number }): Rea
         {page("outbox", t("admin.outbox.title") + (failedMessages > 0 ? ` (${failedMessages})` : ""), Send)}
         {list("staff", UserCog)}
       </Group>
+      {vatNumber && (
+        <Group title={t("admin.zatca.group")}>
+          {page("zatca", t("admin.zatca.title"), ReceiptText)}
+          {page("vat", t("admin.vat.title"), Percent)}
+        </Group>
+      )}
     </div>
   );
 }

@@ -63,7 +63,12 @@ function StockForm({ products, lastResult }: { products: Stocked[]; lastResult?:
     defaultValue: toFormValues<string>(Object.fromEntries(figures)),
   });
   return (
-    <CheckedForm form={form} className="stack" preventScrollReset>
+    <CheckedForm
+      form={form}
+      className="stack"
+      labelOf={(field) => products.find(({ id }) => stockFieldsOf(id).stock === field)?.name}
+      preventScrollReset
+    >
       <ul className="records">
         {products.map((product) => {
           const names = stockFieldsOf(product.id);

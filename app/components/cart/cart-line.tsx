@@ -25,13 +25,14 @@ export function CartLine({ line, saved }: { line: ShownLine; saved: number | und
   const refused = refusal?.error?.[quantityField(lineId)]?.[0];
   const error = refused ?? line.problem;
   const drafted = useDraftedQuantity(lineId);
-  const shown = String(refusal?.initialValue?.[quantityField(lineId)] ?? drafted ?? quantity);
+  const lastRefused = refusal?.initialValue?.[quantityField(lineId)];
+  const shown = String(lastRefused ?? drafted ?? quantity);
   const errorId = `line-${lineId}-error`;
 
   const post = (fields: Record<string, string>, flushSync = true): void =>
     void fetcher.submit({ lineId, ...fields }, { method: "post", flushSync, preventScrollReset: true });
   const save = (value: string, flushSync?: boolean): void => {
-    if (value !== shown) post({ intent: "quantity", quantity: value }, flushSync);
+    if (value !== String(lastRefused ?? quantity)) post({ intent: "quantity", quantity: value }, flushSync);
   };
   const inPlace =
     (fields: Record<string, string>) =>

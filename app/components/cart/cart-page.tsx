@@ -2,6 +2,7 @@ import type { SubmissionResult } from "@conform-to/react";
 import { ShoppingBag, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useActionData, useFetchers } from "react-router";
+import { TapShield } from "~/components/forms/tap-shield";
 import { computeTotals, type PricingRules, shortOfFreeDelivery } from "~/domain/cart/totals";
 import type { Reduction } from "~/domain/coupons/coupon";
 import { formatMoney } from "~/domain/shared/format";
@@ -51,6 +52,7 @@ export function CartPage({ lines: saved, coupon, rules, isClearing, notOrdered }
         </Link>
       </PrivateHeading>
       {problem && <Notice tone="problem">{problem}</Notice>}
+      <TapShield buttons={lines.length} />
       <Form id={CART_FORM} hidden>
         <HiddenFields values={{ formId: CART_FORM }} />
       </Form>

@@ -1,5 +1,6 @@
 import { Ticket } from "lucide-react";
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { plainField } from "~/components/forms/field";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { TextField } from "~/components/forms/text-fields";
@@ -12,7 +13,8 @@ import { CART_FORM, keepFocus, useCartForm } from "./use-cart-form";
 export function CouponForm(): ReactNode {
   const { t } = useTranslation();
   const { fetcher, refusal } = useCartForm();
-  const draft = useDraft(CART_FORM);
+  // The draft is gone from the next answer, and the field must not empty with it.
+  const [draft] = useState(useDraft(CART_FORM));
   const error = refusal?.error?.code?.[0];
   const isPosting = fetcher.state !== "idle";
   return (

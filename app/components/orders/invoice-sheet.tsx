@@ -14,13 +14,21 @@ interface Row {
 export interface InvoiceSheet {
   number: string;
   title: Bilingual;
-  seller: Bilingual;
+  seller: Bilingual | string;
+  /** A company is handed the XML itself. */
+  hasXml: boolean;
   code?: QrCode;
   facts: Row[];
   headings: Bilingual[];
   lines: { index: number; name: Bilingual; figures: string[] }[];
   sums: Row[];
   notes: Bilingual[];
+}
+
+/** A company's document that ZATCA has yet to clear. */
+export interface WithheldSheet {
+  number: string;
+  isWithheld: true;
 }
 
 /** Arabic leads, whatever the page's language: it is the text that the law asks for. */
@@ -51,10 +59,11 @@ function Rows({ className, rows }: { className: string; rows: Row[] }): ReactNod
   );
 }
 
-export function InvoiceSheets({ sheets }: { sheets: InvoiceSheet[] }): ReactNode {
+export function InvoiceSheetView({ sheet }: { sheet: InvoiceSheet }): ReactNode {
   const { t } = useTranslation();
-  return sheets.map(({ number, title, seller, code, facts, headings, lines, sums, notes }) => (
-    <article key={number} className="card stack invoice" lang="ar" dir="rtl">
+  const { title, seller, code, facts, headings, lines, sums, notes } = sheet;
+  return (
+    <article className="card stack invoice" lang="ar" dir="rtl">
       <div className="spread">
         <div className="stack">
           <h2>
@@ -78,14 +87,14 @@ export function InvoiceSheets({ sheets }: { sheets: InvoiceSheet[] }): ReactNode
           </tr>
         </thead>
         <tbody>
-          {lines.map(({ index, name, figures: [quantity, price, amount] }) => (
+          {lines.map(({ index, name, figures }) => (
             <tr key={index}>
               <th scope="row">
                 <Both text={name} />
               </th>
-              <td>{quantity}</td>
-              <td>{price}</td>
-              <td>{amount}</td>
+              {headings.slice(1).map((heading, column) => (
+                <td key={heading.en}>{figures[column]}</td>
+              ))}
             </tr>
           ))}
         </tbody>
@@ -97,5 +106,5 @@ export function InvoiceSheets({ sheets }: { sheets: InvoiceSheet[] }): ReactNode
         </p>
       ))}
     </article>
-  ));
+  );
 }

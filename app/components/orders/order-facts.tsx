@@ -1,4 +1,5 @@
 import {
+  Building2,
   CalendarDays,
   Flower2,
   Gift as GiftIcon,
@@ -9,12 +10,15 @@ import {
   Wallet,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { Ltr } from "~/components/ui/text";
 import type { CheckoutStep } from "~/domain/checkout/choices";
 import { STEP_PATHS } from "~/domain/checkout/choices";
 import { mapLink } from "~/domain/delivery/places";
 import { buyerMustForward, type Gift, type Recipient } from "~/domain/orders/gifts/gift";
 import type { Order, OrderWithBranch } from "~/domain/orders/order";
 import { formatWindow } from "~/domain/shared/format";
+import type { Company } from "~/domain/shared/parties";
+import { formatNationalAddress } from "~/domain/shared/parties";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { AddressLines } from "../addresses/address-lines";
@@ -27,7 +31,7 @@ type GiftFacts = Recipient & Pick<Gift, "linkState"> & Partial<Gift>;
 
 export type Facts = Pick<
   Localized<OrderWithBranch>,
-  "deliveryType" | "place" | "branch" | "address" | "window" | "paymentMethod" | "substitution"
+  "deliveryType" | "place" | "branch" | "address" | "window" | "paymentMethod" | "substitution" | "company"
 > & { gift?: GiftFacts } & Partial<Pick<Order, "paymentStatus">>;
 
 /** Where, when and how it is paid: of an order, or of a checkout under review, where each can still be changed. */
@@ -69,6 +73,7 @@ export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: b
         {t(`payment.methods.${paymentMethod}`)}
         {paymentStatus && paymentMethod !== "none" && <p className="muted">{t(`payment.status.${paymentStatus}`)}</p>}
       </Fact>
+      {facts.company && <CompanyFact company={facts.company} changeAt={step("payment")} />}
       <Fact icon={Flower2} label={t("substitution.question")} changeAt={step("payment")}>
         {t(`substitution.${substitution}`)}
       </Fact>
@@ -110,5 +115,16 @@ export function Fact({ icon: Icon, label, changeAt, children }: FactProps): Reac
         </Link>
       )}
     </li>
+  );
+}
+
+export function CompanyFact({ company, changeAt }: { company: Company; changeAt?: string }): ReactNode {
+  return (
+    <Fact icon={Building2} label={useTranslation().t("company.invoiceTo")} changeAt={changeAt}>
+      <UserText>{company.name}</UserText> · <Ltr>{company.vatNumber}</Ltr>
+      <p className="muted">
+        <UserText>{formatNationalAddress(company)}</UserText>
+      </p>
+    </Fact>
   );
 }

@@ -1,5 +1,6 @@
 import { Gift } from "lucide-react";
 import type { ReactNode } from "react";
+import { Disclosure } from "~/components/forms/disclosure";
 import type { AddonGroup } from "~/domain/addons/addon";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
@@ -7,7 +8,6 @@ import { FieldError, type FieldState } from "../forms/field";
 import { Stepper } from "../forms/quantity-field";
 import { Picture } from "../ui/picture";
 import { Money } from "../ui/text";
-import { Disclosure } from "./disclosure";
 
 interface AddonFieldsProps {
   groups: Localized<AddonGroup>[];

@@ -1,5 +1,6 @@
 import { Ban, Mail } from "lucide-react";
 import type { ReactNode } from "react";
+import { Disclosure } from "~/components/forms/disclosure";
 import type { GalleryItem } from "~/domain/content/showcase";
 import { countCharacters } from "~/domain/personalization/personalization";
 import { LIMITS } from "~/domain/shared/limits";
@@ -12,7 +13,7 @@ import { TextArea } from "../forms/text-fields";
 import { useShell } from "../layout/shell-data";
 import { Picture } from "../ui/picture";
 import { useHydrated } from "../ui/use-hydrated";
-import { Disclosure } from "./disclosure";
+
 import { UploadInput, UploadStatus } from "./upload-fields";
 import type { Uploader } from "./use-upload";
 

@@ -1,5 +1,6 @@
 import { CircleDot, CirclePlay, Video } from "lucide-react";
 import { type ComponentType, type ReactNode, useState } from "react";
+import { Disclosure } from "~/components/forms/disclosure";
 import { LIMITS } from "~/domain/shared/limits";
 import { uploadPath } from "~/domain/uploads/upload";
 import { useTranslation } from "~/i18n/use-translation";
@@ -8,7 +9,7 @@ import { TextField } from "../forms/text-fields";
 import { useShell } from "../layout/shell-data";
 import { Notice } from "../ui/notice";
 import { useHydrated } from "../ui/use-hydrated";
-import { Disclosure } from "./disclosure";
+
 import type { RecorderProps } from "./recorder";
 import { UploadInput, UploadStatus } from "./upload-fields";
 import type { Uploader } from "./use-upload";

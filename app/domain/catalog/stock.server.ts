@@ -40,7 +40,7 @@ export async function returnStock({ productId, quantity }: StockChange): Promise
 export function countStock(
   productId: number,
   stock: number | null,
-  shown: number | null,
+  shown: number | null | undefined,
   names = { stock: "stock", shown: "stockShown" },
 ): Promise<Result> {
   if (stock === shown) return Promise.resolve(done);
@@ -52,7 +52,7 @@ export function countStock(
       .returning("stock")
       .executeTakeFirst();
     if (!stored) return refuse("notFound");
-    if (shown !== null && stored.stock !== shown && stored.stock !== stock) {
+    if (shown !== undefined && stored.stock !== shown && stored.stock !== stock) {
       return {
         ...stockConflict(shown, stored.stock),
         field: names.stock,
@@ -64,9 +64,9 @@ export function countStock(
   });
 }
 
-function stockConflict(shown: number, available: number | null): Refusal {
+function stockConflict(shown: number | null, available: number | null): Refusal {
   if (available === null) return refuse("editConflictUnquoted");
-  return available < shown
+  return shown !== null && available < shown
     ? refuse("stockSold", { details: { howMany: shown - available, available } })
     : refuse("editConflict", { details: { other: String(available) } });
 }

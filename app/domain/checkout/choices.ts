@@ -1,3 +1,4 @@
+import type { Company } from "~/domain/shared/parties";
 import type { SlotChoice } from "../delivery/schedule";
 import type { Substitution } from "../orders/order";
 import type { PaymentMethod } from "../shared/payment-methods";
@@ -23,6 +24,7 @@ export interface CheckoutChoices {
   slot?: SlotChoice;
   paymentMethod?: PaymentMethod;
   substitution?: Substitution;
+  company?: Company;
 }
 
 export const CHECKOUT_STEPS = ["destination", "when", "payment", "review"] as const;

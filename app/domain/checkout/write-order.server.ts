@@ -50,6 +50,7 @@ export async function writeOrder(
       ends: slot.ends,
       preparationMinutes: preparationOf(cart.lines),
       substitution: choices.substitution,
+      company: choices.company && JSON.stringify(choices.company),
       paymentMethod,
       paymentStatus: "unpaid",
       payBy: paymentDeadline({ paymentMethod, placedAt }, slot, new Date(placedAt)),

@@ -49,7 +49,7 @@ export async function anonymizeClosedOrders(customerId: number): Promise<void> {
   await db().updateTable("orders").set({ photoId: null }).where("id", "in", closed).execute();
   await db()
     .updateTable("orders")
-    .set({ buyerName: null, buyerPhone: null, receiptId: null })
+    .set({ buyerName: null, buyerPhone: null, receiptId: null, company: null })
     .where("id", "in", settled)
     .execute();
   await releaseUnusedUploads(customerId);

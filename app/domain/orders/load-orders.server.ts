@@ -69,6 +69,7 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
       receiptId: row.receiptId,
       photoId: row.photoId,
       couponCode: row.couponCode,
+      company: row.company ? JSON.parse(row.company) : undefined,
       totals: { subtotal, discount, deliveryFee, total, vat, vatPercent },
       lines: lines.filter(belongs).map(({ line }) => line),
       history: events.filter(belongs).map(({ status, actor, at }) => ({ status, actor, at })),

@@ -1,3 +1,4 @@
+import type { Company } from "~/domain/shared/parties";
 import type { Bilingual } from "~/i18n/locale";
 import type { LineAddon } from "../addons/addon";
 import type { PostalAddress } from "../addresses/address";
@@ -50,6 +51,8 @@ export interface Order {
   /** A photo of the finished arrangement. */
   photoId: string | null;
   couponCode: string | null;
+  /** The company that its tax invoice is made out to. */
+  company?: Company;
   totals: Totals;
   lines: OrderLine[];
   /** Oldest first. */

@@ -26,6 +26,8 @@ export const RATE_LIMITS = {
   contactPerAddress: { tries: 30, minutes: 60 },
 
   placeLookupPerAddress: { tries: 240, minutes: 1 },
+  zatcaAlert: { tries: 1, minutes: 6 * 60 },
+  zatcaExpiryAlert: { tries: 1, minutes: 3 * 24 * 60 },
   paymentPerOrder: { tries: 20, minutes: 10 },
   returnPerPayment: { tries: 20, minutes: 1 },
 } as const;

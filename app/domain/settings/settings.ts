@@ -1,3 +1,4 @@
+import type { Company } from "~/domain/shared/parties";
 import type { Bilingual } from "~/i18n/locale";
 import type { PictureKey } from "../media/pictures";
 import type { Halalas } from "../shared/money";
@@ -24,6 +25,8 @@ export interface Settings {
   commercialRegistration: string | null;
   vatNumber: string | null;
   vatPercent: number;
+  /** The seller as ZATCA knows it, for e-invoices. A member of a VAT group is known by its own TIN. */
+  legalSeller: (Omit<Company, "vatNumber"> & { groupTin: string | null }) | null;
   /** The summary that each invoice carries. */
   returnTerms: Bilingual;
   /** Where transfers go. Without it the shop takes none. */
@@ -53,6 +56,7 @@ export const DEFAULT_SETTINGS: Settings = {
   commercialRegistration: null,
   vatNumber: null,
   vatPercent: 15,
+  legalSeller: null,
   returnTerms: {
     en: "Fresh flowers, food and personalised items cannot be returned unless faulty. Other goods can be returned unused within 7 days of receipt.",
     ar: "الورد الطبيعي والأطعمة والمنتجات المخصّصة لا تُسترجع إلا لعيب فيها. وما عداها يُسترجع خلال 7 أيام من استلامه إذا لم يُستخدم.",
@@ -92,7 +96,7 @@ export function publicSettings(settings: Settings): PublicSettings {
 }
 
 export type SetUpStep =
-  "shop" | "cities" | "slots" | "categories" | "products" | "payment" | "legal" | "geocoder" | "messages";
+  "shop" | "cities" | "slots" | "categories" | "products" | "payment" | "legal" | "zatca" | "geocoder" | "messages";
 
 export interface ChecklistItem {
   step: SetUpStep;

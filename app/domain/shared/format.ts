@@ -61,7 +61,7 @@ export function formatHours(t: TFunction, { starts, ends }: Omit<DeliveryWindow,
 
 /** `Sunday 14 February 2027, 6–9 pm` */
 export function formatWindow(t: TFunction, window: DeliveryWindow): string {
-  return t("time.dayAndTime", { day: formatFullDay(t, window.day), time: formatHours(t, window) });
+  return t("time.instant", { day: formatFullDay(t, window.day), time: formatHours(t, window) });
 }
 
 /** `14 February 2027, 4:05 pm` */

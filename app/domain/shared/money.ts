@@ -16,6 +16,7 @@ export function vatWithin(total: Halalas, vatPercent: number): Halalas {
 
 /** `1,250` or `249.50`; with `exact`, always two decimals. */
 export function formatRiyals(amount: Halalas, exact = false): string {
+  if (amount < 0) return `-${formatRiyals(-amount, exact)}`;
   const riyals = String(Math.trunc(amount / 100)).replace(/\B(?=(\d{3})+$)/g, ",");
   const halalas = String(amount % 100).padStart(2, "0");
   return exact || halalas !== "00" ? `${riyals}.${halalas}` : riyals;

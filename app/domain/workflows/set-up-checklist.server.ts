@@ -1,6 +1,7 @@
 import { publicGeocoderHost } from "~/.server/platform/adapters/geocoder";
 import { db } from "~/.server/platform/db/database";
 import { visibleProducts } from "~/domain/catalog/products.server";
+import { currentUnit } from "~/domain/zatca/units.server";
 import { channelStates } from "../messages/channels.server";
 import { takesGifts } from "../orders/payments/options.server";
 import type { ChecklistItem } from "../settings/settings";
@@ -22,6 +23,9 @@ export async function setUpChecklist(): Promise<ChecklistItem[]> {
     },
     { step: "payment", isDone: takesGifts(settings) },
     { step: "legal", isDone: settings.commercialRegistration !== null && settings.address !== null },
+    ...(settings.vatNumber
+      ? [{ step: "zatca" as const, isDone: (await currentUnit())?.environment === "production" }]
+      : []),
     ...(publicGeocoderHost() ? [{ step: "geocoder" as const, isDone: false }] : []),
     { step: "messages", isDone: !Object.values(channelStates()).includes("off") },
   ];

@@ -133,4 +133,16 @@ export const checkout: InArabic<typeof english> = {
     confirm: "تأكيد الطلب والالتزام بالدفع",
     confirmFree: "تأكيد الطلب",
   },
+  company: {
+    title: "تشتري لمنشأة؟",
+    hint: "احصل على فاتورة ضريبية باسمها",
+    invoiceTo: "فاتورة ضريبية باسم",
+    companyName: "الاسم النظامي للمنشأة",
+    companyVatNumber: "الرقم الضريبي للمنشأة",
+    companyStreet: "الشارع",
+    companyBuildingNumber: "رقم المبنى",
+    companyDistrict: "الحي",
+    companyCity: "المدينة",
+    companyPostalCode: "الرمز البريدي",
+  },
 };

@@ -7,6 +7,7 @@ export const invoice: InArabic<typeof english> = {
     creditNote: "إشعار دائن",
     receipt: "سند قبض",
     refundReceipt: "سند استرداد",
+    standardInvoice: "فاتورة ضريبية",
   },
   number: "الرقم",
   issuedAt: "تاريخ الإصدار",
@@ -32,4 +33,9 @@ export const invoice: InArabic<typeof english> = {
   totalWithVat: "الإجمالي شامل الضريبة",
   prices: "المبالغ بالريال السعودي.",
   pricesWithVat: "المبالغ بالريال السعودي، وأسعار الوحدات شاملة ضريبة القيمة المضافة.",
+  buyer: "المشتري",
+  buyerVatNumber: "الرقم الضريبي للمشتري",
+  buyerAddress: "عنوان المشتري",
+  netPrice: "سعر الوحدة قبل الضريبة",
+  lineVat: "الضريبة",
 };

@@ -68,6 +68,9 @@ export const orders: InArabic<typeof english> = {
     },
     refundMade: "تم استرداد المبلغ الذي دفعته.",
     cancelWillRefund: "سنعيد لك المبلغ المدفوع {{amount}}.",
+    invoiceOnItsWay:
+      "المستند {{number}} في الطريق إليك. تظهر فاتورة المنشأة أو إشعارها الدائن هنا بعد اعتماد هيئة الزكاة والضريبة والجمارك، وغالبًا خلال دقيقة.",
+    downloadXml: "تنزيل الفاتورة الإلكترونية (XML)",
   },
   orders: {
     all: "الكل",

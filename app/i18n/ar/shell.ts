@@ -17,6 +17,7 @@ export const shell: InArabic<typeof english> = {
     clock: "{{clock}}\u00a0{{period}}",
     range: "{{from}}–\u2060{{to}}",
     dayAndTime: "{{day}}، {{time}}",
+    instant: "{{day}} الساعة {{time}}",
     minutes_zero: "لحظات",
     minutes_one: "دقيقة",
     minutes_two: "دقيقتين",

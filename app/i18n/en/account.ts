@@ -69,7 +69,7 @@ export const account = {
     download: "Download my data",
     deleteTitle: "Delete your account",
     deleteText:
-      "This erases your profile, addresses, favourites, cart and messages to us, and cannot be undone. We keep the goods and amounts of past orders, as the law requires. Your details stay on one only until any money owed to you has gone back.",
+      "This erases your profile, addresses, favourites, cart and messages to us, and cannot be undone. We keep the goods and amounts of past orders, and any tax invoice made out to a company, as the law requires. Your details stay on one only until any money owed to you has gone back.",
     openOrders:
       "You have orders in progress. They will still be delivered, but you will no longer be able to follow them.",
     delete: "Delete my account for good",

@@ -131,4 +131,16 @@ export const checkout = {
     confirm: "Place order and agree to pay",
     confirmFree: "Place order",
   },
+  company: {
+    title: "Buying for a company?",
+    hint: "Get a tax invoice in its name",
+    invoiceTo: "Tax invoice for",
+    companyName: "Company’s legal name",
+    companyVatNumber: "Company’s VAT number",
+    companyStreet: "Street",
+    companyBuildingNumber: "Building number",
+    companyDistrict: "District",
+    companyCity: "City",
+    companyPostalCode: "Postal code",
+  },
 } as const;

@@ -4,6 +4,7 @@ export const invoice = {
     creditNote: "Credit Note",
     receipt: "Receipt",
     refundReceipt: "Refund Receipt",
+    standardInvoice: "Tax Invoice",
   },
   number: "Number",
   issuedAt: "Issued",
@@ -29,4 +30,9 @@ export const invoice = {
   totalWithVat: "Total including VAT",
   prices: "Amounts are in Saudi riyals.",
   pricesWithVat: "Amounts are in Saudi riyals. Unit prices include VAT.",
+  buyer: "Buyer",
+  buyerVatNumber: "Buyer’s VAT number",
+  buyerAddress: "Buyer’s address",
+  netPrice: "Unit price before VAT",
+  lineVat: "VAT",
 } as const;

@@ -112,4 +112,5 @@ export const email = {
     subject: "Order {{id}} was refunded on the road",
     text: "All of it was refunded in the gateway’s dashboard. Call the driver back, unless it should still be handed over.",
   },
+  zatcaAlert: { subject: "Your e-invoices need attention" },
 } as const;

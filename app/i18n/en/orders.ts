@@ -65,6 +65,9 @@ export const orders = {
     },
     refundMade: "What you paid has been refunded.",
     cancelWillRefund: "The {{amount}} that you paid will be refunded.",
+    invoiceOnItsWay:
+      "Document {{number}} is on its way. A company’s tax invoice or credit note shows here once ZATCA has cleared it, usually within a minute.",
+    downloadXml: "Download the e-invoice (XML)",
   },
   orders: {
     all: "All",

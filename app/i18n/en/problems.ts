@@ -103,8 +103,9 @@ export const problems = {
   addressAlreadyGiven: "The recipient has already given their address",
   tooLateToCancel: "We have already started on this order, so it cannot be cancelled here. Please contact us.",
   editConflict:
-    "Since you opened this page, this was changed to “\u2068{{other}}\u2069”. Save again to use yours instead.",
-  editConflictUnquoted: "Since you opened this page, this was changed or removed. Save again to use yours instead.",
+    "Since you opened this page, this was changed to “\u2068{{other}}\u2069”. Nothing was saved. Press the same button again to use yours.",
+  editConflictUnquoted:
+    "Since you opened this page, this was changed or removed. Nothing was saved. Press the same button again to use yours.",
   phoneDoubtful: "A Saudi mobile is 05 and 8 more digits. Check this number, and send the form again if it is right.",
   pictureNotSaved: "The picture was not saved either. Check that it is still chosen.",
   goodsChanged: "The items, or their cards or add-ons, are not those that you saw.",
@@ -113,4 +114,9 @@ export const problems = {
   notOrdered: "Nothing was ordered.",
   addressLocked:
     "We are already preparing this gift. To change its address, use the phone that you gave it from, or call us.",
+  valueRequired: "Fill this in",
+  vatNumberInvalid: "A VAT number is 15 digits that start and end with 3",
+  registrationInvalid: "A commercial registration number is 10 digits",
+  buildingNumberInvalid: "A building number is 4 digits",
+  postalCodeInvalid: "A postal code is 5 digits",
 } as const;

@@ -14,6 +14,7 @@ export const shell = {
     clock: "{{clock}}\u00a0{{period}}",
     range: "{{from}}–\u2060{{to}}",
     dayAndTime: "{{day}}, {{time}}",
+    instant: "{{day}}, {{time}}",
     minutes_one: "a minute",
     minutes_other: "{{count}} minutes",
   },

@@ -6,7 +6,7 @@ import { Registrations } from "~/components/layout/footer";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { useShell } from "~/components/layout/shell-data";
 import { InvoicePage } from "~/components/orders/invoice-page";
-import type { InvoiceSheet } from "~/components/orders/invoice-sheet";
+import type { InvoiceSheet, WithheldSheet } from "~/components/orders/invoice-sheet";
 import { OrderFacts } from "~/components/orders/order-facts";
 import { StatusBadge } from "~/components/orders/status-badge";
 import { Link } from "~/components/ui/navigation";
@@ -18,7 +18,9 @@ import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/invoice";
 import { loadOwnOrder } from "./own-records.server";
 
-export async function loader(args: Route.LoaderArgs): Promise<{ order: Localized<Order>; sheets: InvoiceSheet[] }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<{ order: Localized<Order>; sheets: (InvoiceSheet | WithheldSheet)[] }> {
   const order = await loadOwnOrder(args);
   return { order, sheets: await invoiceSheetsOf(order.id) };
 }

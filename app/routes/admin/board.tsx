@@ -9,6 +9,7 @@ import { findOutstanding, listBoard } from "~/domain/orders/board.server";
 import { FLAGS } from "~/domain/orders/staff-order";
 import { undoableSteps } from "~/domain/orders/undo.server";
 import { setUpChecklist } from "~/domain/workflows/set-up-checklist.server";
+import { zatcaStatus } from "~/domain/zatca/status.server";
 import type { Route } from "./+types/board";
 import { dayFromQuery, filtersFromQuery, idsFromQuery, viewFromQuery } from "./board-query.server";
 
@@ -30,6 +31,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Board> {
     cities: await listCities(),
     undoable: (await undoableSteps(currentStaff(args))).slice(0, countParam(args, "batch") ?? 1),
     skipped: queryOf(args).has("skipped") ? idsFromQuery(args, "skipped") : undefined,
+    zatcaAlerts: currentStaff(args).role === "owner" ? (await zatcaStatus()).alerts : [],
     checklist: currentStaff(args).role === "owner" ? await setUpChecklist() : [],
   });
 }

@@ -4,7 +4,8 @@ import { found, stayOn } from "~/.server/web/respond";
 import { AdminPage, Tabs } from "~/components/admin/admin-page";
 import { EditFormView } from "~/components/admin/editing/edit-form";
 import type { PageHandle } from "~/components/layout/page-handle";
-import { useSaveKey } from "~/components/layout/shell-data";
+import { useSaveKey, useShell } from "~/components/layout/shell-data";
+import { Link } from "~/components/ui/navigation";
 import type { Typed, Values } from "~/domain/workflows/editing/form";
 import { readSettingsSection, saveSettingsSection } from "~/domain/workflows/editing/settings-store.server";
 import { SETTINGS_FORMS, SETTINGS_SECTIONS, type SettingsSection } from "~/domain/workflows/editing/shop-forms";
@@ -35,7 +36,8 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 
 export default function Settings({ loaderData: { section, values }, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const tabs = SETTINGS_SECTIONS.map((name) => ({
+  const { vatNumber } = useShell().shop;
+  const tabs = SETTINGS_SECTIONS.filter((name) => name !== "seller" || vatNumber).map((name) => ({
     to: `/admin/settings/${name}`,
     label: t(`admin.settings.${name}`),
     isCurrent: name === section,
@@ -43,12 +45,13 @@ export default function Settings({ loaderData: { section, values }, actionData }
   return (
     <AdminPage title={t("admin.settings.title")} back="manage" width="medium">
       <Tabs label={t("admin.settings.title")} tabs={tabs} />
-      <EditFormView
-        key={section + useSaveKey()}
-        form={SETTINGS_FORMS[section]}
-        values={values}
-        lastResult={actionData}
-      />
+      <EditFormView key={section + useSaveKey()} form={SETTINGS_FORMS[section]} values={values} lastResult={actionData}>
+        {section === "seller" && (
+          <Link className="text-button" to="/admin/zatca">
+            {t("admin.zatca.title")}
+          </Link>
+        )}
+      </EditFormView>
     </AdminPage>
   );
 }

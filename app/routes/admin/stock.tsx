@@ -31,7 +31,7 @@ async function countOne(args: Route.ActionArgs, fields: FormData): Promise<FormR
   const form = parseForm(args, fields, stockCountSchema);
   if (!form.ok) return form.reply;
   const { productId, stock = null, stockShown = null } = form.value;
-  const counted = await countStock(productId, stock, stockShown);
+  const counted = await countStock(productId, stock, fields.has("stockShown") ? stockShown : undefined);
   return counted.ok ? undefined : form.refuse(counted);
 }
 

@@ -1,22 +1,27 @@
+import { Building2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { describeSetback, type FormReply, readForm } from "~/.server/web/forms";
 import { queryOf, redirectTo } from "~/.server/web/respond";
 import { shownMethods } from "~/.server/web/screens/payment-methods";
 import { currentCustomer } from "~/.server/web/session";
 import { CheckoutFrame, type CheckoutSummary, ContinueBar } from "~/components/checkout/checkout-frame";
+import { CompanyFields, companyLabel } from "~/components/checkout/company-fields";
 import type { ShownMethod } from "~/components/checkout/payment-options";
 import { paymentCard } from "~/components/checkout/payment-options";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { RadioCards } from "~/components/forms/choice-fields";
+import { Disclosure } from "~/components/forms/disclosure";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { Notice } from "~/components/ui/notice";
 import { STEP_PATHS } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
-import { paymentSchema } from "~/domain/checkout/schemas";
+import { paymentStepSchema } from "~/domain/checkout/payment-step";
 import { SUBSTITUTIONS, type Substitution } from "~/domain/orders/order";
 import { withEligibility } from "~/domain/orders/payments/options.server";
 import type { PaymentMethod } from "~/domain/shared/payment-methods";
+import { COMPANY_FIELDS, companyOf, companyValues } from "~/domain/zatca/schemas";
+import { currentUnit } from "~/domain/zatca/units.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/payment";
 import { openStep } from "./steps.server";
@@ -31,6 +36,8 @@ interface PaymentData {
   substitution: Substitution;
   summary: CheckoutSummary;
   problem?: string;
+  /** Absent in a shop that cannot issue a company a standard tax invoice. */
+  company?: ReturnType<typeof companyValues>;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<PaymentData> {
@@ -42,6 +49,7 @@ export async function loader(args: Route.LoaderArgs): Promise<PaymentData> {
   const suggested = wishes.find((wish) => usable.some((method) => method === wish)) ?? usable[0];
   return {
     options: shownMethods(args, options),
+    company: (await currentUnit()) && companyValues(draft.choices.company),
     problem: queryOf(args).has("notOrdered") ? describeSetback(args, checkout.payment) : undefined,
     suggested,
     substitution: draft.choices.substitution ?? "allow",
@@ -51,25 +59,27 @@ export async function loader(args: Route.LoaderArgs): Promise<PaymentData> {
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const { id } = currentCustomer(args);
-  const form = await readForm(args, paymentSchema);
+  const form = await readForm(args, paymentStepSchema);
   if (!form.ok) return form.reply;
-  const chosen = await chooseInDraft(id, form.value, (checkout) => checkout.payment);
+  const { paymentMethod, substitution } = form.value;
+  const company = (await currentUnit()) && companyOf(form.value);
+  const chosen = await chooseInDraft(id, { paymentMethod, substitution, company }, (checkout) => checkout.payment);
   return chosen.ok ? redirectTo(args, STEP_PATHS.review) : form.refuse(chosen);
 }
 
 export default function Payment({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { options, suggested, substitution, summary, problem } = loaderData;
+  const { options, suggested, substitution, summary, problem, company } = loaderData;
   const [form, fields] = useCheckedForm({
     id: "payment",
-    schema: paymentSchema,
+    schema: paymentStepSchema,
     lastResult: actionData,
-    defaultValue: { paymentMethod: suggested, substitution },
+    defaultValue: { paymentMethod: suggested, substitution, ...company },
   });
   return (
     <CheckoutFrame step="payment" summary={summary}>
       {problem && !actionData && <Notice tone="problem">{problem}</Notice>}
-      <CheckedForm form={form}>
+      <CheckedForm form={form} labelOf={(name) => companyLabel(t, name)}>
         {summary.totals.total > 0 ? (
           <RadioCards
             field={fields.paymentMethod}
@@ -90,6 +100,16 @@ export default function Payment({ loaderData, actionData }: Route.ComponentProps
             description: t(`substitution.${value}Hint`),
           }))}
         />
+        {company && (
+          <Disclosure
+            icon={Building2}
+            title={t("company.title")}
+            hint={t("company.hint")}
+            fields={COMPANY_FIELDS.map((name) => fields[name])}
+          >
+            <CompanyFields fields={fields} />
+          </Disclosure>
+        )}
         <ContinueBar summary={summary} />
       </CheckedForm>
     </CheckoutFrame>

@@ -43,6 +43,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Review> {
       gift: recipient && { ...recipient, linkState: unsentLinkState() },
       window: slot.value,
       paymentMethod: payment.value,
+      company: draft.choices.company,
       substitution: draft.choices.substitution ?? "allow",
     }),
     couponProblem: cart.coupon?.refusal && refusalMessage(args, cart.coupon.refusal),

@@ -11,6 +11,7 @@ import { clearCart } from "~/domain/cart/change-cart.server";
 import { cartFormSchema } from "~/domain/cart/schemas";
 import { updateCart } from "~/domain/cart/update-cart.server";
 import { LIMITS } from "~/domain/shared/limits";
+import { toLatinDigits } from "~/domain/shared/text";
 
 const TOASTS: Record<string, ParseKeys | undefined> = {
   quantity: undefined,
@@ -58,12 +59,14 @@ export async function submitCartForm(args: RouteArgs): Promise<Response | FormRe
 /** The form repeats `lineId`, `quantity` and `quantityShown` for each line. A step's button names its line and its target. */
 function changedQuantities(fields: FormData): Map<number, string> {
   const [typed, shown] = [fields.getAll("quantity"), fields.getAll("quantityShown")];
-  const changed = new Map<number, string>();
+  const [steppedLine, target] = String(fields.get("step")).split(":");
+  const changed = new Map<number, string>(target === undefined ? [] : [[idParam(steppedLine), target]]);
   for (const [index, lineId] of fields.getAll("lineId").slice(0, LIMITS.cartLines).entries()) {
     const quantity = String(typed[index] ?? "");
-    if (quantity !== shown[index]) changed.set(idParam(String(lineId)), quantity);
+    if (quantity === shown[index]) continue;
+    // The target was worked out from the figure shown, so the step is taken from the one typed over it.
+    const stepped = Number(toLatinDigits(quantity)) + Number(target) - Number(shown[index]);
+    changed.set(idParam(String(lineId)), lineId === steppedLine && stepped > 0 ? String(stepped) : quantity);
   }
-  const [steppedLine, target] = String(fields.get("step")).split(":");
-  if (target !== undefined) changed.set(idParam(steppedLine), target);
   return changed;
 }

@@ -55,7 +55,10 @@ export async function restoreBackup(file: string, { migration }: Manifest): Prom
     if (key !== name && isKeptFile(key)) await fileStore().write(key, { size, open: () => content });
   }
   const { handle, engine } = rawDatabase<Record<string, Row>>();
-  await loadSnapshot(handle, engine, migration, batchesOf(file));
+  // The shop that made the backup may have signed more documents since, so going on from here could fork its chain.
+  await loadSnapshot(handle, engine, migration, batchesOf(file), (inside) =>
+    inside.updateTable("zatca_units").set({ state: "restored" }).where("state", "=", "active").execute(),
+  );
 }
 
 async function* batchesOf(file: string): AsyncGenerator<Batch> {

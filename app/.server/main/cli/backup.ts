@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { type Config, ConfigError } from "~/.server/platform/config";
 import { closeDatabase } from "~/.server/platform/db/database";
+import { currentUnit } from "~/domain/zatca/units.server";
+import { translatorFor } from "~/i18n/resources.server";
 import type { Totals } from "../backup/format";
 import { hasShopData, inspectBackup, restoreBackup } from "../backup/restore-backup";
 import { writeBackup } from "../backup/write-backup";
@@ -35,6 +37,8 @@ export async function restore(config: Config, file: string, overwrite: boolean):
     }
     await restoreBackup(file, backup);
     console.log(`Restored ${counted(backup)}, as of ${backup.madeAt}`);
+    if (await currentUnit())
+      console.log(`Invoices are not being signed for ZATCA. ${translatorFor("en")("problems.zatcaRestored")}`);
   } finally {
     await closeDatabase();
   }

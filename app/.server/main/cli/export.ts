@@ -1,8 +1,17 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Config } from "~/.server/platform/config";
+import { ConfigError } from "~/.server/platform/config";
+import { parseDay } from "~/domain/shared/parse-day";
+import { dayOf } from "~/domain/shared/time";
+import { daysOfQuarter, quarterOf, vatCsv } from "~/domain/workflows/reports/vat";
+import { vatBetween } from "~/domain/workflows/reports/vat.server";
 import { exportCsv } from "~/domain/workflows/sheets/export.server";
 import type { ExportName } from "~/domain/workflows/sheets/export-names";
+import { signedFiles } from "~/domain/zatca/documents.server";
 import { withShop } from "../with-shop";
+import { readArgument } from "./arguments";
 
 export async function printExport(config: Config, name: ExportName): Promise<void> {
   // The log goes to standard output too.
@@ -13,4 +22,33 @@ export async function printExport(config: Config, name: ExportName): Promise<voi
     // A reader such as `head` closes the pipe once it has seen enough.
     if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
   }
+}
+
+export function writeInvoices(config: Config, folder: string): Promise<void> {
+  return withShop({ ...config, LOG_LEVEL: "silent" }, async () => {
+    let count = 0;
+    try {
+      await mkdir(folder, { recursive: true });
+      for await (const { name, xml } of signedFiles()) {
+        await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+        await writeFile(path.join(folder, name), xml);
+        count++;
+      }
+    } catch (error) {
+      throw (error as NodeJS.ErrnoException).path
+        ? new ConfigError(`${folder} was not written (${(error as Error).message})`)
+        : error;
+    }
+    console.log(`Signed documents written to ${folder}: ${count}`);
+  });
+}
+
+/** A date that is left out is the edge of the other's quarter, or of this one. */
+export async function printVat(config: Config, { from, to }: { from?: string; to?: string }): Promise<void> {
+  const [givenFirst, givenLast] = [from, to].map((typed) => (typed ? readArgument(parseDay, typed) : undefined));
+  const quarter = daysOfQuarter(quarterOf(givenFirst ?? givenLast ?? dayOf(new Date())));
+  const [first, last] = [givenFirst ?? quarter?.first, givenLast ?? quarter?.last];
+  if (!first || !last || last < first)
+    throw new ConfigError("--from and --to must be Gregorian dates, with --to not before --from");
+  process.stdout.write(vatCsv(await withShop({ ...config, LOG_LEVEL: "silent" }, () => vatBetween(first, last))));
 }

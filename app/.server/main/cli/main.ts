@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { inspect } from "node:util";
-import { Argument, Command, Option } from "commander";
+import { Command, Option } from "commander";
 import { ConfigError, readConfig } from "~/.server/platform/config";
 import { scrub } from "~/.server/platform/logger";
 import { isOutage } from "~/.server/platform/outage";
 import { ROLES } from "~/domain/staff/staff";
-import { EXPORT_NAMES, type ExportName } from "~/domain/workflows/sheets/export-names";
+import { EXPORT_NAMES } from "~/domain/workflows/sheets/export-names";
 import { version } from "../../../../package.json";
 import type { CheckOptions } from "../checks/check";
 
@@ -37,15 +37,56 @@ program
     await importFile(config, file, dryRun);
   });
 
-program
+const exporting = program
   .command("export")
-  .description("print every product or every order as CSV")
-  .addArgument(new Argument("<what>", "which to print").choices(EXPORT_NAMES))
-  .action(async (name: ExportName) => {
-    const config = readConfig(process.env);
-    const { printExport } = await import("./export");
-    await printExport(config, name);
-  });
+  .description("write out the products, the orders, the signed invoices or the VAT figures");
+
+for (const name of EXPORT_NAMES) {
+  exporting
+    .command(name)
+    .description(`print all ${name} as CSV`)
+    .action(async () => (await import("./export")).printExport(readConfig(process.env), name));
+}
+
+exporting
+  .command("invoices")
+  .description("write each signed invoice and credit note as {number}.xml")
+  .argument("<dir>")
+  .action(async (folder: string) => (await import("./export")).writeInvoices(readConfig(process.env), folder));
+
+exporting
+  .command("vat")
+  .description("print sales, credits and VAT as CSV, by default for this quarter")
+  .option("--from <date>", "the first day, such as 2027-01-01")
+  .option("--to <date>", "the last day")
+  .action(async (period: { from?: string; to?: string }) =>
+    (await import("./export")).printVat(readConfig(process.env), period),
+  );
+
+const zatca = program.command("zatca").description("connect the shop to ZATCA's e-invoicing (see docs/invoices.md)");
+const OTP = ["--otp <code>", "from the Fatoora portal; it lasts an hour"] as const;
+
+zatca
+  .command("onboard")
+  .description("get the shop's certificate, after which every invoice is signed and reported")
+  .requiredOption(...OTP)
+  .action(async ({ otp }: { otp: string }) => (await import("./zatca")).onboardShop(readConfig(process.env), otp));
+
+zatca
+  .command("renew")
+  .description("replace the certificate and its key")
+  .requiredOption(...OTP)
+  .action(async ({ otp }: { otp: string }) => (await import("./zatca")).renewCertificate(readConfig(process.env), otp));
+
+zatca
+  .command("status")
+  .description("print the certificate's end, and what is waiting or rejected")
+  .action(async () => (await import("./zatca")).showStatus(readConfig(process.env)));
+
+zatca
+  .command("resume")
+  .description("after a restore, go on signing; only if nothing was issued after the backup")
+  .action(async () => (await import("./zatca")).resumeRestoredChain(readConfig(process.env)));
 
 program
   .command("backup")

@@ -16,6 +16,15 @@ export const SAMPLE_SETTINGS: Partial<Settings> = {
   appLinks: { ios: "https://app-store.example/baqah", android: "https://google-play.example/baqah" },
   commercialRegistration: "1010000000",
   vatNumber: "300000000000003",
+  legalSeller: {
+    name: "مؤسسة باقة التجريبية للورد",
+    street: "شارع المثال",
+    buildingNumber: "1000",
+    district: "العليا",
+    city: "الرياض",
+    postalCode: "12211",
+    groupTin: null,
+  },
   bank: {
     bankName: { en: "Sample Bank", ar: "بنك المثال" },
     holder: { en: "Baqah Sample Shop", ar: "متجر باقة التجريبي" },

@@ -12,6 +12,7 @@ import { createDeployment } from "./migrations/009-deployment";
 import { createCatalogueVersions } from "./migrations/010-catalogue-versions";
 import { prepareSettling } from "./migrations/011-settling";
 import { addRepeatsAndNotices } from "./migrations/012-repeats-and-notices";
+import { createZatca } from "./migrations/013-zatca";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -28,6 +29,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "010-catalogue-versions": createCatalogueVersions,
   "011-settling": prepareSettling,
   "012-repeats-and-notices": addRepeatsAndNotices,
+  "013-zatca": createZatca,
 };
 
 export const MIGRATION_NAMES = Object.keys(migrations);

@@ -83,6 +83,7 @@ export async function loadSnapshot(
   engine: Engine,
   lastMigration: string,
   batches: AsyncIterable<Batch>,
+  beforeCommit: (inside: Handle) => Promise<unknown>,
 ): Promise<void> {
   const isPostgres = engine === "postgres";
   // SQLite takes this only outside a transaction. The keys are checked all at once, below.
@@ -106,6 +107,7 @@ export async function loadSnapshot(
       await sql`select setval(pg_get_serial_sequence(${name}, 'id'), max(id)) from ${sql.table(name)}`.execute(inside);
     }
     await migrateWithin(inside, engine, { after: lastMigration });
+    await beforeCommit(inside);
   });
   if (!isPostgres) await sql`pragma foreign_keys = on`.execute(handle);
 }

@@ -52,6 +52,11 @@ export const serviceVariables = {
     .url({ protocol: /^smtps?$/, hostname: /./, error: "must be a URL such as smtp://user:password@mail.example:587" })
     .optional(),
   MAIL_FROM: z.email("must be a bare email address, such as orders@shop.example").optional(),
+  ZATCA_ENVIRONMENT: z
+    .enum(["sandbox", "simulation", "production"], "must be sandbox, simulation or production")
+    .optional(),
+  ZATCA_URL: webAddress().optional(),
+
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
   GOOGLE_ISSUER: webAddress().default("https://accounts.google.com"),

@@ -1,6 +1,7 @@
 import type { RequestHandler } from "express";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { backlogCounts } from "~/domain/workflows/health.server";
+import { zatcaStatus } from "~/domain/zatca/status.server";
 import { localizePath } from "~/i18n/paths";
 
 export interface Metrics {
@@ -47,6 +48,12 @@ export function createMetrics(): Metrics {
     registers,
   });
 
+  const unreported = new Gauge({
+    name: "baqah_zatca_oldest_unreported_seconds",
+    help: "The age of the oldest invoice or credit note that ZATCA has yet to take; 0 when there is none",
+    registers,
+  });
+
   return {
     contentType: registry.contentType,
     timeRequests(request, response, next) {
@@ -63,6 +70,8 @@ export function createMetrics(): Metrics {
       databaseUp.set(counts ? 1 : 0);
       work.reset();
       for (const [kind, count] of Object.entries(counts ?? {})) work.set({ kind }, count);
+      const oldest = counts && (await zatcaStatus()).oldestUnreportedAt;
+      if (counts) unreported.set(oldest ? (Date.now() - Date.parse(oldest)) / 1000 : 0);
       return registry.metrics();
     },
   };

@@ -1,5 +1,5 @@
 import type { TFunction } from "i18next";
-import type { InvoiceSheet } from "~/components/orders/invoice-sheet";
+import type { InvoiceSheet, WithheldSheet } from "~/components/orders/invoice-sheet";
 import { subtotalOf } from "~/domain/cart/totals";
 import { qrCodeOf } from "~/domain/orders/gifts/qr-code.server";
 import type { Invoice } from "~/domain/orders/invoices/invoice";
@@ -7,30 +7,57 @@ import { invoicesOf } from "~/domain/orders/invoices/invoices.server";
 import { zatcaTextOf } from "~/domain/orders/invoices/zatca.server";
 import { formatDate, formatInstant } from "~/domain/shared/format";
 import { formatRiyals, type Halalas } from "~/domain/shared/money";
+import { formatNationalAddress } from "~/domain/shared/parties";
+import type { NetLine } from "~/domain/zatca/amounts";
+import { netAmounts } from "~/domain/zatca/amounts";
+import type { ElectronicDocument } from "~/domain/zatca/documents.server";
+import { electronicDocumentsOf } from "~/domain/zatca/documents.server";
 import type { Bilingual } from "~/i18n/locale";
 import { translatorFor } from "~/i18n/resources.server";
+import { found } from "../respond";
 
 type Translate = (t: TFunction) => string;
 
 /** An order's documents, translated into both languages at once, which only the server can do. */
-export async function invoiceSheetsOf(orderId: number): Promise<InvoiceSheet[]> {
+export async function invoiceSheetsOf(orderId: number): Promise<(InvoiceSheet | WithheldSheet)[]> {
   const [en, ar] = [translatorFor("en"), translatorFor("ar")];
-  return (await invoicesOf(orderId)).map((invoice) =>
-    toSheet(invoice, (translate) => ({ en: translate(en), ar: translate(ar) })),
-  );
+  const both = (translate: Translate): Bilingual => ({ en: translate(en), ar: translate(ar) });
+  const electronic = await electronicDocumentsOf(orderId);
+  return (await invoicesOf(orderId)).map((invoice) => {
+    const signed = electronic.get(invoice.number);
+    return signed?.isWithheld ? { number: invoice.number, isWithheld: true } : toSheet(invoice, signed, both);
+  });
 }
 
-function toSheet(invoice: Invoice, both: (translate: Translate) => Bilingual): InvoiceSheet {
+/** A document's signed XML, once its buyer may have it. */
+export async function sendInvoiceXml(orderId: number, number: string): Promise<Response> {
+  const { xml, isWithheld } = found((await electronicDocumentsOf(orderId)).get(number));
+  const headers = {
+    "Content-Type": "application/xml; charset=utf-8",
+    "Content-Disposition": `attachment; filename="${number}.xml"`,
+  };
+  return new Response(found(isWithheld ? undefined : xml), { headers });
+}
+
+function toSheet(
+  invoice: Invoice,
+  signed: ElectronicDocument | undefined,
+  both: (translate: Translate) => Bilingual,
+): InvoiceSheet {
   const { kind, seller, handover, credits, lines, discount, deliveryFee, total, vat, vatPercent } = invoice;
   const riyals = (amount: Halalas): string => formatRiyals(amount, true);
   const row = (label: Translate, value: Bilingual | string | null | undefined | false): InvoiceSheet["facts"] =>
     value ? [{ label: both(label), value }] : [];
-  const qrText = zatcaTextOf(invoice);
+  const qrText = signed?.qr ?? zatcaTextOf(invoice);
+  const [legal, buyer] = [signed?.seller, signed?.document.buyer];
+  // A company's invoice must give each line's price before VAT, and its VAT.
+  const netLines = signed && buyer && netAmounts(signed.document).lines;
 
   return {
     number: invoice.number,
-    title: both((t) => t(`invoice.kinds.${kind}`)),
-    seller: seller.name,
+    title: both((t) => t(`invoice.kinds.${buyer && kind === "taxInvoice" ? "standardInvoice" : kind}`)),
+    seller: legal?.name ?? seller.name,
+    hasXml: buyer !== undefined,
     code: qrText === undefined ? undefined : qrCodeOf(qrText),
     facts: [
       ...row((t) => t("invoice.number"), invoice.number),
@@ -43,9 +70,12 @@ function toSheet(invoice: Invoice, both: (translate: Translate) => Bilingual): I
         (t) => t("invoice.reason"),
         credits && (credits.note ?? both((t) => t(`invoice.reasons.${credits.reason}`))),
       ),
-      ...row((t) => t("invoice.sellerAddress"), seller.address),
+      ...row((t) => t("invoice.sellerAddress"), legal ? formatNationalAddress(legal) : seller.address),
       ...row((t) => t("footer.vatNumber"), seller.vatNumber),
-      ...row((t) => t("footer.commercialRegistration"), seller.commercialRegistration),
+      ...row((t) => t("footer.commercialRegistration"), legal?.commercialRegistration ?? seller.commercialRegistration),
+      ...row((t) => t("invoice.buyer"), buyer?.name),
+      ...row((t) => t("invoice.buyerVatNumber"), buyer?.vatNumber),
+      ...row((t) => t("invoice.buyerAddress"), buyer && formatNationalAddress(buyer)),
       ...row((t) => t("tracking.number"), String(invoice.orderId)),
       ...row(
         (t) => t(handover.deliveryType === "pickup" ? "invoice.pickupPlace" : "invoice.deliveryPlace"),
@@ -60,12 +90,15 @@ function toSheet(invoice: Invoice, both: (translate: Translate) => Bilingual): I
         both((t) => t(`payment.methods.${invoice.paymentMethod}`)),
       ),
     ],
-    headings: (["item", "quantity", "price", "amount"] as const).map((name) => both((t) => t(`invoice.${name}`))),
+    headings: (netLines
+      ? (["item", "quantity", "netPrice", "lineVat", "amount"] as const)
+      : (["item", "quantity", "price", "amount"] as const)
+    ).map((name) => both((t) => t(`invoice.${name}`))),
     lines: (lines.length > 0 ? lines : [{ name: both((t) => t("invoice.partRefund")), quantity: 1, price: total }]).map(
       ({ name, quantity, price }, index) => ({
         index,
         name,
-        figures: [String(quantity), riyals(price), riyals(price * quantity)],
+        figures: [String(quantity), ...priceFigures(price, netLines?.[index]).map(riyals), riyals(price * quantity)],
       }),
     ),
     sums: [
@@ -80,8 +113,12 @@ function toSheet(invoice: Invoice, both: (translate: Translate) => Bilingual): I
       ...row((t) => t(qrText ? "invoice.totalWithVat" : "totals.total"), riyals(total)),
     ],
     notes: [
-      both((t) => t(qrText ? "invoice.pricesWithVat" : "invoice.prices")),
+      both((t) => t(qrText && !buyer ? "invoice.pricesWithVat" : "invoice.prices")),
       ...(credits ? [] : [invoice.returnTerms]),
     ],
   };
+}
+
+function priceFigures(price: Halalas, line: NetLine | undefined): Halalas[] {
+  return line ? [Math.round(line.net / line.quantity), line.vat] : [price];
 }

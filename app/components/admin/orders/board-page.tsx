@@ -1,6 +1,7 @@
 import { ArrowDown, ClipboardList } from "lucide-react";
 import type { ReactNode, SubmitEvent } from "react";
 import type { City } from "~/domain/delivery/places";
+import type { ZatcaAlert } from "~/domain/messages/message";
 import { type BoardGroup, type BoardView, windowKey } from "~/domain/orders/board";
 import type { SeenOrder } from "~/domain/orders/moves";
 import { BATCH_MOVES } from "~/domain/orders/moves";
@@ -22,6 +23,7 @@ import { useQueryLink } from "../../ui/use-query-link";
 import { AdminPage, ChipCount, type Paging, Tabs } from "../admin-page";
 import { Checklist } from "../checklist";
 import type { ChosenDay } from "../day-picker";
+import { ZatcaAlerts } from "../zatca/alerts";
 import { AfterStep } from "./after-step";
 import { BoardFilters } from "./board-filters";
 import { Group } from "./board-group";
@@ -43,6 +45,7 @@ export type Board = Localized<{
   skipped?: number[];
   checklist: ChecklistItem[];
   undoable: SeenOrder[];
+  zatcaAlerts: ZatcaAlert[];
 }>;
 
 /** A batch uses its ticks up, once the router has read them. An order's own button leaves them be. */
@@ -61,6 +64,7 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
         : t("search.results", { query: view.search });
   return (
     <AdminPage title={title}>
+      <ZatcaAlerts alerts={board.zatcaAlerts} hasLink />
       <Checklist items={board.checklist} />
       <Views board={board} />
       <BoardFilters chosenDay={board.chosenDay} cities={board.cities} />

@@ -1,5 +1,6 @@
 import { CalendarDays, Flower2, Gift, MapPin, MessageCircle, Store, User } from "lucide-react";
 import type { ReactNode } from "react";
+import { CompanyFact } from "~/components/orders/order-facts";
 import { mapLinkOf } from "~/domain/delivery/places";
 import type { StaffOrder } from "~/domain/orders/staff-order";
 import { OPEN_STATUSES } from "~/domain/orders/status";
@@ -72,6 +73,7 @@ export function StaffFacts({ order }: { order: Localized<StaffOrder> & { invitat
           </Link>
         )}
       </Fact>
+      {order.company && <CompanyFact company={order.company} />}
       <Fact icon={Flower2} label={t("substitution.question")}>
         {t(`admin.substitution.${order.substitution}`)}
       </Fact>

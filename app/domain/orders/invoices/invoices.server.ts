@@ -5,8 +5,12 @@ import { vatPercentOf } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
 import { documentNumber } from "~/domain/shared/document-numbers.server";
 import { type Halalas, vatWithin } from "~/domain/shared/money";
+import type { Company } from "~/domain/shared/parties";
+import { addToChain } from "~/domain/zatca/chain.server";
+import { electronicDocumentsOf } from "~/domain/zatca/documents.server";
 import { loadOrder } from "../load-orders.server";
 import { type CreditReason, type Invoice, SERIES } from "./invoice";
+import { toTaxDocument } from "./tax-document.server";
 
 // Call these inside the transaction that records the money, holding the order's lock, and after any lock on stock,
 // slots or coupons: the counter's row is held to the end, and every payment in the shop waits for it.
@@ -35,7 +39,7 @@ export async function issueInvoice(orderId: number): Promise<void> {
   if (vatPercent !== order.totals.vatPercent)
     await db().updateTable("orders").set({ vatPercent, vat }).where("id", "=", orderId).execute();
 
-  await issue({
+  await issue(order.company, {
     kind: vatNumber ? "taxInvoice" : "receipt",
     orderId,
     seller: { name, address, commercialRegistration, vatNumber },
@@ -65,7 +69,9 @@ export async function issueCreditNote(
   if (!invoice || amount <= 0 || credited + amount > invoice.total) {
     throw new Error(`Order ${orderId} has no invoice with ${amount} halalas left to credit`);
   }
-  await issue({
+  // The invoice's own buyer, as the owner may have corrected it.
+  const buyer = (await electronicDocumentsOf(orderId)).get(invoice.number)?.document.buyer;
+  await issue(buyer, {
     ...invoice,
     ...(amount < invoice.total && { lines: [], discount: 0, deliveryFee: 0 }),
     kind: invoice.kind === "taxInvoice" ? "creditNote" : "refundReceipt",
@@ -76,7 +82,7 @@ export async function issueCreditNote(
   });
 }
 
-async function issue(draft: Omit<Invoice, "number" | "issuedAt">): Promise<void> {
+async function issue(buyer: Company | undefined, draft: Omit<Invoice, "number" | "issuedAt">): Promise<void> {
   const series = SERIES[draft.kind];
   const { last } = await db()
     .insertInto("invoiceCounters")
@@ -89,4 +95,6 @@ async function issue(draft: Omit<Invoice, "number" | "issuedAt">): Promise<void>
     .insertInto("invoices")
     .values({ orderId: invoice.orderId, number: invoice.number, contents: JSON.stringify(invoice) })
     .execute();
+  const { vatNumber } = invoice.seller;
+  if (vatNumber) await addToChain(invoice.orderId, toTaxDocument(invoice, vatNumber, buyer));
 }

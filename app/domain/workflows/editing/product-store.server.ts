@@ -62,7 +62,7 @@ function storeFor(isNew: boolean): Store<Fields> {
       for (const picture of picturesOf(values).slice(1)) {
         await db().insertInto("productPictures").values({ productId, picture }).execute();
       }
-      return countStock(productId, values.stock, isNew ? null : values.stockShown);
+      return countStock(productId, values.stock, isNew ? undefined : (values.stockShown ?? undefined));
     },
   });
 }

@@ -4,7 +4,7 @@ import type { Point } from "~/domain/map/geometry";
 import { readSearchText } from "~/domain/map/search-text";
 import { line, type Reader } from "~/domain/shared/fields";
 import { formatRiyals, type Halalas, parseRiyals } from "~/domain/shared/money";
-import type { ProblemCode } from "~/domain/shared/result";
+import { compactCode } from "~/domain/shared/registration-numbers";
 import { cleanLine, toLatinDigits } from "~/domain/shared/text";
 
 /** A tax invoice's QR code has little room for the seller's name. */
@@ -12,18 +12,8 @@ const LONGEST_SHOP_NAME_BYTES = 127;
 /** Of 255. The shop's dark text needs a ground at least this bright. */
 const LEAST_BRIGHTNESS = 190;
 
-const compact = (input: string): string => toLatinDigits(cleanLine(input)).replace(/[\s-]/g, "").toUpperCase();
-
-const shaped =
-  (pattern: RegExp, problem: ProblemCode): Reader<string> =>
-  (input) =>
-    pattern.test(compact(input)) ? { value: compact(input) } : { problem };
-
-export const vatNumber = shaped(/^3\d{13}3$/, "vatNumberInvalid");
-export const commercialRegistration = shaped(/^\d{10}$/, "registrationInvalid");
-
 export const iban: Reader<string> = (input) => {
-  const value = compact(input);
+  const value = compactCode(input);
   if (!/^SA\d{4}[A-Z\d]{18}$/.test(value)) return { problem: "ibanInvalid" };
   const digits = (value.slice(4) + value.slice(0, 4)).replace(/[A-Z]/g, (letter) =>
     String(Number.parseInt(letter, 36)),

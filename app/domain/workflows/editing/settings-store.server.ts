@@ -1,6 +1,7 @@
 import { flag } from "~/.server/platform/db/values";
 import { type Settings, SOCIAL_NETWORKS } from "~/domain/settings/settings";
 import { getSettings, saveSettings } from "~/domain/settings/settings.server";
+import { isVatGroup } from "~/domain/zatca/document";
 import type { Bilingual } from "~/i18n/locale";
 import type { FieldsOf, Values } from "./form";
 import type { SETTINGS_FORMS, SettingsSection } from "./shop-forms";
@@ -82,6 +83,35 @@ const SECTIONS: { [Name in SettingsSection]: Section<FieldsOf<(typeof SETTINGS_F
       ...numbers,
       address: joined(addressEn, addressAr),
       returnTerms: { en, ar },
+    }),
+  },
+  seller: {
+    read({ legalSeller, commercialRegistration, vatNumber }) {
+      const {
+        name = "",
+        groupTin = null,
+        street = "",
+        buildingNumber = "",
+        district = "",
+        city = "",
+        postalCode = "",
+      } = legalSeller ?? {};
+      return {
+        legalName: name,
+        commercialRegistration: commercialRegistration ?? "",
+        vatNumber: vatNumber ?? "",
+        groupTin,
+        street,
+        buildingNumber,
+        district,
+        city,
+        postalCode,
+      };
+    },
+    write: ({ legalName: name, commercialRegistration, vatNumber, groupTin, ...address }) => ({
+      commercialRegistration,
+      vatNumber,
+      legalSeller: { name, ...address, groupTin: isVatGroup(vatNumber) ? groupTin : null },
     }),
   },
   privacy: { read: ({ giftDataDays }) => ({ giftDataDays }), write: ({ giftDataDays }) => ({ giftDataDays }) },

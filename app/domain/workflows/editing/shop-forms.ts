@@ -1,6 +1,9 @@
 import { oneOf, paragraphs, wholeNumber } from "~/domain/shared/fields";
+import { commercialRegistration, shaped, vatNumber } from "~/domain/shared/registration-numbers";
 import { staffPassword } from "~/domain/staff/schemas";
 import { ROLES } from "~/domain/staff/staff";
+import { isVatGroup } from "~/domain/zatca/document";
+import { addressPart, buildingNumber, postalCode } from "~/domain/zatca/schemas";
 import { type EditForm, editForm, type Values } from "./form";
 import {
   bilingual,
@@ -16,7 +19,7 @@ import {
   text,
   tick,
 } from "./inputs";
-import { commercialRegistration, iban, percentage, shopName, vatNumber } from "./readers";
+import { iban, percentage, shopName } from "./readers";
 
 /** Each group is filled in whole or not at all. */
 function together(...groups: string[][]): NonNullable<EditForm["check"]> {
@@ -78,9 +81,25 @@ const links = editForm({
   },
 });
 
+const seller = editForm({
+  inputs: {
+    legalName: input("text", shopName),
+    commercialRegistration: input("code", commercialRegistration),
+    vatNumber: input("code", vatNumber),
+    groupTin: maybe(input("code", shaped(/^\d{10}$/, "tinInvalid"))),
+    street: input("text", addressPart),
+    buildingNumber: input("code", buildingNumber),
+    district: input("text", addressPart),
+    city: input("text", addressPart),
+    postalCode: input("code", postalCode),
+  },
+  check: (values) =>
+    isVatGroup(values.vatNumber) && values.groupTin === null && { field: "groupTin", problem: "tinInvalid" },
+});
+
 const privacy = editForm({ inputs: { giftDataDays: maybe(input("number", wholeNumber(1, 3650, "daysInvalid"))) } });
 
-export const SETTINGS_FORMS = { shop, payment, legal, privacy, links };
+export const SETTINGS_FORMS = { shop, payment, legal, seller, privacy, links };
 export type SettingsSection = keyof typeof SETTINGS_FORMS;
 export const SETTINGS_SECTIONS = Object.keys(SETTINGS_FORMS) as SettingsSection[];
 

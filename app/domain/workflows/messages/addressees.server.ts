@@ -20,7 +20,7 @@ export async function addresseeOf(
     const member = db().selectFrom("staff").select(["email as to", "locale"]).where("id", "=", staffId);
     return member.where("suspended", "=", 0).executeTakeFirst();
   }
-  if (message.kind === "contactMessage") return undefined;
+  if (message.kind === "contactMessage" || message.kind === "zatcaAlert") return undefined;
 
   const locale = "locale" in message ? message.locale : await localeOfOrder(message.orderId);
   if (isRecipientMessage(message)) {

@@ -52,6 +52,12 @@ function bodyOf(contents: Localized<Contents>, context: EmailContext): EmailBody
         paragraphs: [t("email.resetLink.text", { life: t("time.minutes", { count: RESET.linkMinutes }) })],
         action: { label: t("email.resetLink.action"), url: link(resetLinkPath(contents.token)) },
       };
+    case "zatcaAlert":
+      return {
+        subject: t("email.zatcaAlert.subject"),
+        paragraphs: [t(`admin.zatca.alerts.${contents.alert}`)],
+        action: { label: t("admin.zatca.title"), url: link("/admin/zatca") },
+      };
     case "contactMessage":
       return aboutContact(contents.contact, context);
 

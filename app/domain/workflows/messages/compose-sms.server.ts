@@ -17,7 +17,12 @@ export function composeSms({ to, locale, contents }: OutgoingMessage): Sms {
 function textOf(contents: Contents, locale: Locale): string {
   const t = translatorFor(locale);
   if (contents.kind === "resetCode") return t("sms.resetCode", { code: contents.code });
-  if (isStaffMessage(contents) || contents.kind === "contactMessage" || contents.kind === "resetLink")
+  if (
+    isStaffMessage(contents) ||
+    contents.kind === "contactMessage" ||
+    contents.kind === "zatcaAlert" ||
+    contents.kind === "resetLink"
+  )
     throw new Error(`${contents.kind} is never sent by SMS`);
   if (!("order" in contents)) {
     const values = { link: linkTo(locale, recipientPath(contents.token)), time: formatWindow(t, contents.window) };

@@ -6,6 +6,7 @@ import { loadOrder } from "~/domain/orders/load-orders.server";
 import type { Order } from "~/domain/orders/order";
 import { updateOf } from "~/domain/orders/order-update";
 import { OPEN_STATUSES } from "~/domain/orders/status";
+import { zatcaStatus } from "~/domain/zatca/status.server";
 import type { Contents } from "./outgoing";
 
 /** What a message has to say now. Undefined when events have overtaken it. */
@@ -19,6 +20,8 @@ export async function contentsOf(message: Message): Promise<Contents | undefined
       const token = await mintResetLink(message.resetId);
       return token === undefined ? undefined : { kind: "resetLink", token };
     }
+    case "zatcaAlert":
+      return (await zatcaStatus()).alerts.includes(message.alert) ? message : undefined;
     case "contactMessage": {
       const contact = await db()
         .selectFrom("contactMessages")

@@ -1,5 +1,11 @@
 import type { ContactMessage } from "~/domain/contact/schemas";
-import type { BuyerMessage, Channel, RecipientMessage, StaffOrderMessage } from "~/domain/messages/message";
+import type {
+  BuyerMessage,
+  Channel,
+  RecipientMessage,
+  StaffOrderMessage,
+  ZatcaNotice,
+} from "~/domain/messages/message";
 import type { Order } from "~/domain/orders/order";
 import type { Halalas } from "~/domain/shared/money";
 import type { DeliveryWindow } from "~/domain/shared/time";
@@ -12,6 +18,7 @@ export type Contents =
   | { kind: RecipientMessage["kind"]; token: string; window: DeliveryWindow }
   | { kind: StaffOrderMessage["kind"]; order: Order }
   | { kind: "contactMessage"; contact: ContactMessage }
+  | ZatcaNotice
   | { kind: "resetCode"; code: string }
   | { kind: "resetLink"; token: string };
 

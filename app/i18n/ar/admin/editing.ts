@@ -24,6 +24,7 @@ export const editing: InArabic<typeof english> = {
     legal: "الضريبة والسجل",
     links: "الحسابات والتطبيقات",
     privacy: "الخصوصية",
+    seller: "بيانات البائع في الفواتير",
   },
   pages: {
     title: "الصفحات التعريفية",
@@ -138,6 +139,13 @@ export const editing: InArabic<typeof english> = {
     android: "رابط قوقل بلاي",
     body: "النص",
     giftDataDays: "مدة الاحتفاظ بعناوين المستلمين والفيديو (بالأيام)",
+    legalName: "الاسم النظامي",
+    groupTin: "الرقم المميز ضمن المجموعة الضريبية",
+    street: "الشارع",
+    buildingNumber: "رقم المبنى",
+    district: "الحي",
+    city: "المدينة",
+    postalCode: "الرمز البريدي",
   },
   hints: {
     price: "بالريال، شاملًا الضريبة",
@@ -163,6 +171,9 @@ export const editing: InArabic<typeof english> = {
     vatNumber: "بدونه لا يحتسب المتجر ضريبة، ويصدر سندات قبض عادية",
     vatPercent: "نسبة مئوية، والأسعار تشملها.",
     giftDataDays: "تُحسب من يوم التوصيل، مثل 90. بعدها تُمحى نهائيًا مع صور البطاقات الخاصة. اتركها فارغة للاحتفاظ بها.",
+    legalName: "كما في شهادة التسجيل الضريبي",
+    groupTin: "فقط إن كانت الخانة الحادية عشرة من رقمك الضريبي 1",
+    street: "هذا الحقل وما بعده كما في عنوانك الوطني",
   },
   instead: {
     suspended: {

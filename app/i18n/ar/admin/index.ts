@@ -7,10 +7,11 @@ import { orders } from "./orders";
 import { payments, refundProblems } from "./payments";
 import { adminProblems } from "./problems";
 import { sheetProblems, sheets } from "./sheets";
+import { zatca, zatcaProblems } from "./zatca";
 
 const texts: InArabic<typeof english> = {
-  admin: { ...office, ...orders, ...editing, ...payments, ...messages, sheets },
-  problems: { ...adminProblems, ...sheetProblems, ...refundProblems },
+  admin: { ...office, ...orders, ...editing, ...payments, ...messages, ...zatca, sheets },
+  problems: { ...adminProblems, ...sheetProblems, ...zatcaProblems, ...refundProblems },
 };
 
 export default texts;

@@ -59,6 +59,7 @@ export const messages: InArabic<typeof english> = {
       deliveryChanged: "تغيّر الموعد أو العنوان، للموظفين",
       refundRefused: "رفض الاسترداد، للموظفين",
       moneyGone: "استرداد أثناء التوصيل، للموظفين",
+      zatcaAlert: "تنبيه الفوترة الإلكترونية، للمالك",
     },
   },
   resetLink: {

@@ -2,7 +2,6 @@ import type { InArabic } from "../../arabic";
 import type { adminProblems as english } from "../../en/admin/problems";
 
 export const adminProblems: InArabic<typeof english> = {
-  valueRequired: "هذا الحقل مطلوب",
   valueTaken: "هذه القيمة مستخدمة من قبل. اختر غيرها.",
   choiceGone: "حُذف أحد اختياراتك قبل قليل. راجع النموذج واحفظه مرة أخرى.",
   inUse: "لا يمكن الحذف لارتباطه بطلبات أو سجلات أخرى.",
@@ -21,8 +20,6 @@ export const adminProblems: InArabic<typeof english> = {
   colourTooDark: "اختر لونًا أفتح ليبقى النص الداكن واضحًا عليه",
   shopNameTooLong: "الاسم أطول مما تقبله الفاتورة الضريبية: الحد 63 حرفًا عربيًا أو 127 حرفًا إنجليزيًا",
   sellerAddressRequired: "يجب أن يظهر عنوان المتجر في الفاتورة الضريبية",
-  vatNumberInvalid: "الرقم الضريبي 15 رقمًا، يبدأ وينتهي بالرقم 3",
-  registrationInvalid: "رقم السجل التجاري 10 أرقام",
   ibanInvalid: "الآيبان السعودي يبدأ بـ SA وبعده 22 خانة",
   ibanMistyped: "رقم الآيبان غير صحيح. راجع أرقامه.",
   staffPasswordTooShort: "يجب ألا تقل كلمة المرور عن {{shortestStaffPassword}} خانات",

@@ -21,6 +21,7 @@ export const editing = {
     legal: "Tax and registration",
     links: "Social and apps",
     privacy: "Privacy",
+    seller: "Seller on e-invoices",
   },
   pages: {
     title: "Content pages",
@@ -147,6 +148,13 @@ export const editing = {
     android: "Google Play link",
     body: "Text",
     giftDataDays: "Days to keep recipients’ addresses and videos",
+    legalName: "Legal name",
+    groupTin: "TIN within a VAT group",
+    street: "Street",
+    buildingNumber: "Building number",
+    district: "District",
+    city: "City",
+    postalCode: "Postal code",
   },
   hints: {
     price: "In riyals, with VAT",
@@ -173,6 +181,9 @@ export const editing = {
     vatPercent: "A percentage. Prices include it.",
     giftDataDays:
       "Counted from the day of delivery, such as 90. They are then erased for good, with cards’ own pictures. Empty keeps them.",
+    legalName: "As on your VAT certificate, in Arabic",
+    groupTin: "Only if your VAT number’s 11th digit is 1",
+    street: "This and the rest as in your National Address",
   },
   instead: {
     suspended: {

@@ -5,9 +5,10 @@ import { orders } from "./orders";
 import { payments, refundProblems } from "./payments";
 import { adminProblems } from "./problems";
 import { sheetProblems, sheets } from "./sheets";
+import { zatca, zatcaProblems } from "./zatca";
 
 /** Added to the shop's texts in the back office. No shopper's browser loads them. */
 export default {
-  admin: { ...office, ...orders, ...editing, ...payments, ...messages, sheets },
-  problems: { ...adminProblems, ...sheetProblems, ...refundProblems },
+  admin: { ...office, ...orders, ...editing, ...payments, ...messages, ...zatca, sheets },
+  problems: { ...adminProblems, ...sheetProblems, ...zatcaProblems, ...refundProblems },
 };

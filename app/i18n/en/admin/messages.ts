@@ -56,6 +56,7 @@ export const messages = {
       deliveryChanged: "New time or address, to staff",
       refundRefused: "Refund refused, to staff",
       moneyGone: "Refunded on the road, to staff",
+      zatcaAlert: "E-invoicing alert, to owners",
     },
   },
   resetLink: {

@@ -31,6 +31,8 @@ export const office = {
     legal: "Enter your address, commercial registration and any VAT number",
     geocoder:
       "Addresses that shoppers search for go to Photon’s public demo server, which may refuse them at any time. Ask whoever runs the shop’s server to set GEOCODER_URL",
+    zatca:
+      "Connect to ZATCA. Phase 2 of e-invoicing has you sign and report every invoice. It binds you by 1 February 2027 if your taxable sales passed 187,500 SAR in a year, and already if they passed 375,000",
   },
   day: {
     pause: "Pause same-day orders",
@@ -39,7 +41,7 @@ export const office = {
     booked: "({{booked}} booked)",
     close: "Close",
     open: "Reopen",
-    states: { open: "Open", full: "Full", closed: "Closed", tooLate: "Orders closed", paused: "Paused" },
+    states: { open: "Open", full: "Full", closed: "Closed", tooLate: "Past its cut-off", paused: "Paused" },
     none: "No slots on this day",
     noneText: "The shop is closed, or no slot falls on this weekday.",
     sources: {

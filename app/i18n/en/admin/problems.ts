@@ -1,5 +1,4 @@
 export const adminProblems = {
-  valueRequired: "Fill this in",
   valueTaken: "This is already in use. Choose another.",
   choiceGone: "Something that you chose has just been deleted. Check the form and save it again.",
   inUse: "This cannot be deleted, because orders or other records refer to it.",
@@ -18,8 +17,6 @@ export const adminProblems = {
   colourTooDark: "Choose a paler colour, so that the dark text on it can be read",
   shopNameTooLong: "This name is too long for a tax invoice: use up to 127 English or 63 Arabic letters",
   sellerAddressRequired: "A tax invoice must show the shop’s address",
-  vatNumberInvalid: "A VAT number is 15 digits that start and end with 3",
-  registrationInvalid: "A commercial registration number is 10 digits",
   ibanInvalid: "A Saudi IBAN is SA and 22 more characters",
   ibanMistyped: "This IBAN’s check digits do not match. Look for a mistyped digit.",
   staffPasswordTooShort: "Password must be at least {{shortestStaffPassword}} characters",

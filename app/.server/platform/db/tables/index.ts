@@ -7,6 +7,7 @@ import type { MessageTables } from "./messages";
 import type { OrderTables } from "./orders";
 import type { PaymentTables } from "./payments";
 import type { StaffTables } from "./staff";
+import type { ZatcaTables } from "./zatca";
 
 /** The schema after the last migration. Names are camelCase here and snake_case in the database. */
 export type Tables = CatalogTables &
@@ -17,4 +18,5 @@ export type Tables = CatalogTables &
   StaffTables &
   InvoiceTables &
   PaymentTables &
-  MessageTables;
+  MessageTables &
+  ZatcaTables;

@@ -64,6 +64,8 @@ export interface OrderTables {
       printout: "current" | "outdated" | null;
       /** Stands for a deleted account's phone on an order with a coupon, so that the coupon's limit still holds. */
       phoneHash: string | null;
+      /** The company that asked for a standard tax invoice. */
+      company: Json | null;
     };
   orderLines: Identified &
     PersonalizationColumns &

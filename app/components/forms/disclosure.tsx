@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { type FieldState, initialText } from "../forms/field";
 import { Chevron } from "../ui/chevron";
+import { type FieldState, initialText } from "./field";
 
 interface DisclosureProps {
   icon: LucideIcon;

@@ -7,6 +7,7 @@ const shop = [
   route("categories/:categoryId", "routes/shop/category.tsx"),
   route("catalogs/:catalogId", "routes/shop/occasion.tsx"),
   route("fresh-picks", "routes/shop/fresh-picks.tsx"),
+  route("offers", "routes/shop/offers.tsx"),
   route("top-selling-products", "routes/shop/top-selling.tsx"),
   route("search", "routes/shop/search.tsx"),
   route("products/:productId", "routes/shop/product.tsx"),
@@ -111,10 +112,16 @@ const ownerPages = prefix("admin", [
   route("import", "routes/admin/import.tsx"),
   route("import/:jobId", "routes/admin/import-job.tsx"),
   route("export/:name", "routes/admin/export.ts"),
+  route("import/pictures", "routes/admin/import-pictures.tsx"),
+  route("offers", "routes/admin/offers.tsx"),
+  route("translations", "routes/admin/translations.tsx"),
+  route("products/:recordId/copy", "routes/admin/copy-product.ts"),
+  route("products/:recordId/variants/:variantId", "routes/admin/variant.tsx"),
   // The lists are named in domain/workflows/editing/lists.ts.
   route(":list", "routes/admin/list.tsx"),
   route(":list/:recordId", "routes/admin/record.tsx"),
   route(":list/:recordId/delete", "routes/admin/delete-record.tsx"),
+  route(":list/:recordId/variants/:variantId/delete", "routes/admin/delete-record.tsx", { id: "delete-variant" }),
 ]);
 
 const backOffice = layout("routes/admin/shell.tsx", [

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Outlet, type ShouldRevalidateFunction } from "react-router";
 import { chosenCity } from "~/.server/web/city";
 import { localized } from "~/.server/web/i18n";
+import { oldAddressMiddleware } from "~/.server/web/old-addresses";
 import { commonShellData } from "~/.server/web/screens/shell-data";
 import { optionalSession, sessionMiddleware } from "~/.server/web/session";
 import { toastMiddleware } from "~/.server/web/toast";
@@ -14,7 +15,7 @@ import { storefront } from "~/domain/workflows/storefront.server";
 import type { Route } from "./+types/shell";
 
 // Here and not in the root, so that a picture's request neither looks up a session nor uses up a toast.
-export const middleware: Route.MiddlewareFunction[] = [sessionMiddleware, toastMiddleware];
+export const middleware: Route.MiddlewareFunction[] = [oldAddressMiddleware, sessionMiddleware, toastMiddleware];
 
 /** A refusal in the cart or at checkout can mean that another tab has changed the cart, and so its badge. */
 export const shouldRevalidate: ShouldRevalidateFunction = ({ formAction = "", defaultShouldRevalidate }) =>
@@ -22,9 +23,10 @@ export const shouldRevalidate: ShouldRevalidateFunction = ({ formAction = "", de
 
 export async function loader(args: Route.LoaderArgs): Promise<ShellData> {
   const customer = optionalSession(args)?.customer;
-  const { settings, cities, categories, occasions } = await storefront();
+  const { settings, cities, categories, occasions, hasOffers } = await storefront();
   const shopping = localized(args, {
     categories,
+    hasOffers,
     occasions: occasions.map(({ id, name }) => ({ id, name })),
     cities,
     city: chosenCity(args, cities),

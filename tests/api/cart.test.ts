@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { beforeEach, describe, expect, test } from "vitest";
-import { makeAddon, makeCategory, makeCoupon, makeCustomer, update } from "../support/factories";
+import { makeAddon, makeCategory, makeCoupon, makeCustomer, update, updateVariant } from "../support/factories";
 import { plainPicture, videoClip } from "../support/files";
 import { cookieOf } from "../support/http";
 import { ARABIC, refusal, withApi } from "./support/api";
@@ -66,7 +66,7 @@ describe("an item", () => {
     const [{ data: first }, { data: second }] = [await add(), await add({ quantity: "4" })];
     expect([first.quantity, second.id, second.quantity]).toEqual([1, first.id, 5]);
     expect(refusal(await add())).toEqual([409, "notEnoughStock", "quantity"]);
-    await update("products", goods.productId, { stock: 0 });
+    await updateVariant(goods.productId, { stock: 0 });
     expect((await cart()).items[0].problem).toBe("Red roses has sold out");
   });
 

@@ -1,6 +1,16 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { storePicture } from "~/domain/media/pictures.server";
-import { inDays, insert, makeAddon, makeCategory, makeProduct, must, rowOf, update } from "../support/factories";
+import {
+  inDays,
+  insert,
+  makeAddon,
+  makeCategory,
+  makeProduct,
+  must,
+  rowOf,
+  update,
+  updateVariant,
+} from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
 import { ARABIC, refusal, withApi } from "./support/api";
 import { type Goods, makeGoods, PICTURE_KEY } from "./support/scene";
@@ -82,7 +92,7 @@ describe("products", () => {
     const held = { "if-none-match": `"older", ${(await api.get(path)).headers.etag}` };
     expect((await api.get(path, undefined, held)).status).toBe(304);
     expect((await api.get(path, undefined, { ...held, ...ARABIC })).body.message).toBe("تم بنجاح");
-    await update("products", cacti[5], { stock: 4 });
+    await updateVariant(cacti[5], { stock: 4 });
     expect((await api.get(path, undefined, held)).data.in_stock).toBe(true);
   });
 });

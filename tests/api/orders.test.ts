@@ -16,6 +16,7 @@ import {
   rowsOf,
   update,
   VAT_NUMBER,
+  variantOf,
 } from "../support/factories";
 import { plainPicture, videoClip } from "../support/files";
 import { cookieOf } from "../support/http";
@@ -36,7 +37,7 @@ beforeEach(async () => {
 });
 
 const cart = async (owner = customer) => (await api.get(`/cart/${owner.id}`, owner)).data[0];
-const stock = async () => (await rowOf("products", goods.productId)).stock;
+const stock = async () => (await variantOf(goods.productId)).stock;
 const orders = async (query = "") => (await api.get(`/orders${query}`, customer)).body.Data.map(({ id }) => id);
 const orderCart = (fields = {}, headers?) =>
   api.post("/cart/move-to-order", customer, { ...pickupFields(goods), ...fields }, headers);

@@ -7,9 +7,11 @@ import { COMMAND, QUIET_ENVIRONMENT, removeFolder, scratchFolder } from "../supp
 
 const ROWS = Number(process.argv[2] ?? 10_000);
 const RUNS = 3;
+/** The rows of each product. */
+const SIZES = Number(process.argv[3] ?? 2);
 
 const HEADER =
-  "sku,english_name,arabic_name,price,category,occasions,stock,most_selling,fresh_pick,english_description,arabic_description";
+  "sku,english_name,arabic_name,price,category,occasions,stock,most_selling,fresh_pick,english_description,arabic_description,parent_sku,english_option,arabic_option,sale_price";
 
 function catalogue(priceRise) {
   const rows = Array.from({ length: ROWS }, (_, n) => [
@@ -24,6 +26,10 @@ function catalogue(priceRise) {
     Number(n % 15 === 0),
     `Roses, lisianthus and eucalyptus, tied by hand and wrapped in linen paper. Arrangement ${n}.`,
     `جوري وليزيانثوس وأوكالبتوس، منسّقة يدويًا وملفوفة بورق الكتان. التنسيق ${n}.`,
+    n % SIZES ? `SKU-${n - (n % SIZES)}` : "",
+    `Size ${n % SIZES}`,
+    `مقاس ${n % SIZES}`,
+    n % 5 ? "" : 45,
   ]);
   return [HEADER.split(","), ...rows];
 }
@@ -36,7 +42,8 @@ function secondsToImport(DATA_DIR, content, expected) {
     env: { ...QUIET_ENVIRONMENT, DATA_DIR },
     encoding: "utf8",
   });
-  if (!stdout.includes(`${expected} products: ${ROWS}\n`)) throw new Error(`The import said: ${stdout}${stderr}`);
+  if (!stdout.includes(`${expected} products: ${Math.ceil(ROWS / SIZES)}\n`))
+    throw new Error(`The import said: ${stdout}${stderr}`);
   return (performance.now() - started) / 1000;
 }
 

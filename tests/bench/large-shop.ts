@@ -1,7 +1,7 @@
 import { db, transaction } from "~/.server/platform/db/database";
 import { textColumns } from "~/domain/catalog/write-product.server";
 import { STATUS } from "~/domain/orders/status";
-import { inDays, rowsOf } from "../support/factories";
+import { inDays, rowsOf, variantOf } from "../support/factories";
 
 const [PRODUCTS, CUSTOMERS, ORDERS] = [5000, 20_000, 100_000];
 const HISTORY_DAYS = 1000;
@@ -32,8 +32,16 @@ export function growLarge() {
       const model = products[id % products.length];
       const name = { en: `${model.nameEn} ${id}`, ar: `${model.nameAr} ${id}` };
       const words = textColumns({ name, description: { en: model.descriptionEn, ar: model.descriptionAr } });
-      return { ...model, ...words, id, sku: `LARGE-${id}`, createdAt: new Date(dayOf(id)).toISOString() };
+      return { ...model, ...words, id, createdAt: new Date(dayOf(id)).toISOString() };
     });
+    const { id: _id, ...variant } = await variantOf(products[0].id);
+    await fill("variants", nextId(products), PRODUCTS, (id) => ({
+      ...variant,
+      productId: id,
+      sku: `LARGE-${id}`,
+      price: 5000 + (id % 90) * 500,
+    }));
+    const variantIds = new Map((await rowsOf("variants")).map(({ id, productId }) => [productId, id]));
     await fill("productOccasions", nextId(products), PRODUCTS, (id) => ({ productId: id, occasionId: 1 + (id % 8) }));
     await fill("customers", nextId(customers), CUSTOMERS, (id) => ({
       ...customers.at(-1),
@@ -49,7 +57,12 @@ export function growLarge() {
       customerId: nextId(customers) + (id % (CUSTOMERS - nextId(customers))),
     }));
     const { id: _, ...line } = lines.at(-1);
-    await fillOrders("orderLines", (orderId) => ({ ...line, orderId, productId: 1 + (orderId % PRODUCTS) }));
+    await fillOrders("orderLines", (orderId) => ({
+      ...line,
+      orderId,
+      productId: 1 + (orderId % PRODUCTS),
+      variantId: variantIds.get(1 + (orderId % PRODUCTS)),
+    }));
     await fillOrders("orderEvents", (orderId) =>
       [STATUS.pending, STATUS.accepted, STATUS.delivered].map((status) => ({
         ...{ orderId, status, kind: "status", actor: "shop" },

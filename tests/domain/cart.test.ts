@@ -6,7 +6,7 @@ import { clearCart, removeLine, setQuantity } from "~/domain/cart/change-cart.se
 import { addToCart } from "~/domain/cart/write-line.server";
 import { DEFAULT_SETTINGS } from "~/domain/settings/settings";
 import { setClock, withFreshDatabase } from "../support/database";
-import { fillCart, makeCoupon, makeCustomer, makeProduct, must, update } from "../support/factories";
+import { fillCart, makeCoupon, makeCustomer, makeProduct, must, update, updateVariant } from "../support/factories";
 
 withFreshDatabase();
 
@@ -34,10 +34,10 @@ describe("lines", () => {
   });
 
   test("cannot rise above the stock, but can always fall towards it", async () => {
-    await update("products", roses, { stock: 5 });
+    await updateVariant(roses, { stock: 5 });
     const line = await fillCart(sara, roses, 5);
     expect(await setQuantity(sara.id, line, 6)).toMatchObject({ code: "notEnoughStock", details: { available: 5 } });
-    await update("products", roses, { stock: 2 });
+    await updateVariant(roses, { stock: 2 });
     must(await setQuantity(sara.id, line, 4));
     expect((await getCart(sara.id)).lines).toMatchObject([{ quantity: 4, refusal: { code: "notEnoughStock" } }]);
   });
@@ -45,7 +45,8 @@ describe("lines", () => {
   test("follow the price, and stay, marked, when their product is withdrawn", async () => {
     await fillCart(sara, await makeProduct());
     await fillCart(sara, roses);
-    await update("products", roses, { price: 12_000, hidden: 1 });
+    await updateVariant(roses, { price: 12_000 });
+    await update("products", roses, { hidden: 1 });
     expect((await getCart(sara.id)).lines).toMatchObject([
       { refusal: undefined },
       { price: 12_000, refusal: { code: "productWithdrawn" } },

@@ -6,7 +6,7 @@ import { config } from "~/.server/platform/config";
 import { closeDatabase, db, openDatabase, transaction } from "~/.server/platform/db/database";
 import { refuse } from "~/domain/shared/result";
 import { withFreshDatabase } from "../support/database";
-import { makeCategory, makeProduct, rowsOf, update } from "../support/factories";
+import { makeCategory, makeProduct, rowsOf, updateVariant } from "../support/factories";
 import { POSTGRES_URL } from "../support/postgres";
 
 withFreshDatabase();
@@ -36,7 +36,7 @@ test("a write outside a transaction is an error", async () => {
 });
 
 test("the schema itself refuses negative stock", async () => {
-  await expect(update("products", await makeProduct(), { stock: -1 })).rejects.toThrow(/check constraint/i);
+  await expect(updateVariant(await makeProduct(), { stock: -1 })).rejects.toThrow(/check constraint/i);
 });
 
 test("opening the database again keeps its data", async () => {

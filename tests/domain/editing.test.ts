@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { labelOf } from "~/components/admin/editing/edit-input";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import { listCategories } from "~/domain/catalog/collections.server";
 import { newestIn } from "~/domain/catalog/listings.server";
@@ -7,12 +8,13 @@ import { findOrder } from "~/domain/orders/orders.server";
 import { getSettings } from "~/domain/settings/settings.server";
 import { asTyped, schemaOf } from "~/domain/workflows/editing/form";
 import { LIST_NAMES, LISTS } from "~/domain/workflows/editing/lists";
+import { variantForm } from "~/domain/workflows/editing/product-forms";
 import { readSettingsSection, saveSettingsSection } from "~/domain/workflows/editing/settings-store.server";
 import { contentPageForm, SETTINGS_FORMS } from "~/domain/workflows/editing/shop-forms";
 import { STORES } from "~/domain/workflows/editing/stores.server";
-import en from "~/i18n/en/all";
+import { translatorFor } from "~/i18n/resources.server";
 import { withFreshDatabase } from "../support/database";
-import { fillCart, makeCustomer, makeOrder, must, pickupChoices, rowOf } from "../support/factories";
+import { fillCart, makeCustomer, makeOrder, must, pickupChoices, rowOf, variantOf } from "../support/factories";
 
 const [FIRST_PICTURE, SECOND_PICTURE] = ["a", "b"].map((digit) => digit.repeat(20));
 const RETURNS = { returnTermsEn: "None", returnTermsAr: "لا يوجد" };
@@ -25,7 +27,8 @@ const TYPED = {
   products: {
     ...{ ...NAMES, descriptionEn: "Two\nlines", descriptionAr: "سطر", price: "1,250.50", categoryId: "1", sku: "R-1" },
     ...{ stock: "5", stockShown: "5", preparationMinutes: "30", occasionIds: ["1"], bestSeller: "on" },
-    ...{ picture: FIRST_PICTURE, picture2: SECOND_PICTURE },
+    ...{ picture: FIRST_PICTURE, picturePlace: "1", picture2: SECOND_PICTURE, picture2Place: "2" },
+    ...{ variantCount: "1", colours: ["red", "white"], salePrice: "0.50", saleEnds: "2020-02-14", addonGroupIds: [] },
   },
   "addon-groups": { ...NAMES, categoryIds: ["1"], position: "1" },
   addons: { ...NAMES, price: "15.50", groupId: "1", position: "1" },
@@ -46,6 +49,7 @@ const TYPED = {
     ...{ path: "/categories/1", background: "#f5e9e4", picture: FIRST_PICTURE, position: "1" },
   },
   gallery: { ...NAMES, picture: FIRST_PICTURE, position: "1", hidden: "on" },
+  redirects: { fromPath: "/collections/roses", toPath: "/categories/1" },
   staff: { name: "Faisal", email: "faisal@example.com", role: "florist" },
 };
 
@@ -107,10 +111,10 @@ describe("lists", () => {
   test("saving a product keeps the stock that sold meanwhile, unless it was counted anew", async () => {
     await makeOrder(await makeCustomer(), pickupChoices({ branchId: 1, branchSlotId: 1 }), 1);
     must(await save("products", { nameEn: "Tulips" }, 1));
-    expect((await rowOf("products", 1)).stock).toBe(4);
+    expect((await variantOf(1)).stock).toBe(4);
     expect(await newestIn({ kind: "search", query: "tulip" }, 9)).toHaveLength(1);
     must(await save("products", { stock: "", stockShown: "4" }, 1));
-    expect((await rowOf("products", 1)).stock).toBeNull();
+    expect((await variantOf(1)).stock).toBeNull();
   });
 
   test("a product's pictures close up, and its SKU is its own", async () => {
@@ -118,7 +122,7 @@ describe("lists", () => {
     expect([(await rowOf("products", 1)).picture, await morePicturesOf(1)]).toEqual([SECOND_PICTURE, []]);
     expect(await save("products", { sku: "r-1" })).toMatchObject({ code: "valueTaken", field: "sku" });
     expect(await save("products", { sku: "", categoryId: "9" })).toMatchObject({ code: "choiceGone" });
-    expect((await rowOf("products", must(await save("products", { sku: "" })))).sku).toMatch(/^P-[A-Z\d]{8}$/);
+    expect((await variantOf(must(await save("products", { sku: "" })))).sku).toMatch(/^P-[A-Z\d]{8}$/);
   });
 
   test("a record takes its place in the list, and the others close up", async () => {
@@ -213,7 +217,12 @@ test("settings refuse what would break an invoice, a transfer or a link", () => 
 });
 
 test("every field has a label", () => {
-  const forms = [...Object.values(LISTS).map(({ form }) => form), ...Object.values(SETTINGS_FORMS), contentPageForm];
-  const names = forms.flatMap(({ inputs }) => Object.keys(inputs).map((name) => name.replace(/(En|Ar)$/, "")));
-  expect(names.filter((name) => !(name in en.admin.fields))).toEqual(["stockShown"]);
+  const forms = [
+    ...Object.values(LISTS).map(({ form }) => form),
+    ...Object.values(SETTINGS_FORMS),
+    contentPageForm,
+    variantForm,
+  ];
+  const labels = forms.flatMap(({ inputs }) => Object.keys(inputs).map((name) => labelOf(translatorFor("en"), name)));
+  expect([...new Set(labels.filter((label) => label.startsWith("admin.")))]).toEqual(["admin.fields.stockShown"]);
 });

@@ -30,8 +30,8 @@ import {
   makeStaff,
   must,
   reviewed,
-  rowOf,
   rowsOf,
+  variantOf,
 } from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
 
@@ -232,7 +232,7 @@ describe("a transfer", () => {
     expect((await changeStatus(id, STATUS.accepted, "shop")).code).toBe("statusChanged");
     must(await markPaid(paid));
     expect([await statusAt("2027-02-11T08:59:00Z", id), await statusAt("2027-02-11T09:00:00Z", id)]).toEqual([0, 3]);
-    expect([(await rowOf("products", roses)).stock, await bookings(), (await orderOf(paid)).status]).toEqual([
+    expect([(await variantOf(roses)).stock, await bookings(), (await orderOf(paid)).status]).toEqual([
       1,
       { [DAY]: 1 },
       0,

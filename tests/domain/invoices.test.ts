@@ -24,6 +24,7 @@ import {
   rowOf,
   rowsOf,
   update,
+  updateVariant,
   VAT_NUMBER,
 } from "../support/factories";
 
@@ -101,7 +102,8 @@ describe("documents", () => {
     await markPaid(id);
     const issued = await invoicesOf(id);
     await saveSettings({ name: { en: "Other", ar: "آخر" }, vatNumber: null, vatPercent: 5 });
-    await update("products", 1, { nameEn: "Renamed", price: 1 });
+    await updateVariant(1, { price: 1 });
+    await update("products", 1, { nameEn: "Renamed" });
     await deleteAccount(sara);
     expect(await invoicesOf(id)).toEqual(issued);
     expect(JSON.stringify(issued)).not.toMatch(/Sara|9665/);

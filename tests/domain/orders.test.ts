@@ -19,6 +19,8 @@ import {
   rowOf,
   rowsOf,
   update,
+  updateVariant,
+  variantOf,
 } from "../support/factories";
 
 withFreshDatabase();
@@ -59,7 +61,7 @@ test("cancelling gives stock, slot and coupon back once, however often it is ask
     changeStatus(id, STATUS.cancelled, "shop"),
   ]);
 
-  expect((await rowOf("products", roses)).stock).toBe(5);
+  expect((await variantOf(roses)).stock).toBe(5);
   expect((await rowOf("coupons", coupon.id)).uses).toBe(0);
   expect(await rowsOf("slotDays")).toMatchObject([{ booked: 0 }]);
   expect((await findOrder(sara.id, id)).history.map(({ status }) => status)).toEqual([0, 3]);
@@ -68,9 +70,9 @@ test("cancelling gives stock, slot and coupon back once, however often it is ask
 test("cancelling returns no stock that was never taken", async () => {
   const roses = await makeProduct();
   const id = await makeOrder(sara, choices, roses);
-  await update("products", roses, { stock: 5 });
+  await updateVariant(roses, { stock: 5 });
   must(await cancelOwnOrder(sara.id, id));
-  expect((await rowOf("products", roses)).stock).toBe(5);
+  expect((await variantOf(roses)).stock).toBe(5);
 });
 
 test("a customer cannot cancel once the shop has accepted, and the two cannot both win", async () => {
@@ -115,7 +117,7 @@ test("ordering again uses today's prices, and names what is gone", async () => {
   const [roses, tulips] = [await makeProduct(), await makeProduct({ name: { en: "Tulips", ar: "توليب" } })];
   await fillCart(sara, roses, 3);
   const order = await findOrder(sara.id, await makeOrder(sara, choices, tulips));
-  await update("products", roses, { price: 12_000 });
+  await updateVariant(roses, { price: 12_000 });
   await update("products", tulips, { hidden: 1 });
 
   expect(await orderAgain(sara.id, order)).toMatchObject([

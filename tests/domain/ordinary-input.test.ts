@@ -31,6 +31,7 @@ import {
   rowOf,
   update,
   VAT_NUMBER,
+  variantOf,
 } from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
 import { sheetOf, zip } from "../support/sheets";
@@ -98,7 +99,10 @@ describe("a sheet", () => {
     must(await importing(sheetOf({ price: "١٨،٥٠" })));
     await update("products", 1, { descriptionEn: "???" });
     expect(must(await importing(await buffer(exportCsv("products"))))).toMatchObject({ created: 0, updated: 0 });
-    expect(await rowOf("products", 1)).toMatchObject({ price: 1850, descriptionEn: "???" });
+    expect({ ...(await variantOf(1)), ...(await rowOf("products", 1)) }).toMatchObject({
+      price: 1850,
+      descriptionEn: "???",
+    });
   });
 
   test.each(["Total", "الإجمالي", ""])("calls a row headed %j a totals row", async (sku) => {

@@ -26,7 +26,9 @@ import {
   rowOf,
   rowsOf,
   update,
+  updateVariant,
   VAT_NUMBER,
+  variantOf,
 } from "../support/factories";
 
 withFreshDatabase();
@@ -53,12 +55,13 @@ describe("an order", () => {
     const choices = await deliveryChoices(sara, places, "2027-02-14");
     const id = must(await placeOrder(await reviewed(sara, choices)));
 
-    expect([(await rowOf("products", roses)).stock, await booked(), (await rowOf("coupons", coupon.id)).uses]).toEqual([
+    expect([(await variantOf(roses)).stock, await booked(), (await rowOf("coupons", coupon.id)).uses]).toEqual([
       98, 1, 1,
     ]);
     expect(await getCart(sara.id)).toEqual({ lines: [], coupon: undefined });
 
-    await update("products", roses, { price: 1, nameEn: "Renamed", hidden: 1 });
+    await updateVariant(roses, { price: 1 });
+    await update("products", roses, { nameEn: "Renamed", hidden: 1 });
     await deleteAddress(sara.id, choices.destination.addressId);
     expect(await findOrder(sara.id, id)).toMatchObject({
       status: 0,
@@ -94,12 +97,12 @@ describe("nothing is placed", () => {
   async function expectRefusal(request, refusal) {
     expect(await placeOrder(request)).toMatchObject({ ok: false, ...refusal });
     expect([await rowsOf("orders"), await booked(), await countCartItems(sara.id)]).toEqual([[], 0, 1]);
-    expect((await rowOf("products", roses)).stock).toBe(100);
+    expect((await variantOf(roses)).stock).toBe(100);
   }
 
   test("when the price rose after it was shown", async () => {
     const request = await reviewed(sara, pickupChoices(places));
-    await update("products", roses, { price: 11_000 });
+    await updateVariant(roses, { price: 11_000 });
     await expectRefusal(request, { code: "totalChanged", details: { amount: 11_000 } });
   });
 
@@ -127,10 +130,10 @@ describe("nothing is placed", () => {
 
 // A race reaches these only on PostgreSQL, and only when it is close enough.
 test("stock, a slot and a coupon each refuse the one who comes after the last is taken", async () => {
-  await update("products", roses, { stock: 1 });
+  await updateVariant(roses, { stock: 1 });
   const coupon = await makeCoupon({ maxUses: 1 });
   for (const take of [
-    () => takeStock({ productId: roses, quantity: 1 }),
+    async () => takeStock({ variantId: (await variantOf(roses)).id, quantity: 1 }),
     () => bookSlot({ slotId: places.branchSlotId, day: "2027-02-14", capacity: 1 }),
     () => takeCouponUse(coupon.id),
   ]) {
@@ -154,21 +157,21 @@ describe("three simultaneous checkouts make one order, and the others keep their
   }
 
   test("for the last item", async () => {
-    await update("products", roses, { stock: 1 });
+    await updateVariant(roses, { stock: 1 });
     expect(await race()).toEqual(["soldOut", "soldOut"]);
-    expect((await rowOf("products", roses)).stock).toBe(0);
+    expect((await variantOf(roses)).stock).toBe(0);
   });
 
   test("for the last place in a slot", async () => {
     await update("slots", places.branchSlotId, { capacity: 1 });
     expect(await race()).toEqual(["slotFull", "slotFull"]);
-    expect((await rowOf("products", roses)).stock).toBe(99);
+    expect((await variantOf(roses)).stock).toBe(99);
   });
 
   test("for a coupon's last use", async () => {
     const coupon = await makeCoupon({ maxUses: 1 });
     expect(await race((buyer) => applyCoupon(buyer.id, coupon.code))).toEqual(["couponUsedUp", "couponUsedUp"]);
-    expect([(await rowOf("coupons", coupon.id)).uses, (await rowOf("products", roses)).stock]).toEqual([1, 99]);
+    expect([(await rowOf("coupons", coupon.id)).uses, (await variantOf(roses)).stock]).toEqual([1, 99]);
   });
 });
 
@@ -195,7 +198,7 @@ test("carts that hold the same products in opposite orders do not deadlock", asy
     requests.push(await reviewed(buyer, pickupChoices(places)));
   }
   (await Promise.all(requests.map(placeOrder))).forEach(must);
-  expect([(await rowOf("products", roses)).stock, (await rowOf("products", tulips)).stock]).toEqual([92, 92]);
+  expect([(await variantOf(roses)).stock, (await variantOf(tulips)).stock]).toEqual([92, 92]);
 });
 
 describe("the draft", () => {

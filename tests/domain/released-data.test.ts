@@ -37,9 +37,22 @@ function unpack(release) {
 }
 
 /** A migration may add tables and columns. One that moves a value must say here where it has gone. */
+async function storedNow(table) {
+  const rows = rawDatabase().handle.selectFrom(table).selectAll(table);
+  if (table === "products")
+    return rows.innerJoin("variants", "variants.product_id", "products.id").select(["sku", "price", "stock"]).execute();
+  // A line that lacks its product's variant drops out here, and is missed.
+  if (/^(cart|order)_lines$/.test(table))
+    return rows
+      .innerJoin("variants", "variants.id", "variant_id")
+      .whereRef("variants.product_id", "=", `${table}.product_id`)
+      .execute();
+  return rows.execute();
+}
+
 async function expectWhole({ tables, files }) {
   for (const [name, rows] of Object.entries(tables)) {
-    const now = await rawDatabase().handle.selectFrom(name).selectAll().execute();
+    const now = await storedNow(name);
     expect(rows.length, `${name} is in the fixture`).toBeGreaterThan(0);
     expect(now, name).toHaveLength(rows.length);
     for (const row of rows) expect(now, name).toContainEqual(expect.objectContaining(row));

@@ -53,7 +53,7 @@ test("exported products hold no live formula, and import again unchanged", async
 
   expect(file.startsWith("\ufeffsku,english_name,")).toBe(true);
   expect(liveCells(await exported())).toEqual([]);
-  expect(must(await importSheet(file))).toEqual({
+  expect(must(await importSheet(file))).toMatchObject({
     ...{ created: 0, updated: 0, unchanged: 9 },
     ...{ newCategories: [], newOccasions: [], firstChanges: [], notices: [] },
   });

@@ -6,6 +6,7 @@ import { openSheet } from "~/domain/workflows/sheets/files/open-sheet.server";
 import { withScratch } from "~/domain/workflows/sheets/files/scratch.server";
 import { readGrid } from "~/domain/workflows/sheets/grid";
 import { importCatalogue } from "~/domain/workflows/sheets/import-catalogue.server";
+import { LAYOUTS } from "~/domain/workflows/sheets/layouts";
 import { SHEET_LIMITS } from "~/domain/workflows/sheets/limits";
 import { refuseSheet, UnreadableSheet } from "~/domain/workflows/sheets/problems";
 import { readProductRows } from "~/domain/workflows/sheets/product-rows";
@@ -21,12 +22,12 @@ afterAll(() => removeFolder(DATA_DIR));
 const read = (content) =>
   withScratch(async (scratch) => {
     const { tables } = await openSheet(await scratch.save([Buffer.from(content)]), scratch);
-    const grid = await readGrid(tables, () => undefined);
-    const { rows, problems } = readProductRows(grid);
+    const grid = await readGrid(tables, LAYOUTS, () => undefined);
+    const rows = readProductRows(grid.rows, grid);
     return {
       values: rows.map(({ values }) => values),
       notices: grid.notices,
-      problems: problemsOf(refuseSheet(problems)),
+      problems: problemsOf(refuseSheet(grid.problems)),
     };
   }).catch((error) => {
     if (error instanceof UnreadableSheet) return { problems: problemsOf({ problems: [error.problem] }) };

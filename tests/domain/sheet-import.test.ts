@@ -55,12 +55,12 @@ describe("rows", () => {
 
   test("leave alone what an absent column holds", async () => {
     await imported(sheetOf(FULL));
-    const [before] = await rowsOf("products");
+    const [[before], [variant]] = [await rowsOf("products"), await rowsOf("variants")];
     const report = await imported(sheetOf({ sku: "tul-1", price: "95" }));
     expect(report.firstChanges).toMatchObject([
       { row: 2, isNew: false, differences: [{ column: "price", from: "90.00", to: "95.00" }] },
     ]);
-    expect(await rowsOf("products")).toEqual([{ ...before, price: 9500 }]);
+    expect([await rowsOf("products"), await rowsOf("variants")]).toEqual([[before], [{ ...variant, price: 9500 }]]);
     expect(await exported()).toMatchObject([FULL]);
   });
 
@@ -89,6 +89,7 @@ describe("rows", () => {
       beside: { "a.png": await plainPicture() },
     });
     expect(result).toEqual({
+      canSkip: true,
       ok: false,
       count: 1,
       problems: [{ code: "priceInvalid", row: 3, column: "price", value: "abc" }],
@@ -181,16 +182,7 @@ describe("pictures", () => {
   test("must be pictures, inside the sheet's folder", async () => {
     const outside = saveSheet(await plainPicture());
     const climbing = `../${path.basename(outside.folder)}/sheet`;
-    const names = [
-      "gone.png",
-      "photos",
-      "note.png",
-      "phone.jpg",
-      climbing,
-      outside.file,
-      "link.png",
-      "http://127.0.0.1/a.png",
-    ];
+    const names = ["gone.png", "photos", "note.png", "phone.jpg", climbing, outside.file, "link.png", "file:///a.png"];
     const { file, folder } = saveSheet(sheetOf(...names.map((image) => ({ image }))), {
       ...{ "photos/x": "x", "note.png": "words", "phone.jpg": HEIC_BYTES },
     });

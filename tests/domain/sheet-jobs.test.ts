@@ -6,7 +6,7 @@ import { config } from "~/.server/platform/config";
 import { confirmImport, findImportJob, previewUpload } from "~/domain/workflows/sheets/import-jobs.server";
 import { sweepImportJobs } from "~/domain/workflows/sheets/job-folders.server";
 import { setClock, withFreshDatabase } from "../support/database";
-import { must, rowsOf, update } from "../support/factories";
+import { must, rowsOf, updateVariant } from "../support/factories";
 import { asUpload } from "../support/files";
 import { sheetOf } from "../support/sheets";
 
@@ -32,18 +32,18 @@ test("an upload is imported once, and only when it is confirmed", async () => {
   must(await confirmImport(id));
   expect(await ended(id)).toMatchObject({ step: "import", result: { value: { created: 1 } } });
 
-  await update("products", (await rowsOf("products"))[0].id, { stock: 4 });
+  await updateVariant(1, { stock: 4 });
   must(await confirmImport(id));
-  expect(await rowsOf("products")).toMatchObject([{ stock: 4 }]);
+  expect(await rowsOf("variants")).toMatchObject([{ stock: 4 }]);
 });
 
 test("what sells between the preview and the confirmation stays sold, unless the sheet changed that stock", async () => {
   const stockAfter = async (stock) => {
     const id = await previewed(sheetOf({ stock }));
-    for (const product of await rowsOf("products")) await update("products", product.id, { stock: 0 });
+    for (const product of await rowsOf("products")) await updateVariant(product.id, { stock: 0 });
     must(await confirmImport(id));
     await ended(id);
-    return (await rowsOf("products"))[0].stock;
+    return (await rowsOf("variants"))[0].stock;
   };
   expect([await stockAfter("5"), await stockAfter("5"), await stockAfter("9")]).toEqual([5, 0, 9]);
 });

@@ -73,10 +73,18 @@ test("no other column is named like a picture's, which the sweep would have to b
   const columns = (await db().withoutPlugins().introspection.getTables()).flatMap((table) =>
     table.columns.map(({ name }) => `${table.name}.${name}`),
   );
+  // A download only remembers its picture, and fetches it again once it is gone.
   expect(columns.filter((name) => /(picture|image|photo|avatar|logo)$/.test(name)).sort()).toEqual([
     ...["addons.picture", "card_designs.picture", "customers.avatar", "gallery_photos.picture", "occasions.picture"],
-    ...["order_lines.card_image", "order_lines.picture", "product_pictures.picture", "products.picture"],
+    ...[
+      "order_lines.card_image",
+      "order_lines.picture",
+      "picture_downloads.picture",
+      "product_pictures.picture",
+      "products.picture",
+    ],
     "slides.picture",
+    "variants.picture",
   ]);
 });
 

@@ -17,6 +17,7 @@ import {
   must,
   rowOf,
   update,
+  variantOf,
 } from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
 
@@ -254,7 +255,7 @@ test("a florist changes a slot, pauses the day and counts stock @no-scripts", as
   await florist.main.getByRole("textbox").fill("0");
   await florist.press("form.save");
   await florist.expectText("admin.stock.soldOut");
-  expect((await rowOf("products", lilies)).stock).toBe(0);
+  expect((await variantOf(lilies)).stock).toBe(0);
 });
 
 test("an owner answers the inbox, finds a customer, and adds and deletes a coupon", async ({

@@ -67,16 +67,16 @@ test("search forgives spelling and crosses languages", async ({ shopper, page, t
 
 test("the price filter narrows a listing, keeps the sort, and names a bad amount", async ({ shopper, page, t }) => {
   await shopper.visit("/categories/1?sort=price-low-to-high");
-  await shopper.main.getByText(t("listing.price.filter")).click();
-  await shopper.fill({ "listing.price.min": "٢٢٠", "listing.price.max": "249" });
-  await shopper.press("listing.price.apply");
+  await shopper.main.getByText(t("listing.filters.title")).click();
+  await shopper.fill({ "listing.filters.min_price": "٢٢٠", "listing.filters.max_price": "249" });
+  await shopper.press("listing.filters.apply");
   await expect(cardsOf(page).locator("strong")).toHaveText([shopper.money(22_900), shopper.money(24_900)]);
 
-  await shopper.fill({ "listing.price.max": "cheap" });
-  await shopper.press("listing.price.apply");
-  await shopper.expectError("listing.price.max", "priceInvalid");
-  await expect(shopper.field("listing.price.max")).toHaveValue("cheap");
-  await shopper.follow("listing.price.clear");
+  await shopper.fill({ "listing.filters.max_price": "cheap" });
+  await shopper.press("listing.filters.apply");
+  await shopper.expectError("listing.filters.max_price", "priceInvalid");
+  await expect(shopper.field("listing.filters.max_price")).toHaveValue("cheap");
+  await shopper.follow("listing.filters.clear");
   await expect(cardsOf(page)).toHaveCount(12);
 });
 

@@ -3,7 +3,15 @@ import { clearCart } from "~/domain/cart/change-cart.server";
 import { countOrders } from "~/domain/orders/orders.server";
 import { formatFullDay } from "~/domain/shared/format";
 import { expect, test } from "../support/browser";
-import { fillCart, inDays, makeAddress, makeCoupon, makeSampleProduct, update } from "../support/factories";
+import {
+  fillCart,
+  inDays,
+  makeAddress,
+  makeCoupon,
+  makeSampleProduct,
+  update,
+  updateVariant,
+} from "../support/factories";
 
 const named = (name) => ({ name: { en: name, ar: name } });
 
@@ -87,7 +95,7 @@ test("a price that rises during checkout places nothing, and Back after ordering
   await shopper.reviewPickup();
   const reviewUrl = page.url();
 
-  await update("products", product, { price: 12_000 });
+  await updateVariant(product, { price: 12_000 });
   await shopper.press("review.confirm");
   await shopper.expectText("problems.totalChanged", { amount: shopper.money(12_000) });
   await expect(page.locator(".totals-total")).toContainText(shopper.money(12_000, true));
@@ -116,7 +124,7 @@ test("a shopper who loses the last item or the coupon is told why, and keeps the
   await shopper.press("review.confirm");
   await expect(shopper.main.getByRole("alert")).toContainText(t("problems.couponUsedUp"));
 
-  await update("products", product, { stock: 0 });
+  await updateVariant(product, { stock: 0 });
   await shopper.press("review.confirm");
   await shopper.expectAt("/cart");
   await shopper.expectText("problems.soldOut", { product: "Peony" });

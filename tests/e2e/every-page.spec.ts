@@ -1,4 +1,3 @@
-import { db } from "~/.server/platform/db/database";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { issueResetLink } from "~/domain/customers/request-reset.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
@@ -14,6 +13,7 @@ import {
   must,
   sampleGift,
   samplePickup,
+  variantWithSku,
 } from "../support/factories";
 import { pageInspector } from "../support/page-checks";
 import { allRoutes, isBackOffice, pagesMissedBy } from "../support/routes";
@@ -25,6 +25,8 @@ const VISITOR_PAGES = [
     "/categories/1",
     "/catalogs/1",
     "/fresh-picks",
+    "/offers",
+    `/products/${(await variantWithSku("BQ-09")).productId}-lavender`,
     "/top-selling-products",
     "/search",
     "/search?q=rose",
@@ -48,11 +50,11 @@ async function customerPages(customer) {
   const order = await makeOrder(customer, await samplePickup(), 1);
   const personalization = { cardDesignId: 1, message: "كل عام وأنتِ بخير", link: "https://album.example/a" };
   const extras = { personalization, addons: [{ addonId: 4, quantity: 2 }] };
-  const roses = await db().selectFrom("products").select("id").where("sku", "=", "BQ-01").executeTakeFirst();
-  const present = await findOrder(customer.id, await makeOrder(customer, await sampleGift(), roses.id, extras));
+  const { productId: roses } = await variantWithSku("BQ-01");
+  const present = await findOrder(customer.id, await makeOrder(customer, await sampleGift(), roses, extras));
   await makeOverdue(present.id);
   const [{ id: lineId, giftToken }] = present.lines;
-  const cartLine = await fillCart(customer, roses.id, 1, extras);
+  const cartLine = await fillCart(customer, roses, 1, extras);
   await setFavorite(customer.id, 1, true);
   must(await chooseInDraft(customer.id, await samplePickup(), ({ slot }) => slot));
   const tabs = ["general-info", "my-orders", "password-manager", "favorites", "addresses", "payment-method", "my-data"];

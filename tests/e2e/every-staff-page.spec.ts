@@ -3,7 +3,17 @@ import { issueStaffToken } from "~/domain/staff/sessions.server";
 import { LIST_NAMES } from "~/domain/workflows/editing/lists";
 import { previewUpload } from "~/domain/workflows/sheets/import-jobs.server";
 import { expect, test } from "../support/browser";
-import { insert, makeCustomer, makeOrder, must, rowOf, rowsOf, sampleGift, update } from "../support/factories";
+import {
+  insert,
+  makeCustomer,
+  makeOrder,
+  must,
+  rowOf,
+  rowsOf,
+  sampleGift,
+  update,
+  variantWithSku,
+} from "../support/factories";
 import { asUpload } from "../support/files";
 import { pageInspector } from "../support/page-checks";
 import { allRoutes, isBackOffice, pagesMissedBy } from "../support/routes";
@@ -37,8 +47,18 @@ test("every page of the back office is accessible, translated, unbroken and fits
 
   const preview = must(await previewUpload(asUpload(sheetOf({ sku: "BQ-01", notes: "x" }, {}))));
 
+  const { productId, id: variantId } = await variantWithSku("BQ-09-2");
+  const sized = `/products/${productId}`;
   const signedIn = [
     `/import/${preview}`,
+    ...[
+      "/offers",
+      "/translations",
+      "/import/pictures",
+      sized,
+      `${sized}/variants/new`,
+      `${sized}/variants/${variantId}/delete`,
+    ],
     ...["/zatca", `/zatca/${await makeRejectedDocument(5)}`, "/vat"],
     `?day=${(await rowOf("orders", id)).day}`,
     ...["", "/address", "/when", "/invoice", "/cancel", "/refund"].map((page) => `/orders/${id}${page}`),

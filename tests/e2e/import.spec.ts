@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { db } from "~/.server/platform/db/database";
 import { expect, test } from "../support/browser";
-import { makeSampleProduct } from "../support/factories";
+import { makeSampleProduct, rowOf, variantWithSku } from "../support/factories";
 import { plainPicture } from "../support/files";
 import { productRows, sheetOf, xlsx, zip } from "../support/sheets";
 
@@ -13,7 +12,10 @@ test("the owner mends a refused sheet, previews it, imports it with its picture 
 }) => {
   const [known, fresh] = [1, 2].map(() => `T-${randomUUID().slice(0, 8)}`.toUpperCase());
   await makeSampleProduct({ sku: known, price: 7000 });
-  const stored = (sku) => db().selectFrom("products").selectAll().where("sku", "=", sku).executeTakeFirst();
+  async function stored(sku) {
+    const variant = await variantWithSku(sku);
+    return variant && { ...variant, ...(await rowOf("products", variant.productId)) };
+  }
   const upload = async (name, buffer) => {
     await shopper.field("admin.sheets.file").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
     await shopper.press("admin.sheets.check");

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { db } from "~/.server/platform/db/database";
 import { MIGRATION_NAMES } from "~/.server/platform/db/migrate";
-import { fillCart, makeCustomer, makeSampleProduct, makeStaff, rowOf, rowsOf } from "../support/factories";
+import { fillCart, makeCustomer, makeSampleProduct, makeStaff, rowsOf, variantOf } from "../support/factories";
 import { cookieOf, staffCookieOf } from "../support/http";
 import { startMailServer } from "../support/mail-server";
 import { resetPeakMemory } from "../support/memory";
@@ -77,7 +77,7 @@ test("50 simultaneous buyers of 5 items make 5 orders", async () => {
   const placed = await Promise.all(buyers.map((buy) => buy()));
   expect(placed.filter(Boolean)).toHaveLength(5);
   expect((await rowsOf("orderLines")).filter(({ productId }) => productId === orchid)).toHaveLength(5);
-  expect([(await rowOf("products", orchid)).stock, (await rowsOf("cartLines")).length]).toEqual([0, 45]);
+  expect([(await variantOf(orchid)).stock, (await rowsOf("cartLines")).length]).toEqual([0, 45]);
   expect(errorsOf(pair)).toEqual([]);
 });
 

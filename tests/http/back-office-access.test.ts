@@ -12,8 +12,8 @@ import {
   makeProduct,
   makeStaff,
   must,
-  rowOf,
   rowsOf,
+  variantOf,
 } from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
 import { cookieOf, staffCookieOf, withRunningShop } from "../support/http";
@@ -102,12 +102,12 @@ describe("who may enter", () => {
     const count = { productId, stock: "7", stockShown: "1" };
     const ended = await staffCookieOf({ token: await issueStaffToken(id, -1) });
     expect((await shop.post("/admin/stock", count, ended)).headers.location).toMatch(/^\/admin\/login/);
-    expect((await rowOf("products", productId)).stock).toBe(1);
+    expect((await variantOf(productId)).stock).toBe(1);
 
     const ending = await staffCookieOf({ token: await issueStaffToken(id, 11 * 60) });
     expect((await shop.get("/admin/stock", ending)).headers.location).toMatch(/^\/admin\/login/);
     await shop.post("/admin/stock", count, ending);
-    expect((await rowOf("products", productId)).stock).toBe(7);
+    expect((await variantOf(productId)).stock).toBe(7);
   });
 
   test("staff are not customers", async () => {

@@ -18,6 +18,8 @@ import {
   rowOf,
   rowsOf,
   update,
+  updateVariant,
+  variantOf,
 } from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
 import { staffCookieOf, withRunningShop } from "../support/http";
@@ -87,7 +89,7 @@ test("one Save writes the changed stocks, all or none, and undoes no sale", asyn
   const florist = await staffCookieOf(await makeStaff("florist"));
   const ids = [];
   while (ids.length < 3) ids.push(await makeProduct({ stock: 5, sku: `COUNTED-${ids.length}` }));
-  const stocks = () => Promise.all(ids.map(async (id) => (await rowOf("products", id)).stock));
+  const stocks = () => Promise.all(ids.map(async (id) => (await variantOf(id)).stock));
   const save = (...typed) =>
     shop.post(
       "/admin/stock?q=counted",
@@ -98,7 +100,7 @@ test("one Save writes the changed stocks, all or none, and undoes no sale", asyn
       ]),
       florist,
     );
-  await update("products", ids[2], { stock: 4 });
+  await updateVariant(ids[2], { stock: 4 });
 
   const refused = await save("9", "many", "5");
   const posted = (name) => /value="(.*?)"/.exec(new RegExp(`<input[^>]*name="${name}"[^>]*>`).exec(refused.text)[0])[1];

@@ -16,7 +16,8 @@ afterAll(() => Promise.all([gateways.stop(), fatoora.stop()]));
 const NOT_FORMS = ["routes/api/route.ts", "routes/pay/webhook.ts", "routes/system/upload.ts", "routes/not-found.tsx"];
 
 /** Jobs and counters change these by themselves. */
-const RESTLESS = /^(outbox|zatca_documents|claims|rate_limits|password_resets|catalogue_versions|kysely_)/;
+const RESTLESS =
+  /^(outbox|zatca_documents|picture_downloads|claims|rate_limits|password_resets|catalogue_versions|kysely_)/;
 
 async function everything() {
   const tables = (await db().introspection.getTables()).filter(({ name }) => !RESTLESS.test(name));
@@ -74,7 +75,7 @@ test("every form can be sent twice at once, and again after a lost answer, and e
 
 /** These start filled in with suggestions, or check what was shown in a way of their own, and edit no record. */
 const NOT_EDITS =
-  /^\/(products\/|cart$|contact-us|checkout|auth|receive\/[^/]+$|order\/\d+(\/pay|\/address|$)|profile\/addresses$|admin(\?|\/stock|\/zatca\/\d|\/categories\/new|.*refund))/;
+  /^\/(products\/|cart$|contact-us|checkout|auth|receive\/[^/]+$|order\/\d+(\/pay|\/address|$)|profile\/addresses$|admin(\?|\/stock|\/offers|\/zatca\/\d|\/categories\/new|.*refund))/;
 
 /** Two values that each kind of field takes. */
 const CHOICES = [
@@ -86,6 +87,7 @@ const CHOICES = [
     /^(capacity(-\d+)?|peakCapacity|maxUses|minimum|reachKm|price|freeDeliveryFrom|giftDataDays|quantity)$/,
     ["85", "86"],
   ],
+  [/^toPath$/, ["/cards", "/gallery"]],
   [/^(instagram|x)$/, ["https://example.com/a", "https://example.com/b"]],
 ];
 

@@ -5,7 +5,7 @@ import { transaction } from "~/.server/platform/db/database";
 import { takeStock } from "~/domain/catalog/stock.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { saveSettings } from "~/domain/settings/settings.server";
-import { fillCart, makeCustomer, makeSampleProduct, update } from "../support/factories";
+import { fillCart, makeCustomer, makeSampleProduct, update, variantOf } from "../support/factories";
 import { cookieOf, withRunningShop } from "../support/http";
 import { queriesOf } from "../support/queries";
 
@@ -13,7 +13,17 @@ const shop = withRunningShop({ DEMO: "1", LOG_LEVEL: "debug" });
 
 const CATALOGUE = [
   ...["/", "/ar", "/_root.data", "/ar.data", "/products", "/ar/products?page=2&sort=old-to-recent", "/products.data"],
-  ...["/categories/1", "/catalogs/1", "/fresh-picks", "/top-selling-products", "/search?q=roses", "/products/1"],
+  ...[
+    "/categories/1",
+    "/catalogs/1",
+    "/fresh-picks",
+    "/offers",
+    "/products?colour=red&occasion=1",
+    "/products/1-an-old-name",
+    "/top-selling-products",
+    "/search?q=roses",
+    "/products/1",
+  ],
   ...["/1/1", "/branches", "/cards", "/gallery", "/faqs", "/ar/shipping-policy"],
 ];
 
@@ -82,7 +92,7 @@ describe("a change made by another process shows on the very next request", () =
   test("the sale of the last one", async () => {
     const productId = await makeSampleProduct({ stock: 1 });
     expect((await shop.get(`/products/${productId}`)).text).toContain("Add to cart");
-    await transaction(() => takeStock({ productId, quantity: 1 }));
+    await transaction(async () => takeStock({ variantId: (await variantOf(productId)).id, quantity: 1 }));
     expect((await shop.get(`/products/${productId}`)).text).not.toContain("Add to cart");
   });
 });

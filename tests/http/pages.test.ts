@@ -149,8 +149,8 @@ describe("for crawlers", () => {
     const name = { en: "</script><b>Roses</b>", ar: "ورد" };
     const id = await makeProduct({ name, price: 24_950, categoryId: 1 });
     const { text } = await shop.get(`/1/${id}`);
-    expect(text).toContain(`<link rel="canonical" href="${shop.url}/products/${id}"`);
-    expect(text).toContain(`hrefLang="ar" href="${shop.url}/ar/products/${id}"`);
+    expect(text).toContain(`<link rel="canonical" href="${shop.url}/products/${id}-script-b-roses-b"`);
+    expect(text).toContain(`hrefLang="ar" href="${shop.url}/ar/products/${id}-${encodeURI("ورد")}"`);
     expect(text).toMatch(/<meta property="og:image" content="http/);
     expect(text).not.toContain("<b>Roses");
     expect(JSON.parse(/ld\+json">(.*?)<\/script>/.exec(text)[1])).toMatchObject({
@@ -181,7 +181,13 @@ describe("for crawlers", () => {
   test("robots.txt names a sitemap, every page of which exists and has a title", async () => {
     expect((await shop.get("/robots.txt")).text).toContain(`Sitemap: ${shop.url}/sitemap.xml`);
     const urls = [...(await shop.get("/sitemap.xml")).text.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => url);
-    expect(urls).toEqual(expect.arrayContaining([`${shop.url}/ar`, `${shop.url}/products/54`, `${shop.url}/ar/faqs`]));
+    expect(urls).toEqual(
+      expect.arrayContaining([
+        `${shop.url}/ar`,
+        expect.stringContaining(`${shop.url}/products/54-`),
+        `${shop.url}/ar/faqs`,
+      ]),
+    );
     for (const url of urls) {
       const { status, text } = await shop.get(new URL(url).pathname);
       expect([url, status, text.match(/<title>/g).length, text.includes("noindex")]).toEqual([url, 200, 1, false]);

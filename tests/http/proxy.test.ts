@@ -57,7 +57,7 @@ test("cookies are Secure, the session is hidden from scripts, and links use the 
   expect(headers["strict-transport-security"]).toMatch(/^max-age=/);
 
   const { text } = await shop.get(product, { host: "other.example" });
-  expect(text).toContain(`<link rel="canonical" href="${ORIGIN}${product}"`);
+  expect(text).toContain(`<link rel="canonical" href="${ORIGIN}${product}-`);
   expect(text).not.toContain("other.example");
 });
 

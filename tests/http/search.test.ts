@@ -5,7 +5,7 @@ import { withRunningShop } from "../support/http";
 withRunningShop({ DEMO: "1" });
 
 const search = (query) => allProductsIn({ kind: "search", query }, "recent-to-old");
-const skusOf = async (query) => (await search(query)).map(({ sku }) => sku);
+const skusOf = async (query) => (await search(query)).map(({ variants }) => variants[0].sku);
 
 test.each([
   ["قهوة وتمر", "قهوة تمر"],

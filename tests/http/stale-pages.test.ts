@@ -29,7 +29,8 @@ import {
   sampleGift,
   samplePickup,
   uniqueEmail,
-  update,
+  updateVariant,
+  variantOf,
 } from "../support/factories";
 import { asUpload, plainPicture } from "../support/files";
 import { startGateways } from "../support/gateways";
@@ -58,11 +59,13 @@ describe("staff", () => {
       await fillCart(sara, productId, 2);
       await makeOrder(sara, await samplePickup(), productId);
 
-      const told = await owner.send(form, { [id === "stock" ? `stock-${productId}` : "stock"]: "9" });
+      const told = await owner.send(form, {
+        [id === "stock" ? `stock-${(await variantOf(productId)).id}` : "stock"]: "9",
+      });
       expect(told.words).toContain(t("problems.stockSold", { howMany: 3, available: 7 }));
-      expect((await rowOf("products", productId)).stock).toBe(7);
+      expect((await variantOf(productId)).stock).toBe(7);
       await owner.send(told.form(id));
-      expect((await rowOf("products", productId)).stock).toBe(9);
+      expect((await variantOf(productId)).stock).toBe(9);
     },
   );
 
@@ -70,9 +73,11 @@ describe("staff", () => {
     const id = await makeSampleProduct({ name: { en: "Zinnias", ar: "زينيا" } });
     const staff = new Visitor([shop.url]).holding(await staffCookieOf(await makeStaff()));
     const form = (await staff.open("/admin/stock?q=zinnias")).form("stock");
-    await update("products", id, { stock: 2 });
-    expect((await staff.send(form, { [`stock-${id}`]: "9" })).words).toMatch(/Zinnias: .+changed to “.2.”/);
-    expect((await rowOf("products", id)).stock).toBe(2);
+    await updateVariant(id, { stock: 2 });
+    expect((await staff.send(form, { [`stock-${(await variantOf(id)).id}`]: "9" })).words).toMatch(
+      /Zinnias: .+changed to “.2.”/,
+    );
+    expect((await variantOf(id)).stock).toBe(2);
   });
 
   test("who save two tabs at the same moment keep both changes", async () => {
@@ -83,7 +88,11 @@ describe("staff", () => {
       owner.send(first, { price: "85", hidden: "on" }),
       owner.send(second, { descriptionEn: "Fresh" }),
     ]);
-    expect(await rowOf("products", productId)).toMatchObject({ price: 8500, hidden: 1, descriptionEn: "Fresh" });
+    expect({ ...(await variantOf(productId)), ...(await rowOf("products", productId)) }).toMatchObject({
+      price: 8500,
+      hidden: 1,
+      descriptionEn: "Fresh",
+    });
   });
 
   test("who close a day are shown its orders first", async () => {
@@ -201,7 +210,7 @@ describe("a shopper", () => {
   test("who loses the last unit is told so at the top of the cart", async () => {
     const productId = await makeSampleProduct({ stock: 1 });
     const [visitor, form] = await atReview(await samplePickup(), productId);
-    await update("products", productId, { stock: 0 });
+    await updateVariant(productId, { stock: 0 });
     expect((await visitor.send(form)).words).toMatch(/^Your cartClear cartNothing was ordered. Red roses has sold out/);
   });
 

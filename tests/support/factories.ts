@@ -2,11 +2,12 @@ import { randomInt, randomUUID } from "node:crypto";
 import { db, transaction } from "~/.server/platform/db/database";
 import { saveAddress } from "~/domain/addresses/addresses.server";
 import { addToCart } from "~/domain/cart/write-line.server";
+import { variantsOf } from "~/domain/catalog/variants.server";
 import { createProduct } from "~/domain/catalog/write-product.server";
 import { evaluateCheckout } from "~/domain/checkout/checkout.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
 import { customerOfToken, startSession } from "~/domain/customers/tokens.server";
-import { addDays, dayOf } from "~/domain/shared/time";
+import { addDays, dayOf, weekdayOf } from "~/domain/shared/time";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
 
 export const HOUR = 60;
@@ -43,17 +44,41 @@ export async function makeStaff(role = "owner", values = {}) {
 
 export const makeCategory = (values = {}) => insert("categories", { nameEn: "Bouquets", nameAr: "باقات", ...values });
 
-export async function makeProduct(values = {}) {
+/** A product with one variant, unless `variants` lists them. Returns its id. */
+export async function makeProduct({
+  sku = randomUUID(),
+  price = 10_000,
+  stock,
+  salePrice,
+  saleStarts,
+  saleEnds,
+  variants = [{}],
+  ...values
+} = {}) {
+  const first = { sku, price, stock, salePrice, saleStarts, saleEnds };
   return createProduct({
-    sku: randomUUID(),
     categoryId: values.categoryId ?? (await makeCategory()).id,
     occasionIds: [],
     name: { en: "Red roses", ar: "جوري أحمر" },
     description: { en: "", ar: "" },
-    price: 10_000,
+    variants: variants.map((variant, index) => ({
+      ...(index === 0 ? first : { sku: randomUUID(), price }),
+      ...variant,
+    })),
     ...values,
   });
 }
+
+export const SIZES = [
+  { name: { en: "Small", ar: "صغيرة" } },
+  { name: { en: "Large", ar: "كبيرة" }, price: 18_000, stock: 2 },
+];
+
+/** The row of a product's default variant. */
+export const variantOf = async (productId) => (await variantsOf([productId]))[0];
+export const updateVariant = async (productId, values) => update("variants", (await variantOf(productId)).id, values);
+export const variantWithSku = (sku) =>
+  db().selectFrom("variants").selectAll().where("sku", "=", sku).executeTakeFirst();
 
 export const makeCoupon = (values = {}) =>
   insert("coupons", { code: randomUUID().slice(0, 8).toUpperCase(), kind: "fixed", value: 2000, ...values });
@@ -160,7 +185,9 @@ export async function sampleGift(gift = {}) {
     .where("cityId", "=", 1)
     .orderBy("starts", "desc")
     .executeTakeFirst();
-  return giftChoices({ cityId: 1, citySlotId: slot.id }, gift, inDays(randomInt(10, 50)));
+  // Not a Friday, which has fewer slots to move it to.
+  const day = inDays(randomInt(10, 50));
+  return giftChoices({ cityId: 1, citySlotId: slot.id }, gift, weekdayOf(day) === 5 ? addDays(day, 1) : day);
 }
 
 export async function makeAddon(categoryId, values = {}) {

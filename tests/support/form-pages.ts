@@ -29,11 +29,13 @@ import {
   makeStaff,
   must,
   rowsOf,
+  SIZES,
   sampleGift,
   samplePickup,
   uniqueEmail,
   uniquePhone,
   update,
+  variantOf,
 } from "./factories";
 import { asUpload, plainPicture } from "./files";
 import { cookieOf, staffCookieOf } from "./http";
@@ -221,11 +223,29 @@ const BACK_OFFICE = [
   asOwner(at("/admin/categories/new", { nameEn: "Baskets", nameAr: "سلال" })),
   asOwner(async () => ({ path: `/admin/categories/${(await makeCategory()).id}/delete` })),
   asOwner(at("/admin/pages/faqs")),
+  asOwner(async () => ({ path: "/admin/offers", typed: { percent: "10", ticked: String(await makeSampleProduct()) } })),
+  asOwner(async () => {
+    await insert("pictureDownloads", {
+      productId: 1,
+      url: "http://127.0.0.1:1/gone.jpg",
+      position: 0,
+      failure: "downloadMissing",
+    });
+    return { path: "/admin/import/pictures" };
+  }),
+  ...["", "/delete"].map((page) =>
+    asOwner(async () => {
+      const id = await makeSampleProduct({ variants: SIZES });
+      return { path: `/admin/products/${id}/variants/${(await variantOf(id)).id}${page}` };
+    }),
+  ),
   asOwner(() => ({ path: "/admin/zatca", typed: { otp: fatoora.newOtp() } })),
   asOwner(async () => ({ path: `/admin/zatca/${await makeRejectedDocument(1)}` })),
   ...SETTINGS_SECTIONS.map((section) => asOwner(at(`/admin/settings/${section}`))),
   ...LIST_NAMES.map((name) =>
     asOwner(async () => {
+      if (name === "redirects")
+        await insert("redirects", { fromPath: `/old/${uniquePhone().slice(1)}`, toPath: "/products" });
       if (name === "special-days")
         await insert("specialDays", { day: inDays(400), kind: "peak" }).then(({ id }) =>
           update("specialDays", id, { day: inDays(400 + id) }),

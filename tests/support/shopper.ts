@@ -1,11 +1,10 @@
 import { expect, type Page } from "@playwright/test";
-import { db } from "~/.server/platform/db/database";
 import { signedInHeaders } from "~/.server/web/session";
 import { staffSignedInHeaders } from "~/.server/web/staff-session";
 import { hashPassword } from "~/domain/passwords/hash.server";
 import { formatMoney } from "~/domain/shared/format";
 import { localizePath } from "~/i18n/paths";
-import { makeCustomer, makeStaff, uniqueEmail, uniquePhone } from "./factories";
+import { makeCustomer, makeStaff, rowOf, uniqueEmail, uniquePhone, variantWithSku } from "./factories";
 import { translatorFor } from "./texts";
 
 export const PASSWORD = "jasmine tea";
@@ -210,7 +209,8 @@ export class Shopper {
 
   /** A product of the sample shop, with its name in this shopper's language. */
   async sample(sku) {
-    const row = await db().selectFrom("products").selectAll().where("sku", "=", sku).executeTakeFirstOrThrow();
-    return { ...row, name: this.language === "ar" ? row.nameAr : row.nameEn };
+    const { productId, price } = await variantWithSku(sku);
+    const row = await rowOf("products", productId);
+    return { ...row, price, name: this.language === "ar" ? row.nameAr : row.nameEn };
   }
 }

@@ -2,20 +2,22 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { logger } from "~/.server/platform/logger";
 import { CHANNELS } from "~/domain/messages/message";
 import { composeAndSend, sendDue } from "~/domain/workflows/messages/send-due.server";
+import { downloadDue } from "~/domain/workflows/sheets/picture-downloads.server";
 import { reportDue } from "~/domain/zatca/report.server";
 
 const PAUSE_MS = 1000;
 const GRACE_MS = 2000;
 
 /**
- * Empties the outbox as it fills, each channel and ZATCA at its own pace. The returned function stops that. It does not wait
- * long for a provider: a message left half sent is tried again once its claim runs out.
+ * Empties the outbox as it fills, with each channel, ZATCA and an import's pictures at its own pace. The returned
+ * function stops that. It does not wait long for a provider: a message left half sent is tried again once its claim runs out.
  */
 export function startOutboxWorker(): () => Promise<unknown> {
   const stopping = new AbortController();
   const workers = Promise.all([
     ...CHANNELS.map((channel) => pollOutbox(channel, () => sendDue(channel, composeAndSend), stopping.signal)),
     pollOutbox("zatca", reportDue, stopping.signal),
+    pollOutbox("pictures", downloadDue, stopping.signal),
   ]);
   return () => {
     stopping.abort();

@@ -3,7 +3,9 @@ import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { Confirmation } from "~/components/forms/confirmation";
 import { TapShield } from "~/components/forms/tap-shield";
+import { PriceTag } from "~/components/ui/price-tag";
 import type { Product } from "~/domain/catalog/product";
+import { productPath } from "~/domain/catalog/product-path";
 import type { Localized } from "~/i18n/locale";
 import { useHere } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
@@ -13,7 +15,6 @@ import { useShell } from "../layout/shell-data";
 import { EmptyState } from "../ui/empty-state";
 import { Form, HiddenFields, Link } from "../ui/navigation";
 import { Picture } from "../ui/picture";
-import { Money } from "../ui/text";
 import "./wishlist.css";
 
 export function Wishlist({ products }: { products: Localized<Product>[] }): ReactNode {
@@ -75,18 +76,18 @@ function WishlistRow({ product, next }: { product: Localized<Product>; next: str
   const { id, name } = product;
   return (
     <li className="wishlist-row">
-      <Link className="wishlist-product" to={`/products/${id}`}>
+      <Link className="wishlist-product" to={productPath(product)}>
         <Picture picture={product.picture} width={72} />
         <span>
           {name}
           <span className="muted">{product.category.name}</span>
         </span>
       </Link>
-      <strong>
-        <Money amount={product.price} />
-      </strong>
+      <p>
+        <PriceTag {...product} />
+      </p>
       {product.inStock ? (
-        <Link className="button secondary" to={`/products/${id}`}>
+        <Link className="button secondary" to={productPath(product)}>
           {t("product.addToCart")}
           <span className="visually-hidden">: {name}</span>
         </Link>

@@ -1,19 +1,16 @@
-import { type ReactNode, useEffect } from "react";
-import { useRevalidator } from "react-router";
+import type { ReactNode } from "react";
 import { describeProgress } from "~/domain/workflows/sheets/describe";
 import type { ImportJob, ImportStep } from "~/domain/workflows/sheets/import-job";
-import type { SheetRefusal } from "~/domain/workflows/sheets/problems";
-import type { ImportReport, Progress } from "~/domain/workflows/sheets/report";
+import type { SheetProblem, SheetRefusal } from "~/domain/workflows/sheets/problems";
+import type { ImportReport } from "~/domain/workflows/sheets/report";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
-import { WithoutScripts } from "../ui/lite-mode";
 import { Form, Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { AdminPage } from "./admin-page";
 import { ChangeList, ProblemList, ReportSummary } from "./import-report";
+import { Working } from "./working";
 import "./import.css";
-
-const REFRESH_SECONDS = 2;
 
 export function ImportJobPage({ job }: { job: ImportJob | undefined }): ReactNode {
   const { t } = useTranslation();
@@ -22,7 +19,12 @@ export function ImportJobPage({ job }: { job: ImportJob | undefined }): ReactNod
     <AdminPage title={t(`admin.sheets.${job?.step ?? "import"}`)} back={back} width="medium">
       {!job && <Stopped>{t("problems.importExpired")}</Stopped>}
       {job?.state === "interrupted" && <Stopped>{t("admin.sheets.interrupted")}</Stopped>}
-      {job?.state === "working" && <Working progress={job.progress} />}
+      {job?.state === "working" && (
+        <Working>
+          <p>{t("admin.sheets.working")}</p>
+          {job.progress && <p>{describeProgress(t, job.progress)}</p>}
+        </Working>
+      )}
       {job?.state === "finished" &&
         (job.result.ok ? <Accepted step={job.step} report={job.result.value} /> : <Refused {...job.result} />)}
     </AdminPage>
@@ -48,29 +50,7 @@ function UploadAgain(): ReactNode {
   );
 }
 
-function Working({ progress }: { progress: Progress | undefined }): ReactNode {
-  const { t } = useTranslation();
-  const { revalidate, state } = useRevalidator();
-  useEffect(() => {
-    if (state !== "idle") return;
-    const timer = setTimeout(revalidate, REFRESH_SECONDS * 1000);
-    return () => clearTimeout(timer);
-  }, [revalidate, state]);
-
-  return (
-    <div role="status">
-      <WithoutScripts>
-        <meta httpEquiv="refresh" content={String(REFRESH_SECONDS)} />
-      </WithoutScripts>
-      <Notice tone="waiting">
-        <p>{t("admin.sheets.working")}</p>
-        {progress && <p>{describeProgress(t, progress)}</p>}
-      </Notice>
-    </div>
-  );
-}
-
-function Refused({ problems, count }: SheetRefusal): ReactNode {
+function Refused({ problems, count, canSkip }: SheetRefusal): ReactNode {
   const { t } = useTranslation();
   return (
     <>
@@ -79,6 +59,13 @@ function Refused({ problems, count }: SheetRefusal): ReactNode {
         {count > problems.length && t("admin.sheets.firstOnly", { shown: problems.length })}
       </Stopped>
       <ProblemList problems={problems} />
+      {canSkip && (
+        <Form>
+          <SubmitButton name="intent" value="skip">
+            {t("admin.sheets.skip")}
+          </SubmitButton>
+        </Form>
+      )}
     </>
   );
 }
@@ -95,18 +82,27 @@ function Accepted({ step, report }: { step: ImportStep; report: ImportReport }):
         <Notice>{t(isOffered ? "admin.sheets.notSavedYet" : "admin.sheets.nothingToChange")}</Notice>
       )}
       <ReportSummary report={report} />
-      {report.notices.length > 0 && (
-        <section className="stack">
-          <h2>{t("admin.sheets.leftOut")}</h2>
-          <ProblemList problems={report.notices} />
-        </section>
+      {step === "import" && report.downloads > 0 && (
+        <Notice>
+          <p>{t("admin.downloads.started")}</p>
+          <Link className="link" to="/admin/import/pictures">
+            {t("admin.downloads.title")}
+          </Link>
+        </Notice>
       )}
+      <Remarked title={t("admin.sheets.skipped")} problems={report.skipped} count={report.skippedCount} />
+      <Remarked title={t("admin.sheets.leftOut")} problems={report.notices} count={report.noticeCount} />
       <Form className="row">
         {isOffered ? (
           <SubmitButton>{t("admin.sheets.confirm")}</SubmitButton>
         ) : (
           <Link className="button" to="/admin/products">
             {t("admin.lists.products.title")}
+          </Link>
+        )}
+        {step === "import" && report.platform && (
+          <Link className="button secondary" to="/admin/translations">
+            {t("admin.translations.title")}
           </Link>
         )}
         <UploadAgain />
@@ -118,5 +114,17 @@ function Accepted({ step, report }: { step: ImportStep; report: ImportReport }):
         </section>
       )}
     </>
+  );
+}
+
+function Remarked({ title, problems, count }: { title: string; problems: SheetProblem[]; count: number }): ReactNode {
+  const { t } = useTranslation();
+  if (problems.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>{title}</h2>
+      {count > problems.length && <p>{t("admin.sheets.firstOnly", { shown: problems.length })}</p>}
+      <ProblemList problems={problems} />
+    </section>
   );
 }

@@ -1,6 +1,9 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { Checkbox } from "~/components/forms/choice-fields";
+import { Link } from "~/components/ui/navigation";
+import { LIMITS } from "~/domain/shared/limits";
 import { COLUMNS } from "~/domain/workflows/sheets/columns";
 import { EXPORT_NAMES } from "~/domain/workflows/sheets/export-names";
 import { SHEET_LIMITS } from "~/domain/workflows/sheets/limits";
@@ -13,10 +16,16 @@ import { Ltr } from "../ui/text";
 import { AdminPage } from "./admin-page";
 import "./import.css";
 
-export function ImportPage({ lastResult }: { lastResult: SubmissionResult | undefined }): ReactNode {
+export function ImportPage({
+  hasDownloads,
+  lastResult,
+}: {
+  hasDownloads: boolean;
+  lastResult: SubmissionResult | undefined;
+}): ReactNode {
   const { t } = useTranslation();
   const toLocale = useLocalePath();
-  const [form, fields] = useForm<{ sheet: string }>({ id: "import", lastResult });
+  const [form, fields] = useForm<{ sheet: string; skipPictures: string }>({ id: "import", lastResult });
   return (
     <AdminPage title={t("admin.groups.import")} back="manage" width="medium">
       <section className="card stack">
@@ -29,8 +38,14 @@ export function ImportPage({ lastResult }: { lastResult: SubmissionResult | unde
             hint={t("admin.sheets.fileHint", SHEET_LIMITS)}
             accept=".csv,.tsv,.txt,.xlsx,.zip"
           />
+          <Checkbox field={fields.skipPictures} label={t("admin.sheets.skipPictures")} />
           <SubmitButton>{t("admin.sheets.check")}</SubmitButton>
         </CheckedForm>
+        {hasDownloads && (
+          <Link className="link" to="/admin/import/pictures">
+            {t("admin.downloads.title")}
+          </Link>
+        )}
       </section>
 
       <section className="card stack">
@@ -55,7 +70,7 @@ export function ImportPage({ lastResult }: { lastResult: SubmissionResult | unde
               <dt>
                 <Ltr>{column}</Ltr>
               </dt>
-              <dd className="muted">{t(`admin.sheets.columns.${column}`)}</dd>
+              <dd className="muted">{t(`admin.sheets.columns.${column}`, LIMITS)}</dd>
             </div>
           ))}
         </dl>

@@ -6,6 +6,7 @@ import type { SheetProblem } from "~/domain/workflows/sheets/problems";
 import {
   type ImportReport,
   REPORT_COUNTS,
+  REPORT_EXTRAS,
   REPORT_LISTS,
   type ReportedChange,
   type ShownDifference,
@@ -33,6 +34,14 @@ const FIELD_OF_COLUMN: Record<Column, string> = {
   preparation_minutes: "preparationMinutes",
   arabic_category: "categoryIdAr",
   arabic_occasions: "occasionIdsAr",
+  parent_sku: "sku",
+  english_option: "optionEn",
+  arabic_option: "optionAr",
+  option_image: "picture",
+  sale_price: "salePrice",
+  sale_starts: "saleStarts",
+  sale_ends: "saleEnds",
+  colours: "colours",
 };
 
 export function ReportSummary({ report }: { report: ImportReport }): ReactNode {
@@ -42,8 +51,12 @@ export function ReportSummary({ report }: { report: ImportReport }): ReactNode {
   const isUntranslated = lists.some((list) => report[list].some(({ en, ar }) => en === ar));
   return (
     <div className="card stack">
+      {report.platform && (
+        <p>{t("admin.sheets.recognised", { platform: t(`admin.sheets.platforms.${report.platform}`) })}</p>
+      )}
       <dl className="import-counts">
-        {REPORT_COUNTS.map((count) => (
+        {" "}
+        {[...REPORT_COUNTS, ...REPORT_EXTRAS.filter((extra) => report[extra] > 0)].map((count) => (
           <div key={count}>
             <dt className="muted">{t(`admin.sheets.${count}`)}</dt>
             <dd>{report[count]}</dd>

@@ -9,6 +9,7 @@ import {
   GalleryHorizontal,
   Gift,
   Images,
+  Languages,
   Layers,
   type LucideIcon,
   Mail,
@@ -19,6 +20,8 @@ import {
   Send,
   Settings,
   Shapes,
+  Signpost,
+  Tag,
   UserCog,
   Users,
 } from "lucide-react";
@@ -28,7 +31,13 @@ import type { ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 
-export function ManageLinks({ failedMessages }: { failedMessages: number }): ReactNode {
+export function ManageLinks({
+  failedMessages,
+  untranslated,
+}: {
+  failedMessages: number;
+  untranslated: number;
+}): ReactNode {
   const { t } = useTranslation();
   const { vatNumber } = useShell().shop;
   const page = (path: string, label: string, Icon: LucideIcon): ReactNode => (
@@ -42,12 +51,14 @@ export function ManageLinks({ failedMessages }: { failedMessages: number }): Rea
     <div className="tiles">
       <Group title={t("admin.groups.catalogue")}>
         {list("products", Flower2)}
+        {page("offers", t("admin.offers.title"), Tag)}
         {list("categories", Shapes)}
         {list("occasions", PartyPopper)}
         {list("addon-groups", Layers)}
         {list("addons", Gift)}
         {list("cards", Mail)}
         {page("import", t("admin.groups.import"), FileSpreadsheet)}
+        {untranslated > 0 && page("translations", `${t("admin.translations.title")} (${untranslated})`, Languages)}
       </Group>
       <Group title={t("admin.groups.delivery")}>
         {list("cities", MapPin)}
@@ -61,6 +72,7 @@ export function ManageLinks({ failedMessages }: { failedMessages: number }): Rea
         {list("carousel", GalleryHorizontal)}
         {list("gallery", Images)}
         {page("pages", t("admin.pages.title"), FileText)}
+        {list("redirects", Signpost)}
         {page("customers", t("admin.customers.title"), Users)}
         {page("outbox", t("admin.outbox.title") + (failedMessages > 0 ? ` (${failedMessages})` : ""), Send)}
         {list("staff", UserCog)}

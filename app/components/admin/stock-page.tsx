@@ -30,21 +30,21 @@ interface Stocked {
 }
 
 export interface StockList {
-  products: Stocked[];
+  variants: Stocked[];
   paging: Paging;
 }
 
-export function StockPage({ products, paging, lastResult }: StockList & { lastResult?: SubmissionResult }): ReactNode {
+export function StockPage({ variants, paging, lastResult }: StockList & { lastResult?: SubmissionResult }): ReactNode {
   const { t } = useTranslation();
   return (
     <AdminPage title={t("admin.nav.stock")} intro={t("admin.stock.intro")} width="medium">
       <SearchBox label={t("admin.searchProducts")} />
-      {products.length === 0 ? (
+      {variants.length === 0 ? (
         <EmptyState icon={Package} title={t("admin.nothingFound")} text={t("admin.nothingFoundText")} />
       ) : (
         <StockForm
-          key={products.map(({ id, stock }) => `${id}:${stock}`).join()}
-          products={products}
+          key={variants.map(({ id, stock }) => `${id}:${stock}`).join()}
+          variants={variants}
           lastResult={lastResult}
         />
       )}
@@ -53,12 +53,12 @@ export function StockPage({ products, paging, lastResult }: StockList & { lastRe
   );
 }
 
-function StockForm({ products, lastResult }: { products: Stocked[]; lastResult?: SubmissionResult }): ReactNode {
+function StockForm({ variants, lastResult }: { variants: Stocked[]; lastResult?: SubmissionResult }): ReactNode {
   const { t } = useTranslation();
-  const figures = products.flatMap(({ id, stock }) => Object.values(stockFieldsOf(id)).map((name) => [name, stock]));
+  const figures = variants.flatMap(({ id, stock }) => Object.values(stockFieldsOf(id)).map((name) => [name, stock]));
   const [form, fields] = useCheckedForm({
     id: "stock",
-    schema: stockListSchema(products.map(({ id }) => id)),
+    schema: stockListSchema(variants.map(({ id }) => id)),
     lastResult,
     defaultValue: toFormValues<string>(Object.fromEntries(figures)),
   });
@@ -66,14 +66,14 @@ function StockForm({ products, lastResult }: { products: Stocked[]; lastResult?:
     <CheckedForm
       form={form}
       className="stack"
-      labelOf={(field) => products.find(({ id }) => stockFieldsOf(id).stock === field)?.name}
+      labelOf={(field) => variants.find(({ id }) => stockFieldsOf(id).stock === field)?.name}
       preventScrollReset
     >
       <ul className="records">
-        {products.map((product) => {
-          const names = stockFieldsOf(product.id);
+        {variants.map((variant) => {
+          const names = stockFieldsOf(variant.id);
           const [field, shown] = [fields[names.stock], fields[names.shown]];
-          return field && shown && <StockRow key={product.id} product={product} field={field} shown={shown} />;
+          return field && shown && <StockRow key={variant.id} variant={variant} field={field} shown={shown} />;
         })}
       </ul>
       <div className="save-bar">
@@ -83,9 +83,9 @@ function StockForm({ products, lastResult }: { products: Stocked[]; lastResult?:
   );
 }
 
-function StockRow({ product, field, shown }: { product: Stocked; field: FieldState; shown: FieldState }): ReactNode {
+function StockRow({ variant, field, shown }: { variant: Stocked; field: FieldState; shown: FieldState }): ReactNode {
   const { t } = useTranslation();
-  const { id, name, sku, picture, stock, isHidden, isCategoryHidden } = product;
+  const { id, name, sku, picture, stock, isHidden, isCategoryHidden } = variant;
   return (
     <li className="record stock-row">
       <Picture picture={picture} width={56} />

@@ -65,7 +65,7 @@ export function CartLine({ line, saved }: { line: ShownLine; saved: number | und
 
   return (
     <GoodsLine line={line}>
-      {line.isOnSale && (
+      {line.isEditable && (
         <Link className="text-button line-link" to={`/cart/${lineId}`}>
           <Pencil size={16} />
           {t(line.addons.length > 0 || isPersonalized(line.personalization) ? "cart.editLine" : "cart.personalize")}

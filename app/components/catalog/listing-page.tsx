@@ -1,6 +1,7 @@
 import { Flower2, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
+import type { Facets } from "~/domain/catalog/listing";
 import { clampPerPage, DEFAULT_SORT, PAGE_STEP, SORTS, type Sort } from "~/domain/catalog/listing";
 import { LIMITS } from "~/domain/shared/limits";
 import { useTranslation } from "~/i18n/use-translation";
@@ -11,7 +12,8 @@ import { Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { Pagination } from "../ui/pagination";
 import { useQueryLink } from "../ui/use-query-link";
-import { PriceFilter, type PriceFilterState } from "./price-filter";
+import type { FilterState } from "./filters";
+import { Filters } from "./filters";
 import { type CardProduct, ProductGrid } from "./product-card";
 import "./listing.css";
 
@@ -24,7 +26,8 @@ export interface ListingData {
   perPage: number;
   /** Whether more products a page were asked for than the limit allows. */
   isCapped: boolean;
-  price: PriceFilterState;
+  filters: FilterState;
+  facets: Facets;
 }
 
 interface ListingPageProps {
@@ -54,17 +57,17 @@ export function ListingPage({ title, listing, wraps, search }: ListingPageProps)
         <h1>{title}</h1>
         <p className="product-count">{t("listing.count", { count: total })}</p>
       </div>
-      {(total > 0 || listing.price.isSet) && (
+      {(total > 0 || listing.filters.isSet) && (
         <div className="listing-tools">
           <SortLinks sort={listing.sort} isSearch={search !== undefined} />
-          <PriceFilter state={listing.price} />
+          <Filters state={listing.filters} facets={listing.facets} />
         </div>
       )}
       {listing.isCapped && <Notice>{t("listing.capped", LIMITS)}</Notice>}
       {total > 0 ? (
         <ProductGrid id="product" products={products} eager={4} />
       ) : (
-        <NoProducts reason={listing.price.isSet ? "price" : search ? "search" : "listing"} />
+        <NoProducts reason={listing.filters.isSet ? "filters" : search ? "search" : "listing"} />
       )}
       <div className="listing-end">
         <Pagination page={page} pageCount={pageCount} wraps={wraps} />
@@ -116,7 +119,7 @@ function PageSizeLinks({ perPage, page, total }: ListingData): ReactNode {
   );
 }
 
-function NoProducts({ reason }: { reason: "price" | "search" | "listing" }): ReactNode {
+function NoProducts({ reason }: { reason: "filters" | "search" | "listing" }): ReactNode {
   const { t } = useTranslation();
   return (
     <EmptyState

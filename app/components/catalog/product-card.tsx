@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import { PriceTag } from "~/components/ui/price-tag";
 import type { ProductSummary, Promised } from "~/domain/catalog/product";
+import { productPath } from "~/domain/catalog/product-path";
 import { formatHours, formatNearDay } from "~/domain/shared/format";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
 import { Picture } from "../ui/picture";
-import { Money } from "../ui/text";
 import { FavoriteButton } from "./favorite-button";
 
 export type CardProduct = Localized<Promised<ProductSummary>>;
@@ -35,16 +36,20 @@ function ProductCard({ product, id, priority }: { product: CardProduct; id: stri
   const { t } = useTranslation();
   const { today } = useShell();
   const { earliest } = product;
-  const flag = !product.inStock ? "soldOut" : product.bestSeller ? "bestSeller" : product.isNew && "new";
+  const flags = {
+    soldOut: !product.inStock,
+    sale: product.isOnSale,
+    bestSeller: product.bestSeller,
+    new: product.isNew,
+  };
+  const flag = (["soldOut", "sale", "bestSeller", "new"] as const).find((name) => flags[name]);
   return (
     <li id={id} className="product-card">
-      <Link to={`/products/${product.id}`}>
+      <Link to={productPath(product)}>
         <Picture picture={product.picture} width={280} phoneWidth={160} priority={priority} />
         <span className="product-name">{product.name}</span>
       </Link>
-      <strong>
-        <Money amount={product.price} />
-      </strong>
+      <PriceTag {...product} />
       {earliest && (
         <p className="promise">
           <span className="visually-hidden">{t("product.earliest")} </span>

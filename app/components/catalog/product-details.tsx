@@ -1,26 +1,28 @@
 import { ChevronRight, Truck } from "lucide-react";
 import type { ReactNode } from "react";
+import { PriceTag } from "~/components/ui/price-tag";
 import type { Product, Promised } from "~/domain/catalog/product";
+import { fewLeftOf } from "~/domain/catalog/product";
 import type { PictureKey } from "~/domain/media/pictures";
-import { formatClock, formatHours, formatNearDay } from "~/domain/shared/format";
+import { formatClock, formatDate, formatHours, formatNearDay } from "~/domain/shared/format";
 import { addDays, MINUTES_PER_DAY } from "~/domain/shared/time";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { useShell } from "../layout/shell-data";
 import { VatIncluded } from "../layout/vat-included";
 import { Link } from "../ui/navigation";
-import { Money } from "../ui/text";
 import { FavoriteButton } from "./favorite-button";
 import { ProductPictures } from "./product-pictures";
 
 export type ShownProduct = Localized<Promised<Product>> & { morePictures: PictureKey[] };
 
-const FEW_LEFT = 5;
-
 /** The picture and the facts, around the form that buys it. */
 export function ProductDetails({ product, children }: { product: ShownProduct; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const { category, stock } = product;
+  const { category, variants } = product;
+  const [only] = variants.length === 1 ? variants : [];
+  const [lastDay] = variants.flatMap(({ saleEnds }) => saleEnds ?? []).sort();
+  const fewLeft = only && fewLeftOf(only);
   return (
     <div className="product">
       <div className="product-picture">
@@ -36,17 +38,13 @@ export function ProductDetails({ product, children }: { product: ShownProduct; c
           </nav>
           <h1>{product.name}</h1>
           <p className="product-price">
-            <strong>
-              <Money amount={product.price} />
-            </strong>{" "}
-            <VatIncluded />
+            <PriceTag {...product} /> <VatIncluded />
           </p>
+          {lastDay && <p className="product-count">{t("product.saleEnds", { day: formatDate(t, lastDay) })}</p>}
           <DeliveryPromise earliest={product.earliest} />
         </div>
         <p className="product-description">{product.description}</p>
-        {stock !== null && stock > 0 && stock <= FEW_LEFT && (
-          <p className="product-count">{t("product.fewLeft", { count: stock })}</p>
-        )}
+        {fewLeft && <p className="product-count">{t("product.fewLeft", { count: fewLeft })}</p>}
         {children}
       </div>
     </div>

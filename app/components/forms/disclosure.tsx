@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Chevron } from "../ui/chevron";
-import { type FieldState, initialText } from "./field";
+import type { FieldState } from "./field";
 
 interface DisclosureProps {
   icon: LucideIcon;
@@ -16,7 +16,7 @@ export function Disclosure({ icon: Icon, title, hint, fields, children }: Disclo
   const details = useRef<HTMLDetailsElement>(null);
   const hasErrors = fields.some((field) => field.errors);
   const [startsOpen] = useState(
-    hasErrors || fields.some((field) => ![undefined, "", "0"].includes(initialText(field))),
+    hasErrors || fields.some((field) => [field.initialValue].flat().some((value) => value && value !== "0")),
   );
 
   useEffect(() => {

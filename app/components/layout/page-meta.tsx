@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { type PictureKey, picturePath } from "~/domain/media/pictures";
+import type { Bilingual } from "~/i18n/locale";
 import { DEFAULT_LOCALE, LOCALES, type Locale } from "~/i18n/locale";
 import { localizePath } from "~/i18n/paths";
 import { useLocale } from "~/i18n/use-locale";
@@ -12,7 +13,7 @@ interface PageMetaProps {
   title: string;
   description?: string;
   /** The page's one true path, when it has several or a query that matters. */
-  canonical?: string;
+  canonical?: string | Bilingual;
   picture?: PictureKey | null;
   /** Keeps the page out of search engines. */
   unlisted?: boolean;
@@ -23,7 +24,9 @@ export function PageMeta({ title, description, canonical, picture, unlisted }: P
   const { origin, shop } = useShell();
   const { pathname } = useLocation();
   const locale = useLocale();
-  const urlIn = (language: Locale): string => origin + localizePath(language, canonical ?? pathname);
+  const urlIn = (language: Locale): string =>
+    origin +
+    localizePath(language, typeof canonical === "object" ? encodeURI(canonical[language]) : (canonical ?? pathname));
   const summary = description || shop.description;
   const image = picture ? picturePath({ key: picture, size: 720, format: "jpg" }) : "/icon-512.png";
 

@@ -24,6 +24,7 @@ export type ShellData = Localized<{
   shop: PublicSettings;
   categories: Category[];
   occasions: Category[];
+  hasOffers?: boolean;
   cities: City[];
   city?: City;
   customer?: { firstName: string; avatar: PictureKey | null; cartCount: number; favoriteIds: number[] };

@@ -1,12 +1,14 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import { type ReactNode, useState } from "react";
 import { useBackDraft } from "~/components/forms/use-draft";
+import { HiddenFields } from "~/components/ui/navigation";
+import { useHydrated } from "~/components/ui/use-hydrated";
 import { type AddonGroup, addonField } from "~/domain/addons/addon";
 import type { LineFormValues } from "~/domain/cart/schemas";
 import { lineTotal } from "~/domain/cart/totals";
+import type { Variant } from "~/domain/catalog/product";
 import type { GalleryItem } from "~/domain/content/showcase";
 import { LIMITS } from "~/domain/shared/limits";
-import type { Halalas } from "~/domain/shared/money";
 import { toLatinDigits } from "~/domain/shared/text";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
@@ -19,12 +21,12 @@ import { ActionBar } from "../layout/action-bar";
 import { AddonFields } from "./addon-fields";
 import { CardFields } from "./card-fields";
 import { useUpload } from "./use-upload";
+import { VariantField } from "./variant-field";
 import { VideoFields } from "./video-fields";
 
-export type LineOptions = Localized<{ designs: GalleryItem[]; addonGroups: AddonGroup[] }>;
+export type LineOptions = Localized<{ designs: GalleryItem[]; variants: Variant[]; addonGroups: AddonGroup[] }>;
 
 interface LineFormProps {
-  price: Halalas;
   options: LineOptions;
   /** Choices that were made earlier. */
   values?: LineFormValues;
@@ -38,8 +40,7 @@ const countIn = (typed: unknown): number =>
   Math.min(Math.max(Number.parseInt(toLatinDigits(String(typed)), 10) || 0, 0), LIMITS.quantity);
 
 export function LineForm({
-  price,
-  options: { designs, addonGroups },
+  options: { variants, designs, addonGroups },
   values,
   submitLabel,
   lastResult,
@@ -50,10 +51,12 @@ export function LineForm({
   const [checker, setChecker] = useState<typeof import("./check-line")>();
   const draft = useDraft(FORM_ID) as LineFormValues | undefined;
   const backDraft = useBackDraft(FORM_ID);
+  const isHydrated = useHydrated();
+  const suggested = variants.find(({ stock }) => stock !== 0) ?? variants[0];
   const [form, fields] = useForm<LineFormValues, unknown>({
     id: FORM_ID,
     lastResult,
-    defaultValue: draft ?? values ?? backDraft,
+    defaultValue: { variantId: String(suggested?.id), ...(draft ?? values ?? backDraft) },
     shouldValidate: checker ? "onBlur" : "onSubmit",
     shouldRevalidate: checker ? "onInput" : "onSubmit",
     onValidate: checker && (({ formData }) => checker.checkLine(formData, addons, t)),
@@ -68,8 +71,9 @@ export function LineForm({
     message: t("personalize.message"),
     ...Object.fromEntries(addons.map(({ id, name }) => [addonField(id), name])),
   };
+  const chosen = variants.find(({ id }) => String(id) === fields.variantId.value) ?? suggested;
   const total = lineTotal({
-    price,
+    price: chosen?.price ?? 0,
     quantity: countIn(fields.quantity.value) || 1,
     addons: addons.map((addon) => ({ price: addon.price, quantity: countIn(form.value?.[addonField(addon.id)]) })),
   });
@@ -82,11 +86,17 @@ export function LineForm({
       encType="multipart/form-data"
       onFocus={() => import("./check-line").then(setChecker, () => undefined)}
     >
+      {variants.length > 1 ? (
+        <VariantField field={fields.variantId} variants={variants} />
+      ) : (
+        <HiddenFields values={{ variantId: suggested?.id }} />
+      )}
       <CardFields fields={fields} message={fields.message.value} designs={designs} uploader={cardPicture} />
       <VideoFields fields={fields} uploader={video} />
       <AddonFields groups={addonGroups} fieldOf={fieldOf} />
       <QuantityField field={fields.quantity} label={t("product.quantity")} />
-      <ActionBar amount={total}>
+      {/* With no script to follow the choice, the total would be another variant's. */}
+      <ActionBar amount={isHydrated || variants.length === 1 ? total : undefined}>
         <SubmitButton pending={isUploading || undefined}>
           {isUploading ? t("personalize.uploading") : submitLabel}
         </SubmitButton>

@@ -16,7 +16,7 @@ import { TopBar } from "./top-bar";
 
 export function Header(): ReactNode {
   const { t } = useTranslation();
-  const { customer, occasions } = useShell();
+  const { customer, occasions, hasOffers } = useShell();
   const favoriteCount = useFavoriteIds().size;
   return (
     <header className="site-header">
@@ -55,6 +55,7 @@ export function Header(): ReactNode {
           </Menu>
         )}
         <CollectionLinks of="categories" />
+        {hasOffers && <PageLink to="/offers">{t("listing.offers")}</PageLink>}
         <PageLink to="/fresh-picks">{t("listing.freshPicks")}</PageLink>
       </nav>
     </header>

@@ -13,7 +13,7 @@ import { UserText } from "../ui/text";
 
 export function MobileMenu(): ReactNode {
   const { t } = useTranslation();
-  const { customer, occasions, shop } = useShell();
+  const { customer, occasions, hasOffers, shop } = useShell();
   return (
     <Menu className="mobile-menu phone-only">
       <summary className="icon-button" aria-label={t("header.menu")}>
@@ -31,6 +31,7 @@ export function MobileMenu(): ReactNode {
           </Expander>
         )}
         <CollectionLinks of="categories" />
+        {hasOffers && <PageLink to="/offers">{t("listing.offers")}</PageLink>}
         <hr />
         <Expander label={t("header.language")}>
           <LanguageForm />

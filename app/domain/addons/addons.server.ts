@@ -1,28 +1,53 @@
-import type { SelectQueryBuilder } from "kysely";
+import type { Expression, SelectQueryBuilder } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { readBilingual } from "~/.server/platform/db/values";
 import type { AddonGroup } from "./addon";
 
-type AddonQuery = SelectQueryBuilder<Tables, "addons" | "addonGroups" | "categoryAddonGroups", object>;
+type AddonQuery = SelectQueryBuilder<Tables, "addons" | "addonGroups", object>;
 
-/** The add-ons that can be bought, once for each category that offers them. */
-export function offeredAddons(): AddonQuery {
+function visibleAddons(): AddonQuery {
   return db()
     .selectFrom("addons")
     .innerJoin("addonGroups", "addonGroups.id", "addons.groupId")
-    .innerJoin("categoryAddonGroups", "categoryAddonGroups.groupId", "addonGroups.id")
     .where("addons.hidden", "=", 0)
     .where("addonGroups.hidden", "=", 0);
 }
 
-export function addonGroupsOf(categoryId: number): Promise<AddonGroup[]> {
-  return loadGroups(offeredAddons().where("categoryId", "=", categoryId));
+/** The add-ons that can be bought with a product: those of its own groups if it has chosen any, or else its category's. */
+export function addonsOfferedWith(productId: number | Expression<number>): AddonQuery {
+  const product = db().selectFrom("products").where("products.id", "=", productId);
+  const own = product
+    .innerJoin("productAddonGroups", "productAddonGroups.productId", "products.id")
+    .where("hasOwnAddons", "=", 1)
+    .select("groupId");
+  const shared = product
+    .innerJoin("categoryAddonGroups", "categoryAddonGroups.categoryId", "products.categoryId")
+    .where("hasOwnAddons", "=", 0)
+    .select("groupId");
+  return visibleAddons().where("addonGroups.id", "in", own.union(shared));
 }
 
-/** The groups that any category offers. */
+export const addonGroupsOfProduct = (productId: number): Promise<AddonGroup[]> =>
+  loadGroups(addonsOfferedWith(productId));
+
+export function addonGroupsOf(categoryId: number): Promise<AddonGroup[]> {
+  return loadGroups(
+    visibleAddons().where(
+      "addonGroups.id",
+      "in",
+      db().selectFrom("categoryAddonGroups").select("groupId").where("categoryId", "=", categoryId),
+    ),
+  );
+}
+
+/** The groups that any category or product offers. */
 export function listAddonGroups(): Promise<AddonGroup[]> {
-  return loadGroups(offeredAddons().groupBy(["addons.id", "addonGroups.id"]));
+  const offered = db()
+    .selectFrom("categoryAddonGroups")
+    .select("groupId")
+    .union(db().selectFrom("productAddonGroups").select("groupId"));
+  return loadGroups(visibleAddons().where("addonGroups.id", "in", offered));
 }
 
 async function loadGroups(query: AddonQuery): Promise<AddonGroup[]> {

@@ -1,7 +1,11 @@
 import { db } from "~/.server/platform/db/database";
 import { readBilingual } from "~/.server/platform/db/values";
+import { addonsOfferedWith } from "~/domain/addons/addons.server";
+import { priceAt } from "~/domain/catalog/price";
+import { sellableOf } from "~/domain/catalog/product";
+import { PRICING_COLUMNS } from "~/domain/catalog/products.server";
 import type { LineAddon } from "../addons/addon";
-import { offeredAddons } from "../addons/addons.server";
+
 import { visibleProducts } from "../catalog/products.server";
 import { type Coupon, couponRefusal } from "../coupons/coupon";
 import { couponOnCart } from "../coupons/coupons.server";
@@ -27,10 +31,24 @@ export async function cartLines(customerId: number): Promise<CartLine[]> {
   const rows = await db()
     .selectFrom("cartLines")
     .innerJoin("products", "products.id", "cartLines.productId")
+    .innerJoin("variants", "variants.id", "cartLines.variantId")
     .leftJoin("cardDesigns", "cardDesigns.id", "cartLines.cardDesignId")
     .leftJoin("uploads", "uploads.id", "cartLines.videoId")
     .selectAll("cartLines")
-    .select(["products.nameEn", "products.nameAr", "products.picture", "price", "stock", "preparationMinutes"])
+    .select([
+      "products.nameEn",
+      "products.nameAr",
+      "products.picture",
+      "preparationMinutes",
+      ...PRICING_COLUMNS,
+      "stock",
+    ])
+    .select([
+      "variants.nameEn as variantEn",
+      "variants.nameAr as variantAr",
+      "variants.picture as variantPicture",
+      "variants.hidden as isVariantHidden",
+    ])
     .select([
       "cardDesigns.nameEn as cardEn",
       "cardDesigns.nameAr as cardAr",
@@ -39,38 +57,43 @@ export async function cartLines(customerId: number): Promise<CartLine[]> {
       "hasThumbnail",
     ])
     .select((row) =>
-      visibleProducts().select("products.id").where("products.id", "=", row.ref("cartLines.productId")).as("idOnSale"),
+      visibleProducts().select("products.id").where("products.id", "=", row.ref("cartLines.productId")).as("visibleId"),
     )
     .where("cartLines.customerId", "=", customerId)
     .orderBy("cartLines.id")
     .execute();
   const allAddons = rows.length > 0 ? await cartAddons(customerId) : [];
 
+  const now = new Date();
   return rows.map((row) => {
-    const { id, productId, picture, price, quantity, stock, preparationMinutes } = row;
-    const name = readBilingual(row, "name");
+    const { id, quantity } = row;
+    const sellable = sellableOf(
+      { ...row, id: row.productId, name: readBilingual(row, "name") },
+      {
+        id: row.variantId,
+        name: readBilingual(row, "variant"),
+        picture: row.variantPicture,
+        stock: row.stock,
+        ...priceAt(row, now),
+      },
+    );
     const addons = allAddons.filter(({ lineId }) => lineId === id);
     const personalization = readPersonalization(row);
     const withdrawn = [
-      row.idOnSale ? undefined : name,
+      row.visibleId && !row.isVariantHidden ? undefined : sellable.name,
       addons.find(({ isOffered }) => !isOffered)?.addon.name,
       row.isCardHidden ? personalization.cardDesign?.name : undefined,
     ].find(Boolean);
     return {
       id,
-      productId,
-      name,
-      picture,
-      price,
+      ...sellable,
       quantity,
-      stock,
-      preparationMinutes,
-      isOnSale: row.idOnSale !== null,
+      isEditable: row.visibleId !== null,
       personalization,
       addons: addons.map(({ addon }) => addon),
       refusal: withdrawn
         ? refuse("productWithdrawn", { details: { product: withdrawn } })
-        : stockRefusal({ name, stock }, quantityOf(productId, rows)),
+        : stockRefusal(sellable, quantityOf(row.variantId, rows)),
     };
   });
 }
@@ -79,14 +102,13 @@ async function cartAddons(customerId: number): Promise<{ lineId: number; addon: 
   const rows = await db()
     .selectFrom("cartLineAddons")
     .innerJoin("cartLines", "cartLines.id", "cartLineAddons.lineId")
-    .innerJoin("products", "products.id", "cartLines.productId")
     .innerJoin("addons", "addons.id", "cartLineAddons.addonId")
     .select(["lineId", "addonId", "cartLineAddons.quantity", "addons.nameEn", "addons.nameAr", "addons.price"])
     .select((row) =>
-      offeredAddons()
+      addonsOfferedWith(row.ref("cartLines.productId"))
         .select("addons.id")
         .where("addons.id", "=", row.ref("cartLineAddons.addonId"))
-        .where("categoryAddonGroups.categoryId", "=", row.ref("products.categoryId"))
+
         .as("idOnOffer"),
     )
     .where("customerId", "=", customerId)

@@ -1,7 +1,6 @@
-import type { Bilingual } from "~/i18n/locale";
+import type { Sellable } from "~/domain/catalog/product";
 import type { LineAddon } from "../addons/addon";
 import type { Coupon, CouponProblem } from "../coupons/coupon";
-import type { PictureKey } from "../media/pictures";
 import type { Personalization, PersonalizationChoice } from "../personalization/personalization";
 import type { Halalas } from "../shared/money";
 import { type Refusal, refuse } from "../shared/result";
@@ -9,18 +8,12 @@ import { computeTotals, type PricingRules, type Totals } from "./totals";
 
 export type StockProblem = "productWithdrawn" | "soldOut" | "notEnoughStock";
 
-export interface CartLine {
+/** Its price is today's: a cart stores none. */
+export interface CartLine extends Sellable {
   id: number;
-  productId: number;
-  name: Bilingual;
-  picture: PictureKey | null;
-  /** Today's price: a cart stores none. */
-  price: Halalas;
   quantity: number;
-  /** Unlimited when null. */
-  stock: number | null;
-  preparationMinutes: number;
-  isOnSale: boolean;
+  /** False once its product is hidden. */
+  isEditable: boolean;
   personalization: Personalization;
   addons: LineAddon[];
   /** Why this line cannot be ordered as it stands. */
@@ -29,6 +22,8 @@ export interface CartLine {
 
 /** All that a shopper chooses for a line, besides its product. */
 export interface LineChoice {
+  /** When left out, it is the product's default, or the one that the line has. */
+  variantId?: number;
   quantity: number;
   personalization?: PersonalizationChoice;
   addons?: { addonId: number; quantity: number }[];
@@ -56,9 +51,9 @@ export function preparationOf(lines: Pick<CartLine, "preparationMinutes">[]): nu
   return Math.max(0, ...lines.map((line) => line.preparationMinutes));
 }
 
-/** One product can be on several lines, and they share one stock. */
-export function quantityOf(productId: number, lines: Pick<CartLine, "productId" | "quantity">[]): number {
-  return lines.reduce((count, line) => count + (line.productId === productId ? line.quantity : 0), 0);
+/** One variant can be on several lines, and they share one stock. */
+export function quantityOf(variantId: number, lines: Pick<CartLine, "variantId" | "quantity">[]): number {
+  return lines.reduce((count, line) => count + (line.variantId === variantId ? line.quantity : 0), 0);
 }
 
 export function stockRefusal(

@@ -19,7 +19,7 @@ export function setQuantity(customerId: number, lineId: number, quantity: number
     if (!line) return refuse("lineGone");
     // Going down is always allowed, so that a shopper can step towards what is left.
     const increase = quantity - line.quantity;
-    const shortage = increase > 0 && stockRefusal(line, quantityOf(line.productId, lines) + increase);
+    const shortage = increase > 0 && stockRefusal(line, quantityOf(line.variantId, lines) + increase);
     if (shortage) return { ...shortage, field: "quantity" };
     await db().updateTable("cartLines").set({ quantity }).where("id", "=", lineId).execute();
     return done;

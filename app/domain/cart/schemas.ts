@@ -33,6 +33,7 @@ const cardMessage: Reader<string> = (input) => {
 };
 
 export const lineFields = z.object({
+  variantId: optional(id),
   quantity: optional(quantity),
   cardDesignId: optional(id),
   message: optional(cardMessage),
@@ -55,6 +56,7 @@ export function lineFormSchema(addonIds: number[]): z.ZodMiniType<LineChoice, Li
     addonIds.map((addonId) => [addonField(addonId), optional(addonQuantity)]),
   );
   return converted(z.extend(lineFields, addonFields), (form) => ({
+    variantId: form.variantId,
     quantity: form.quantity ?? 1,
     personalization: {
       cardDesignId: form.cardDesignId,

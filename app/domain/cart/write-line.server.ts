@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { db } from "~/.server/platform/db/database";
-import { addonGroupsOf } from "../addons/addons.server";
-import type { Product } from "../catalog/product";
-import { findProduct } from "../catalog/products.server";
+import { addonGroupsOfProduct } from "~/domain/addons/addons.server";
+import { findSellable } from "~/domain/catalog/products.server";
 import { toChoice } from "../personalization/personalization";
 import { checkPersonalization, personalizationColumns } from "../personalization/personalization.server";
 import { LIMITS } from "../shared/limits";
@@ -14,17 +13,18 @@ import { changeCart, setQuantity } from "./change-cart.server";
 /** Adds a line, or raises the quantity of one just like it. Returns the line's id. */
 export function addToCart(customerId: number, { productId, ...choice }: NewCartLine): Promise<Result<number>> {
   return changeCart(customerId, async () => {
-    const product = await findProduct(productId);
-    if (!product) return refuse("productUnavailable");
-    const checked = await checkChoice(customerId, product, choice);
+    const sellable = await findSellable(productId, choice.variantId);
+    if (!sellable.ok) return sellable;
+    const { variantId } = sellable.value;
+    const checked = await checkChoice(customerId, productId, choice);
     if (!checked.ok) return checked;
 
     const { quantity, personalization = {} } = choice;
     const lines = await cartLines(customerId);
-    const shortage = stockRefusal(product, quantityOf(productId, lines) + quantity);
+    const shortage = stockRefusal(sellable.value, quantityOf(variantId, lines) + quantity);
     if (shortage) return { ...shortage, field: "quantity" };
 
-    const twin = lines.find((line) => line.productId === productId && isAlike(line, choice));
+    const twin = lines.find((line) => line.variantId === variantId && isAlike(line, choice));
     if (twin) {
       if (twin.quantity + quantity > LIMITS.quantity) return refuse("quantityInCart", { field: "quantity" });
       const raised = await setQuantity(customerId, twin.id, twin.quantity + quantity);
@@ -33,7 +33,7 @@ export function addToCart(customerId: number, { productId, ...choice }: NewCartL
     if (lines.length >= LIMITS.cartLines) return refuse("cartFull");
     const { id } = await db()
       .insertInto("cartLines")
-      .values({ customerId, productId, quantity, ...personalizationColumns(personalization) })
+      .values({ customerId, productId, variantId, quantity, ...personalizationColumns(personalization) })
       .returning("id")
       .executeTakeFirstOrThrow();
     await replaceAddons(id, choice);
@@ -44,16 +44,21 @@ export function addToCart(customerId: number, { productId, ...choice }: NewCartL
 /** Replaces everything that was chosen for a line. */
 export function editLine(customerId: number, lineId: number, choice: LineChoice): Promise<Result> {
   return changeCart(customerId, async () => {
-    const line = (await cartLines(customerId)).find(({ id }) => id === lineId);
+    const lines = await cartLines(customerId);
+    const line = lines.find(({ id }) => id === lineId);
     if (!line) return refuse("lineGone");
-    const product = await findProduct(line.productId);
-    if (!product) return refuse("productUnavailable");
-    const checked = await checkChoice(customerId, product, choice);
+    const sellable = await findSellable(line.productId, choice.variantId ?? line.variantId);
+    if (!sellable.ok) return sellable;
+    const checked = await checkChoice(customerId, line.productId, choice);
     if (!checked.ok) return checked;
 
+    const { variantId } = sellable.value;
+    const shortage =
+      variantId !== line.variantId && stockRefusal(sellable.value, quantityOf(variantId, lines) + choice.quantity);
+    if (shortage) return { ...shortage, field: "quantity" };
     await db()
       .updateTable("cartLines")
-      .set(personalizationColumns(choice.personalization ?? {}))
+      .set({ variantId, ...personalizationColumns(choice.personalization ?? {}) })
       .where("id", "=", lineId)
       .execute();
     await replaceAddons(lineId, choice);
@@ -65,14 +70,15 @@ export function editLine(customerId: number, lineId: number, choice: LineChoice)
 export function amendLine(
   customerId: number,
   lineId: number,
-  change: Partial<Pick<LineChoice, "quantity" | "personalization">>,
+  change: Partial<Pick<LineChoice, "variantId" | "quantity" | "personalization">>,
 ): Promise<Result> {
   return changeCart(customerId, async () => {
     const line = (await cartLines(customerId)).find(({ id }) => id === lineId);
     if (!line) return refuse("lineGone");
-    const { quantity = line.quantity, personalization = {} } = change;
-    if (Object.keys(personalization).length === 0) return setQuantity(customerId, lineId, quantity);
+    const { variantId, quantity = line.quantity, personalization = {} } = change;
+    if (Object.keys(personalization).length === 0 && !variantId) return setQuantity(customerId, lineId, quantity);
     return editLine(customerId, lineId, {
+      variantId,
       quantity,
       personalization: { ...toChoice(line.personalization), ...personalization },
       addons: line.addons,
@@ -89,9 +95,8 @@ export function setLineAddon(customerId: number, lineId: number, addonId: number
       await db().deleteFrom("cartLineAddons").where("lineId", "=", lineId).where("addonId", "=", addonId).execute();
       return done;
     }
-    const product = await findProduct(line.productId);
-    if (!product) return refuse("productUnavailable");
-    const checked = await checkChoice(customerId, product, { addons: [{ addonId, quantity }] });
+    if (!line.isEditable) return refuse("productUnavailable");
+    const checked = await checkChoice(customerId, line.productId, { addons: [{ addonId, quantity }] });
     if (!checked.ok) return checked;
     await db()
       .insertInto("cartLineAddons")
@@ -110,10 +115,10 @@ function isAlike(line: CartLine, { personalization = {}, addons = [] }: LineChoi
 
 export async function checkChoice(
   customerId: number,
-  product: Product,
+  productId: number,
   { personalization, addons = [] }: Omit<LineChoice, "quantity">,
 ): Promise<Result> {
-  const offered = addons.length > 0 ? (await addonGroupsOf(product.category.id)).flatMap((group) => group.addons) : [];
+  const offered = addons.length > 0 ? (await addonGroupsOfProduct(productId)).flatMap((group) => group.addons) : [];
   if (addons.some(({ addonId }) => !offered.some(({ id }) => id === addonId))) return refuse("addonUnavailable");
   if (new Set(addons.map(({ addonId }) => addonId)).size < addons.length) return refuse("addonRepeated");
   return personalization ? checkPersonalization(customerId, personalization) : done;

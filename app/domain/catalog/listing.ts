@@ -1,19 +1,21 @@
 import { LIMITS } from "../shared/limits";
 import type { Halalas } from "../shared/money";
+import type { Colour } from "./colours";
 
 export const SORTS = ["recent-to-old", "price-low-to-high", "price-high-to-low", "old-to-recent"] as const;
 export type Sort = (typeof SORTS)[number];
 export const DEFAULT_SORT: Sort = "recent-to-old";
 
+export const FILTER_PARAMS = ["min_price", "max_price", "colour", "occasion"] as const;
 /** All that a listing reads from its URL. */
-export const LISTING_PARAMS = ["page", "per_page", "sort", "min_price", "max_price"];
+export const LISTING_PARAMS = ["page", "per_page", "sort", ...FILTER_PARAMS];
 
 /** The smallest page, and the step by which it grows and shrinks. */
 export const PAGE_STEP = 12;
 
 /** Which products a listing holds. */
 export type ProductScope =
-  | { kind: "all" | "freshPicks" | "topSelling" }
+  | { kind: "all" | "freshPicks" | "topSelling" | "offers" }
   | { kind: "category" | "occasion"; id: number }
   | { kind: "search"; query: string };
 
@@ -23,6 +25,14 @@ export interface ListingOptions {
   perPage: number;
   minPrice?: Halalas;
   maxPrice?: Halalas;
+  colour?: Colour;
+  occasionId?: number;
+}
+
+/** What the products of a listing have, and so what it is worth filtering by. */
+export interface Facets {
+  colours: Colour[];
+  occasionIds: number[];
 }
 
 export function clampPerPage(wanted: number): number {

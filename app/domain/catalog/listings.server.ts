@@ -1,4 +1,6 @@
 import { positionIn } from "~/.server/platform/db/pages";
+import { coloursIn } from "./colours";
+import type { Facets } from "./listing";
 import { DEFAULT_SORT, type ListingOptions, type ProductScope, type Sort } from "./listing";
 import { type IndexEntry, listingIndex } from "./listing-index.server";
 import type { Product, ProductSummary } from "./product";
@@ -18,19 +20,27 @@ const SHUFFLE_PRIME = 7919;
 
 const idsOf = (entries: IndexEntry[]): number[] => entries.map(({ id }) => id);
 
-export async function listProducts(scope: ProductScope, options: ListingOptions): Promise<Listing> {
-  const { products, ...position } = await pageOf(scope, options);
-  return { products: await findSummaries(products), ...position };
+export async function listProducts(
+  scope: ProductScope,
+  options: ListingOptions,
+): Promise<Listing & { facets: Facets }> {
+  const entries = await sorted(scope, options.sort);
+  const { products, ...position } = pageOf(entries, options);
+  return { products: await findSummaries(products), ...position, facets: facetsOf(entries) };
 }
 
-/** The same page, with all that is known of each product. */
+/** A page for the API, with all that is known of each product. */
 export async function listProductsInFull(scope: ProductScope, options: ListingOptions): Promise<Listing<Product>> {
-  const { products, ...position } = await pageOf(scope, options);
+  const { products, ...position } = pageOf(await sortedByDefaults(scope, options.sort), options);
   return { products: await findProducts(products), ...position };
 }
 
 export async function allProductsIn(scope: ProductScope, sort: Sort): Promise<Product[]> {
-  return findProducts(idsOf(await sorted(scope, sort)));
+  return findProducts(idsOf(await sortedByDefaults(scope, sort)));
+}
+
+export async function hasOffers(): Promise<boolean> {
+  return (await listingIndex())[DEFAULT_SORT].some(({ isOnSale }) => isOnSale);
 }
 
 export async function newestIn(scope: ProductScope, count: number): Promise<ProductSummary[]> {
@@ -54,11 +64,33 @@ export async function relatedProducts({ id, category }: Product): Promise<Produc
   return findSummaries([...siblings, ...others].slice(0, RELATED_COUNT));
 }
 
-async function pageOf(scope: ProductScope, options: ListingOptions): Promise<Listing<number>> {
-  const { minPrice = 0, maxPrice = Infinity, perPage } = options;
-  const entries = (await sorted(scope, options.sort)).filter(({ price }) => price >= minPrice && price <= maxPrice);
+function pageOf(all: IndexEntry[], options: ListingOptions): Listing<number> {
+  const { minPrice = 0, maxPrice = Infinity, colour = "", occasionId, perPage } = options;
+  const entries = all.filter(
+    ({ price, colours, occasionIds }) =>
+      price >= minPrice &&
+      price <= maxPrice &&
+      colours.includes(colour) &&
+      (!occasionId || occasionIds.includes(occasionId)),
+  );
   const { skipped, ...position } = positionIn(entries.length, options.page, perPage);
   return { products: idsOf(entries.slice(skipped, skipped + perPage)), ...position };
+}
+
+function facetsOf(entries: IndexEntry[]): Facets {
+  const [colours, occasionIds] = [new Set<string>(), new Set<number>()];
+  for (const entry of entries) {
+    colours.add(entry.colours);
+    for (const id of entry.occasionIds) occasionIds.add(id);
+  }
+  return { colours: coloursIn([...colours].join()), occasionIds: [...occasionIds] };
+}
+
+/** The API gives each product its default variant's price, so that is what its lists are in order of. */
+async function sortedByDefaults(scope: ProductScope, sort: Sort): Promise<IndexEntry[]> {
+  const entries = await sorted(scope, sort);
+  const direction = sort === "price-low-to-high" ? 1 : -1;
+  return sort.startsWith("price") ? entries.sort((a, b) => direction * (a.defaultPrice - b.defaultPrice)) : entries;
 }
 
 async function sorted(scope: ProductScope, sort: Sort): Promise<IndexEntry[]> {
@@ -79,6 +111,8 @@ function isOn(scope: Exclude<ProductScope, { kind: "search" }>, entry: IndexEntr
       return entry.freshPick === 1;
     case "topSelling":
       return entry.bestSeller === 1;
+    case "offers":
+      return entry.isOnSale;
     case "category":
       return entry.categoryId === scope.id;
     case "occasion":

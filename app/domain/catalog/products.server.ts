@@ -2,14 +2,22 @@ import type { Selectable, SelectQueryBuilder } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { instant, readBilingual } from "~/.server/platform/db/values";
+import { groupBy } from "~/domain/shared/batches";
+import type { Result } from "~/domain/shared/result";
+import { ok, refuse } from "~/domain/shared/result";
+import type { Bilingual } from "~/i18n/locale";
 import type { PictureKey } from "../media/pictures";
 import { inBatches } from "../shared/batches";
 import { MINUTES_PER_DAY } from "../shared/time";
-import type { Product, ProductSummary } from "./product";
+import type { Price, Pricing } from "./price";
+import { priceAt } from "./price";
+import type { Product, ProductSummary, Sellable, Variant } from "./product";
+import { sellableOf } from "./product";
 
 const NEW_FOR_DAYS = 14;
 
-type ProductQuery<Row = object> = SelectQueryBuilder<Tables, "products" | "categories", Row>;
+type ProductQuery = SelectQueryBuilder<Tables, "products" | "categories", object>;
+type VariantQuery = SelectQueryBuilder<Tables, "products" | "categories" | "variants", object>;
 
 /** The products that shoppers may see and buy. Every query of the shop's side starts here. */
 export function visibleProducts(): ProductQuery {
@@ -20,65 +28,126 @@ export function visibleProducts(): ProductQuery {
     .where("categories.hidden", "=", 0);
 }
 
+/** The same, with a row for each of their variants that is not hidden. */
+export function visibleVariants(): VariantQuery {
+  return visibleProducts().innerJoin("variants", "variants.productId", "products.id").where("variants.hidden", "=", 0);
+}
+
+export const PRICING_COLUMNS = [
+  "variants.price",
+  "variants.salePrice",
+  "variants.saleStarts",
+  "variants.saleEnds",
+] as const;
+
 const SUMMARY_COLUMNS = [
+  ...PRICING_COLUMNS,
+  "variants.stock",
   "products.id",
   "products.nameEn",
   "products.nameAr",
-  "products.price",
   "products.picture",
-  "products.stock",
   "products.bestSeller",
   "products.preparationMinutes",
   "products.createdAt",
 ] as const;
 
-type ColumnName<Qualified> = Qualified extends `products.${infer Name}` ? Name : never;
-type SummaryRow = Pick<Selectable<Tables["products"]>, ColumnName<(typeof SUMMARY_COLUMNS)[number]>>;
+type ColumnName<Qualified> = Qualified extends `${string}.${infer Name}` ? Name : never;
+type SummaryRow = Pick<
+  Selectable<Tables["products"]> & Selectable<Tables["variants"]>,
+  ColumnName<(typeof SUMMARY_COLUMNS)[number]>
+>;
 
-function toSummary(row: SummaryRow): ProductSummary {
+/** What a listing says of a product's prices. */
+export function summarizePrices(
+  variants: Pricing[],
+  now: Date,
+): Pick<ProductSummary, keyof Price | "hasPriceRange" | "isOnSale"> {
+  const prices = variants.map((variant) => priceAt(variant, now));
+  const lowest = prices.reduce((low, other) => (other.price < low.price ? other : low));
+  return {
+    ...lowest,
+    hasPriceRange: prices.some(({ price }) => price !== lowest.price),
+    isOnSale: prices.some(({ regularPrice }) => regularPrice !== undefined),
+  };
+}
+
+function toSummary(rows: [SummaryRow, ...SummaryRow[]], now: Date): ProductSummary {
+  const [row] = rows;
   return {
     id: row.id,
     name: readBilingual(row, "name"),
-    price: row.price,
+    ...summarizePrices(rows, now),
     picture: row.picture,
-    inStock: row.stock !== 0,
+    inStock: rows.some(({ stock }) => stock !== 0),
     bestSeller: row.bestSeller === 1,
     isNew: row.createdAt > instant(-NEW_FOR_DAYS * MINUTES_PER_DAY),
     preparationMinutes: row.preparationMinutes,
   };
 }
 
-/** Those of the given products that are on sale, in the order given. */
-export const findProducts = (ids: number[]): Promise<Product[]> => inOrderOf(ids, loadProducts);
-
+/** Those of the given products that shoppers can see, in the order given. */
 export const findSummaries = (ids: number[]): Promise<ProductSummary[]> =>
-  inOrderOf(ids, async (query) => (await query.select(SUMMARY_COLUMNS).execute()).map(toSummary));
+  inOrderOf(ids, (query) => query.select(SUMMARY_COLUMNS).execute(), toSummary);
 
-async function inOrderOf<Found extends { id: number }>(
-  ids: number[],
-  load: (query: ProductQuery) => Promise<Found[]>,
-): Promise<Found[]> {
-  const byId = new Map<number, Found>();
-  for (const batch of inBatches(ids)) {
-    for (const product of await load(visibleProducts().where("products.id", "in", batch)))
-      byId.set(product.id, product);
-  }
-  return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
+export function findProducts(ids: number[]): Promise<Product[]> {
+  return inOrderOf(
+    ids,
+    (query) =>
+      query
+        .select(SUMMARY_COLUMNS)
+        .select([
+          "descriptionEn",
+          "descriptionAr",
+          "categoryId",
+          "categories.nameEn as categoryEn",
+          "categories.nameAr as categoryAr",
+        ])
+        .select([
+          "variants.id as variantId",
+          "sku",
+          "variants.nameEn as variantEn",
+          "variants.nameAr as variantAr",
+          "variants.picture as variantPicture",
+        ])
+        .execute(),
+    (rows, now) => {
+      const [first, ...others] = rows;
+      const toVariant = (row: typeof first): Variant => {
+        const price = priceAt(row, now);
+        return {
+          id: row.variantId,
+          sku: row.sku,
+          name: readBilingual(row, "variant"),
+          ...price,
+          stock: row.stock,
+          picture: row.variantPicture,
+          ...(price.regularPrice && row.saleEnds && { saleEnds: row.saleEnds }),
+        };
+      };
+      return {
+        ...toSummary(rows, now),
+        description: readBilingual(first, "description"),
+        category: { id: first.categoryId, name: readBilingual(first, "category") },
+        variants: [toVariant(first), ...others.map(toVariant)],
+      };
+    },
+  );
 }
 
-async function loadProducts(query: ProductQuery): Promise<Product[]> {
-  const rows = await query
-    .select(SUMMARY_COLUMNS)
-    .select(["sku", "descriptionEn", "descriptionAr", "categoryId"])
-    .select(["categories.nameEn as categoryEn", "categories.nameAr as categoryAr"])
-    .execute();
-  return rows.map((row) => ({
-    ...toSummary(row),
-    sku: row.sku,
-    description: readBilingual(row, "description"),
-    stock: row.stock,
-    category: { id: row.categoryId, name: readBilingual(row, "category") },
-  }));
+async function inOrderOf<Row extends { id: number }, Found>(
+  ids: number[],
+  load: (query: VariantQuery) => Promise<Row[]>,
+  assemble: (rows: [Row, ...Row[]], now: Date) => Found,
+): Promise<Found[]> {
+  const [byId, now] = [new Map<number, Found>(), new Date()];
+  for (const batch of inBatches(ids)) {
+    const rows = await load(
+      visibleVariants().where("products.id", "in", batch).orderBy("variants.position").orderBy("variants.id"),
+    );
+    for (const [id, own] of groupBy(rows, (row) => row.id)) byId.set(id, assemble(own, now));
+  }
+  return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
 }
 
 export async function findProduct(id: number): Promise<Product | undefined> {
@@ -86,9 +155,23 @@ export async function findProduct(id: number): Promise<Product | undefined> {
   return product;
 }
 
-export async function visibleProductIds(): Promise<number[]> {
-  const rows = await visibleProducts().select("products.id").orderBy("products.id").execute();
-  return rows.map(({ id }) => id);
+/** With no variant named, it is the product's default. */
+export async function findSellable(
+  productId: number,
+  variantId?: number,
+): Promise<Result<Sellable, "productUnavailable" | "variantUnavailable">> {
+  const product = await findProduct(productId);
+  if (!product) return refuse("productUnavailable");
+  const variant = product.variants.find(({ id }) => id === (variantId ?? id));
+  return variant ? ok(sellableOf(product, variant)) : refuse("variantUnavailable", { field: "variantId" });
+}
+
+export async function visibleProductNames(): Promise<{ id: number; name: Bilingual }[]> {
+  const rows = await visibleProducts()
+    .select(["products.id", "products.nameEn", "products.nameAr"])
+    .orderBy("products.id")
+    .execute();
+  return rows.map((row) => ({ id: row.id, name: readBilingual(row, "name") }));
 }
 
 /** The pictures that follow a product's first. */

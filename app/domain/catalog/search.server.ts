@@ -4,7 +4,7 @@ import { listCategories, listOccasions } from "./collections.server";
 import { DEFAULT_SORT } from "./listing";
 import { listingIndex } from "./listing-index.server";
 import type { Category } from "./product";
-import { visibleProducts } from "./products.server";
+import { visibleProducts, visibleVariants } from "./products.server";
 import { impliedBy, searchWords, spellingsOf, stemsOf, withoutArticle } from "./search-words";
 import { cachedUntilEdited } from "./version.server";
 
@@ -24,7 +24,10 @@ const compact = (code: string): string => foldForSearch(code).replaceAll(" ", ""
 
 /** Only the shop's different words are stemmed and indexed, and they are far fewer than all its texts. */
 const searchIndex = cachedUntilEdited(async () => {
-  const rows = await visibleProducts().select(["products.id", "sku", "searchName", "searchText"]).execute();
+  const rows = await visibleProducts().select(["products.id", "searchName", "searchText"]).execute();
+  const variants = await visibleVariants()
+    .select(["products.id", "sku", "variants.nameEn", "variants.nameAr"])
+    .execute();
   const byWord = new Map<string, Postings>();
   const add = (id: number, field: Field, folded: string): void => {
     for (const word of new Set(folded.split(" "))) {
@@ -38,6 +41,7 @@ const searchIndex = cachedUntilEdited(async () => {
     add(id, "text", searchText);
   }
 
+  for (const { id, nameEn, nameAr } of variants) if (nameEn) add(id, "text", foldForSearch(`${nameEn} ${nameAr}`));
   const names = (groups: Category[]): Map<number, string> =>
     new Map(groups.map(({ id, name }) => [id, foldForSearch(`${name.en} ${name.ar}`)]));
   const [categories, occasions] = [names(await listCategories()), names(await listOccasions())];
@@ -47,7 +51,7 @@ const searchIndex = cachedUntilEdited(async () => {
 
   const stems: Stems = new SearchableMap();
   for (const [word, postings] of byWord) for (const stem of stemsOf(word)) stems.fetch(stem, () => []).push(postings);
-  return { stems, skus: new Map(rows.map(({ id, sku }) => [compact(sku), id])) };
+  return { stems, skus: new Map(variants.map(({ id, sku }) => [compact(sku), id])) };
 });
 
 /** The products that match the most of a query's words, each with its score. A higher one is a better match. */

@@ -1,35 +1,37 @@
+import { config } from "~/.server/platform/config";
 import { db, transaction } from "~/.server/platform/db/database";
+import { inBatches } from "~/domain/shared/batches";
 import type { Refusal } from "~/domain/shared/result";
 import { refuseAll } from "~/domain/shared/result";
 import { done, type Result, refuse } from "../shared/result";
 import { stockFieldsOf } from "./schemas";
 
 export interface StockChange {
-  productId: number;
+  variantId: number;
   quantity: number;
 }
 
 /** Rows are always locked in id order, so two orders can never each wait for the other. */
-export function inLockOrder<Change extends { productId: number }>(changes: Change[]): Change[] {
-  return changes.toSorted((a, b) => a.productId - b.productId);
+export function inLockOrder<Change extends { variantId: number }>(changes: Change[]): Change[] {
+  return changes.toSorted((a, b) => a.variantId - b.variantId);
 }
 
 /** Takes from a counted stock, unless too little is left. */
-export async function takeStock({ productId, quantity }: StockChange): Promise<boolean> {
+export async function takeStock({ variantId, quantity }: StockChange): Promise<boolean> {
   const { numUpdatedRows } = await db()
-    .updateTable("products")
+    .updateTable("variants")
     .set((row) => ({ stock: row("stock", "-", quantity) }))
-    .where("id", "=", productId)
+    .where("id", "=", variantId)
     .where((row) => row.or([row("stock", "is", null), row("stock", ">=", quantity)]))
     .executeTakeFirst();
   return numUpdatedRows > 0;
 }
 
-export async function returnStock({ productId, quantity }: StockChange): Promise<void> {
+export async function returnStock({ variantId, quantity }: StockChange): Promise<void> {
   await db()
-    .updateTable("products")
+    .updateTable("variants")
     .set((row) => ({ stock: row("stock", "+", quantity) }))
-    .where("id", "=", productId)
+    .where("id", "=", variantId)
     .execute();
 }
 
@@ -38,16 +40,16 @@ export async function returnStock({ productId, quantity }: StockChange): Promise
  * it as it was, nothing is written. When it has moved since, they are told, so that no sale is undone unawares.
  */
 export function countStock(
-  productId: number,
+  variantId: number,
   stock: number | null,
   shown: number | null | undefined,
   names = { stock: "stock", shown: "stockShown" },
 ): Promise<Result> {
-  if (stock === shown) return Promise.resolve(done);
+  if (stock === (shown ?? null)) return Promise.resolve(done);
   return transaction(async () => {
-    const product = db().updateTable("products").where("id", "=", productId);
+    const variant = db().updateTable("variants").where("id", "=", variantId);
     // An update that changes nothing locks the row.
-    const stored = await product
+    const stored = await variant
       .set((row) => ({ stock: row.ref("stock") }))
       .returning("stock")
       .executeTakeFirst();
@@ -59,7 +61,7 @@ export function countStock(
         resend: { [names.shown]: String(stored.stock ?? "") },
       };
     }
-    await product.set({ stock }).execute();
+    await variant.set({ stock }).execute();
     return done;
   });
 }
@@ -71,16 +73,25 @@ function stockConflict(shown: number | null, available: number | null): Refusal 
     : refuse("editConflict", { details: { other: String(available) } });
 }
 
-/** Several counts, saved together or not at all. A product that was deleted meanwhile does not cost the others theirs. */
+/** Several counts, saved together or not at all. A variant that was deleted meanwhile does not cost the others theirs. */
 export function countStocks(
-  counts: { productId: number; stock: number | null; shown: number | null }[],
+  counts: { variantId: number; stock: number | null; shown: number | null }[],
 ): Promise<Result> {
   return transaction(async () => {
     const conflicts: Refusal[] = [];
-    for (const { productId, stock, shown } of inLockOrder(counts)) {
-      const counted = await countStock(productId, stock, shown, stockFieldsOf(productId));
+    for (const { variantId, stock, shown } of inLockOrder(counts)) {
+      const counted = await countStock(variantId, stock, shown, stockFieldsOf(variantId));
       if (!counted.ok && counted.code !== "notFound") conflicts.push(counted);
     }
     return refuseAll(conflicts);
   });
+}
+
+/** Holds variants still for a change to many of them. On SQLite the transaction already excludes every other writer. */
+export async function lockVariants(ids: number[]): Promise<void> {
+  if (!config().DATABASE_URL) return;
+  for (const batch of inBatches(ids.toSorted((a, b) => a - b))) {
+    // The weaker lock lets shoppers go on adding them to their carts.
+    await db().selectFrom("variants").select("id").where("id", "in", batch).orderBy("id").forNoKeyUpdate().execute();
+  }
 }

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { CatalogueChange } from "~/.server/platform/db/catalogue-changes";
 import { db, isInTransaction } from "~/.server/platform/db/database";
+import { dayOf } from "~/domain/shared/time";
 
 export type CatalogueVersion = Record<CatalogueChange, string>;
 
@@ -19,12 +20,13 @@ export function catalogueVersion(): Promise<CatalogueVersion> {
     const versions = { offer: "", availability: "" };
     for (const row of await db().selectFrom("catalogueVersions").selectAll().execute())
       versions[row.name] = row.version;
-    return versions;
+    // Sales start and end at midnight, with no write.
+    return { ...versions, offer: `${versions.offer} ${dayOf(new Date())}` };
   });
   return awaited;
 }
 
-/** Keeps what `build` reads from the catalogue until the owner next edits it. It must not read stock or bookings. */
+/** Keeps what `build` reads from the catalogue until the owner next edits it, or the day ends. It must not read stock or bookings. */
 export function cachedUntilEdited<Value>(build: () => Promise<Value>): () => Promise<Value> {
   let cached: { offer: string; until: number; value: Promise<Value> } | undefined;
   return async () => {

@@ -1,8 +1,8 @@
-import { addonGroupsOf } from "../addons/addons.server";
+import { addonGroupsOfProduct } from "~/domain/addons/addons.server";
+import { findSellable } from "~/domain/catalog/products.server";
 import { type Cart, type CartLine, type NewCartLine, quantityOf, stockRefusal } from "../cart/cart";
 import { cartLines, cartOf } from "../cart/cart.server";
 import { checkChoice } from "../cart/write-line.server";
-import { findProduct } from "../catalog/products.server";
 import { listCardDesigns } from "../content/showcase.server";
 import { couponByCode, couponOnCart } from "../coupons/coupons.server";
 import type { Personalization, PersonalizationChoice } from "../personalization/personalization";
@@ -31,33 +31,29 @@ export async function gatherGoods(customerId: number, { items, couponCode }: Goo
 async function linesOf(customerId: number, items: NewCartLine[]): Promise<Result<CartLine[]>> {
   const lines: CartLine[] = [];
   for (const [index, item] of items.entries()) {
-    const line = await lineOf(customerId, item, quantityOf(item.productId, items));
+    const line = await lineOf(customerId, item);
     if (!line.ok) return { ...line, field: `items.${index}.${line.field}` };
     lines.push({ ...line.value, id: index });
+  }
+  for (const line of lines) {
+    const shortage = stockRefusal(line, quantityOf(line.variantId, lines));
+    if (shortage) return { ...shortage, field: `items.${line.id}.quantity` };
   }
   return ok(lines);
 }
 
-async function lineOf(customerId: number, item: NewCartLine, wanted: number): Promise<Result<Omit<CartLine, "id">>> {
-  const { productId, quantity, personalization = {}, addons = [] } = item;
-  const product = await findProduct(productId);
-  if (!product) return refuse("productUnavailable", { field: "productId" });
-  const checked = await checkChoice(customerId, product, item);
+async function lineOf(customerId: number, item: NewCartLine): Promise<Result<Omit<CartLine, "id">>> {
+  const { productId, variantId, quantity, personalization = {}, addons = [] } = item;
+  const sellable = await findSellable(productId, variantId);
+  if (!sellable.ok) return { ...sellable, field: sellable.field ?? "productId" };
+  const checked = await checkChoice(customerId, productId, item);
   if (!checked.ok) return { ...checked, field: checked.field ?? "addons" };
-  const shortage = stockRefusal(product, wanted);
-  if (shortage) return { ...shortage, field: "quantity" };
 
-  const { name, picture, price, stock, preparationMinutes, category } = product;
-  const offered = (await addonGroupsOf(category.id)).flatMap((group) => group.addons);
+  const offered = (await addonGroupsOfProduct(productId)).flatMap((group) => group.addons);
   return ok({
-    productId,
-    name,
-    picture,
-    price,
+    ...sellable.value,
     quantity,
-    stock,
-    preparationMinutes,
-    isOnSale: true,
+    isEditable: true,
     personalization: await showChoice(customerId, personalization),
     addons: addons.flatMap((chosen) =>
       offered.filter(({ id }) => id === chosen.addonId).map(({ name, price }) => ({ ...chosen, name, price })),

@@ -1,7 +1,7 @@
+import { findSellable } from "~/domain/catalog/products.server";
 import type { Locale } from "~/i18n/locale";
 import { type Cart, quantityOf, stockRefusal, usableCoupon } from "../cart/cart";
 import { changeCart, clearCart } from "../cart/change-cart.server";
-import { findProduct } from "../catalog/products.server";
 import { inLockOrder, takeStock } from "../catalog/stock.server";
 import { takeCouponUse } from "../coupons/coupons.server";
 import type { Customer } from "../customers/customer";
@@ -73,9 +73,9 @@ export function placeOrder(request: OrderRequest): Promise<Result<number>> {
 async function reserve(cart: Cart, slot: DatedSlot): Promise<Result> {
   for (const line of inLockOrder(cart.lines)) {
     if (line.stock !== null && !(await takeStock(line))) {
-      const product = await findProduct(line.productId);
-      const shortage = product && stockRefusal(product, quantityOf(line.productId, cart.lines));
-      return shortage ?? refuse("soldOut", { details: { product: line.name } });
+      const now = await findSellable(line.productId, line.variantId);
+      const shortage = now.ok && stockRefusal(now.value, quantityOf(line.variantId, cart.lines));
+      return shortage || refuse("soldOut", { details: { product: line.name } });
     }
   }
   if (!(await bookSlot(slot))) return refuse("slotFull", { field: "slot" });

@@ -10,8 +10,8 @@ const PARTS = ["goodsChanged", "placeChanged", "timeChanged"] as const;
 
 /** A part that cannot be ordered at all has no hash, and is refused for its own reason. */
 function hashes({ cart, destination, slot }: Checkout): (string | undefined)[] {
-  const goods = cart.lines.map(({ productId, price, quantity, personalization, addons }) => [
-    productId,
+  const goods = cart.lines.map(({ variantId, price, quantity, personalization, addons }) => [
+    variantId,
     price,
     quantity,
     toChoice(personalization),

@@ -70,13 +70,14 @@ export async function writeOrder(
 }
 
 async function writeLine(orderId: number, line: CartLine): Promise<void> {
-  const { productId, name, picture, price, quantity, personalization } = line;
+  const { productId, variantId, name, picture, price, quantity, personalization } = line;
   const { cardDesign, cardPictureId, video } = personalization;
   const { id: lineId } = await db()
     .insertInto("orderLines")
     .values({
       orderId,
       productId,
+      variantId,
       ...bilingualColumns("name", name),
       picture,
       price,

@@ -9,7 +9,7 @@ export interface Favorite {
   product: Product;
 }
 
-/** Newest first. A product taken off sale drops out, and returns with it. */
+/** Newest first. A product that is hidden drops out, and returns with it. */
 function favoriteRows(customerId: number): Promise<{ id: number; productId: number }[]> {
   return visibleProducts()
     .innerJoin("favorites", "favorites.productId", "products.id")

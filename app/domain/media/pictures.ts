@@ -22,3 +22,6 @@ export function parsePictureName(name: string): PictureVariant | undefined {
 }
 
 export const isPictureKey = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);
+
+/** Whether a sheet names a picture by its address on the web, and not as a file. */
+export const isPictureUrl = (name: string): boolean => /^https?:\/\//i.test(name) && URL.canParse(name);

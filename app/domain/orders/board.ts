@@ -68,7 +68,7 @@ export function groupByWindow(orders: StaffOrder[], now: Date): BoardGroup[] {
       .map((order) => toBoardOrder(order, now)),
     openCount: members.filter(({ status }) => OPEN_STATUSES.includes(status)).length,
     toMake: {
-      products: totalsToMake(members, (line) => [{ ...line, id: line.productId }]),
+      products: totalsToMake(members, (line) => [{ ...line, id: line.variantId }]),
       addons: totalsToMake(members, (line) => line.addons.map((addon) => ({ ...addon, id: addon.addonId }))),
     },
   }));

@@ -50,7 +50,7 @@ export function cancelOwnOrder(customerId: number, id: number): Promise<Result> 
 async function release(order: OrderRow): Promise<void> {
   const lines = await db()
     .selectFrom("orderLines")
-    .select(["productId", "quantity"])
+    .select(["variantId", "quantity"])
     .where("orderId", "=", order.id)
     .where("tookStock", "=", 1)
     .execute();

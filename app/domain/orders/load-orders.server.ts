@@ -97,6 +97,7 @@ async function loadLines(orderIds: number[]): Promise<{ orderId: number; line: O
     line: {
       id: row.id,
       productId: row.productId,
+      variantId: row.variantId,
       name: readBilingual(row, "name"),
       picture: row.picture,
       price: row.price,

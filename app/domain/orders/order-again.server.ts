@@ -7,8 +7,8 @@ import type { Order } from "./order";
 /** Puts the order's lines back in the cart as they were, at today's prices. Returns why any were left out. */
 export async function orderAgain(customerId: number, { lines }: Order): Promise<Refusal[]> {
   const leftOut: Refusal[] = [];
-  for (const { productId, quantity, name, addons, personalization } of lines) {
-    const line = { productId, quantity, addons, personalization: toChoice(personalization) };
+  for (const { productId, variantId, quantity, name, addons, personalization } of lines) {
+    const line = { productId, variantId, quantity, addons, personalization: toChoice(personalization) };
     const added = await addToCart(customerId, line);
     if (!added.ok)
       leftOut.push({ ok: false, code: codeNamingProduct(added), details: { product: name, ...added.details } });
@@ -18,6 +18,6 @@ export async function orderAgain(customerId: number, { lines }: Order): Promise<
 
 /** Away from the product's own page, the message has to name it. */
 function codeNamingProduct({ code }: Refusal): Refusal["code"] {
-  if (code === "productUnavailable") return "productWithdrawn";
+  if (code === "productUnavailable" || code === "variantUnavailable") return "productWithdrawn";
   return ["addonUnavailable", "invalidChoice", "uploadGone"].includes(code) ? "extrasWithdrawn" : code;
 }

@@ -15,6 +15,8 @@ import type { Actor, Status } from "./status";
 export interface OrderLine {
   id: number;
   productId: number;
+  variantId: number;
+  /** The product's, with its variant's. */
   name: Bilingual;
   picture: PictureKey | null;
   price: Halalas;

@@ -9,6 +9,8 @@ export const LIMITS = {
   quantity: 99,
   cartLines: 50,
   productsPerPage: 96,
+  productPictures: 10,
+  variants: 100,
   addresses: 50,
   shortestPassword: 6,
   shortestStaffPassword: 10,

@@ -1,3 +1,4 @@
+import { hasOffers } from "~/domain/catalog/listings.server";
 import { listCategories, listOccasions } from "../catalog/collections.server";
 import { cachedUntilEdited } from "../catalog/version.server";
 import { listCities } from "../delivery/places.server";
@@ -9,4 +10,5 @@ export const storefront = cachedUntilEdited(async () => ({
   cities: await listCities(),
   categories: await listCategories(),
   occasions: await listOccasions(),
+  hasOffers: await hasOffers(),
 }));

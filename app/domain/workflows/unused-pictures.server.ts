@@ -16,6 +16,7 @@ const DAYS_KEPT = 30;
 const PICTURE_COLUMNS = [
   ["products", "picture"],
   ["productPictures", "picture"],
+  ["variants", "picture"],
   ["occasions", "picture"],
   ["addons", "picture"],
   ["cardDesigns", "picture"],

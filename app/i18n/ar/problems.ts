@@ -120,4 +120,5 @@ export const problems: InArabic<typeof english> = {
   registrationInvalid: "رقم السجل التجاري 10 أرقام",
   buildingNumberInvalid: "رقم المبنى 4 أرقام",
   postalCodeInvalid: "الرمز البريدي 5 أرقام",
+  variantUnavailable: "هذا الخيار لم يعد متوفرًا. اختر خيارًا آخر.",
 };

@@ -119,4 +119,5 @@ export const problems = {
   registrationInvalid: "A commercial registration number is 10 digits",
   buildingNumberInvalid: "A building number is 4 digits",
   postalCodeInvalid: "A postal code is 5 digits",
+  variantUnavailable: "That option is no longer available. Choose another.",
 } as const;

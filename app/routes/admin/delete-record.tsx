@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
-import { data } from "react-router";
+import { data, useLocation } from "react-router";
 import { readBody } from "~/.server/web/body";
 import { refusalMessage } from "~/.server/web/forms";
-import { found, idParam, redirectTo } from "~/.server/web/respond";
+import { fail, found, idParam, redirectTo } from "~/.server/web/respond";
 import { Confirmation } from "~/components/forms/confirmation";
 import { HiddenFields } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import type { List } from "~/domain/workflows/editing/lists";
+import { variantForm } from "~/domain/workflows/editing/product-forms";
+import type { Store } from "~/domain/workflows/editing/store.server";
 import { removalRefusal } from "~/domain/workflows/editing/store.server";
+import { variantStore } from "~/domain/workflows/editing/variant-store.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/delete-record";
 import { choicesFor } from "./edit-form.server";
@@ -22,11 +25,27 @@ interface Removal {
   instead?: ReturnType<typeof retiringField>;
 }
 
+type Target = List & { store: Pick<Store, "find" | "save" | "remove">; id: number; listPath: string };
+
+/** A record of a list, or a variant of a product. */
+function targetAt({ params }: Route.LoaderArgs): Target {
+  const list = listAt({ params });
+  const id = idParam(params.recordId);
+  if (!params.variantId) return { ...list, id, listPath: `/admin/${list.name}` };
+  if (list.name !== "products") fail(404, "notFound");
+  return {
+    form: variantForm,
+    columns: ["optionEn", "sku"],
+    store: variantStore(id),
+    id: idParam(params.variantId),
+    listPath: `/admin/products/${id}`,
+  };
+}
+
 export async function loader(args: Route.LoaderArgs): Promise<Removal> {
-  const list = listAt(args);
-  const id = idParam(args.params.recordId);
-  const record = { ...found(await list.store.find(id)), id };
-  const isInUse = (await removalRefusal(list.store, id))?.code === "inUse";
+  const { store, id, ...list } = targetAt(args);
+  const record = { ...found(await store.find(id)), id };
+  const isInUse = (await removalRefusal(store, id))?.code === "inUse";
   return {
     title: toListRow(args, list, record, await choicesFor(args, list.form)).title,
     instead: isInUse ? retiringField(list) : undefined,
@@ -34,26 +53,26 @@ export async function loader(args: Route.LoaderArgs): Promise<Removal> {
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | ReturnType<typeof data<string>>> {
-  const list = listAt(args);
-  const id = idParam(args.params.recordId);
+  const { store, id, listPath, ...list } = targetAt(args);
   const isRetired = (await readBody(args)).fields.has("retire");
   const result = isRetired
-    ? await list.store.save({ ...found(await list.store.find(id)), [retiringField(list)]: 1 }, id)
-    : await list.store.remove(id);
+    ? await store.save({ ...found(await store.find(id)), [retiringField(list)]: 1 }, id)
+    : await store.remove(id);
   if (!result.ok) return data(refusalMessage(args, result), 409);
-  return redirectTo(args, `/admin/${list.name}`, { toast: isRetired ? "admin.saved" : "admin.deleted" });
+  return redirectTo(args, listPath, { toast: isRetired ? "admin.saved" : "admin.deleted" });
 }
 
-export default function DeleteRecord({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
+export default function DeleteRecord({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   const { title, instead } = loaderData;
+  const recordPath = useLocation().pathname.replace(/\/delete\/?$/, "");
   return (
     <div className="container page narrow">
       <Confirmation
         question={t(instead ? `admin.instead.${instead}.question` : "admin.deleteQuestion", { title })}
         confirm={t(instead ? `admin.instead.${instead}.confirm` : "admin.delete")}
         isHarmless={instead !== undefined}
-        back={{ to: `/admin/${params.list}/${params.recordId}`, label: t("admin.back") }}
+        back={{ to: recordPath, label: t("admin.back") }}
       >
         <HiddenFields values={{ retire: instead }} />
         {actionData && <Notice tone="problem">{actionData}</Notice>}

@@ -7,6 +7,7 @@ import { type ParsedForm, withRefusals } from "~/.server/web/forms";
 import { localized, translator } from "~/.server/web/i18n";
 import type { Choices } from "~/components/admin/editing/edit-input";
 import type { Option } from "~/components/forms/choice-fields";
+import { COLOURS } from "~/domain/catalog/colours";
 import { storePicture } from "~/domain/media/pictures.server";
 import { PICTURE_BYTES } from "~/domain/media/posted-file";
 import type { FormValues } from "~/domain/shared/fields";
@@ -57,7 +58,11 @@ export async function readEditForm<Fields extends Values>(
       return describeValue(translator(args), input, (await load())[name], await choicesFor(args, form));
     },
   };
-  return withRefusals(await parseEdit(args, fields, schemaOf(form), edited), refusals);
+  const parsed = withRefusals(await parseEdit(args, fields, schemaOf(form), edited), refusals);
+  const leftOut = fields.has("shown") ? [] : (form.addedLater ?? []).filter((name) => !fields.has(name));
+  if (!parsed.ok || !load || leftOut.length === 0) return parsed;
+  const stored = await load();
+  return { ...parsed, value: { ...parsed.value, ...Object.fromEntries(leftOut.map((name) => [name, stored[name]])) } };
 }
 
 function comparedValues(form: EditForm, values: Values): FormValues {
@@ -99,6 +104,8 @@ async function optionsOf(args: RouteArgs, source: ChoiceSource): Promise<Option[
       return t("time.weekdays")
         .split(",")
         .map((label, value) => ({ value, label }));
+    case "colours":
+      return COLOURS.map((value) => ({ value, label: t(`listing.colours.${value}`) }));
     case "dayKinds":
       return DAY_KINDS.map((value) => ({ value, label: t(`admin.dayKinds.${value}`) }));
     case "roles":

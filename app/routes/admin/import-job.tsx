@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { readBody } from "~/.server/web/body";
 import { toastRefusal } from "~/.server/web/forms";
 import { redirectTo, stayOn } from "~/.server/web/respond";
 import { ImportJobPage } from "~/components/admin/import-job-page";
 import type { ImportJob } from "~/domain/workflows/sheets/import-job";
-import { confirmImport, findImportJob } from "~/domain/workflows/sheets/import-jobs.server";
+import { confirmImport, findImportJob, previewSoundRows } from "~/domain/workflows/sheets/import-jobs.server";
 import type { Route } from "./+types/import-job";
 
 export async function loader({ params }: Route.LoaderArgs): Promise<{ job?: ImportJob }> {
@@ -11,7 +12,8 @@ export async function loader({ params }: Route.LoaderArgs): Promise<{ job?: Impo
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
-  const confirmed = await confirmImport(args.params.jobId);
+  const { fields } = await readBody(args);
+  const confirmed = await (fields.get("intent") === "skip" ? previewSoundRows : confirmImport)(args.params.jobId);
   if (confirmed.ok) return stayOn(args, `/admin/import/${args.params.jobId}`);
   toastRefusal(args, confirmed);
   return redirectTo(args, "/admin/import");

@@ -1,11 +1,16 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FormReply } from "~/.server/web/forms";
+import { localized } from "~/.server/web/i18n";
 import { found, idParam, redirectTo } from "~/.server/web/respond";
 import { AdminPage } from "~/components/admin/admin-page";
 import { EditFormView, type FormContents } from "~/components/admin/editing/edit-form";
+import type { ListedVariant } from "~/components/admin/editing/product-extras";
+import { ProductExtras } from "~/components/admin/editing/product-extras";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { Link } from "~/components/ui/navigation";
+import { priceAt } from "~/domain/catalog/price";
+import { variantsOf } from "~/domain/catalog/variants.server";
 import { asTyped } from "~/domain/workflows/editing/form";
 import { LISTS, type ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
@@ -18,14 +23,33 @@ export const handle: PageHandle = { typedForm: "edit" };
 const idOf = ({ recordId }: { recordId: string }): number | undefined =>
   recordId === "new" ? undefined : idParam(recordId);
 
-export async function loader(args: Route.LoaderArgs): Promise<FormContents & { name: ListName; title?: string }> {
+async function listedVariants(args: Route.LoaderArgs, productId: number): Promise<ListedVariant[]> {
+  return (await variantsOf([productId])).map((row) => ({
+    id: row.id,
+    name: localized(args, { en: row.nameEn, ar: row.nameAr }),
+    sku: row.sku,
+    stock: row.stock,
+    isHidden: row.hidden === 1,
+    ...priceAt(row, new Date()),
+  }));
+}
+
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<FormContents & { name: ListName; title?: string; variants?: ListedVariant[] }> {
   const list = listAt(args);
   const { name, form, store } = list;
   const id = idOf(args.params);
   const choices = await choicesFor(args, form);
   if (id === undefined) return { name, choices, values: asTyped(form, form.defaults ?? {}) };
   const record = { ...found(await store.find(id)), id };
-  return { name, choices, values: shownValues(form, record), title: toListRow(args, list, record, choices).title };
+  return {
+    name,
+    choices,
+    values: shownValues(form, record),
+    title: toListRow(args, list, record, choices).title,
+    variants: name === "products" ? await listedVariants(args, id) : undefined,
+  };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
@@ -46,10 +70,13 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 
 export default function RecordRoute({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { name, title, ...contents } = loaderData;
+  const { name, title, variants, ...contents } = loaderData;
   const back = { to: `/admin/${name}`, label: t(`admin.lists.${name}.title`) };
+  // With several variants the prices are among these, so they come first.
+  const extras = variants && <ProductExtras id={Number(params.recordId)} variants={variants} />;
   return (
     <AdminPage title={title ?? t(`admin.lists.${name}.add`)} back={back} width="medium">
+      {variants && variants.length > 1 && extras}
       <EditFormView key={`${name}/${params.recordId}`} form={LISTS[name].form} {...contents} lastResult={actionData}>
         {title !== undefined && (
           <Link className="text-button" to={`/admin/${name}/${params.recordId}/delete`}>
@@ -58,6 +85,7 @@ export default function RecordRoute({ loaderData, actionData, params }: Route.Co
           </Link>
         )}
       </EditFormView>
+      {variants?.length === 1 && extras}
     </AdminPage>
   );
 }

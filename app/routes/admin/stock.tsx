@@ -5,43 +5,53 @@ import { localized } from "~/.server/web/i18n";
 import { countParam, pathAndQuery, queryOf, stayOn } from "~/.server/web/respond";
 import { type StockList, StockPage } from "~/components/admin/stock-page";
 import type { PageHandle } from "~/components/layout/page-handle";
+import { variantTitle } from "~/domain/catalog/product";
 import { stockCountSchema, stockFieldsOf, stockListSchema } from "~/domain/catalog/schemas";
 import { countStock, countStocks } from "~/domain/catalog/stock.server";
+import { variantsOf } from "~/domain/catalog/variants.server";
 import { parseId } from "~/domain/shared/ids";
-import { productStore } from "~/domain/workflows/editing/product-store.server";
+import { refuse } from "~/domain/shared/result";
+import { searchAllProducts } from "~/domain/workflows/editing/product-store.server";
 import type { Route } from "./+types/stock";
 
-export const handle: PageHandle<StockList> = { typedForm: ({ products }) => products.length > 0 && "stock" };
+export const handle: PageHandle<StockList> = { typedForm: ({ variants }) => variants.length > 0 && "stock" };
 
 export async function loader(args: Route.LoaderArgs): Promise<StockList> {
-  const { rows, ...paging } = await productStore.page(countParam(args, "page") ?? 1, queryOf(args).get("q") ?? "");
-  const products = rows.map(({ id, nameEn: en, nameAr: ar, sku, picture, stock, hidden, isCategoryHidden }) => ({
-    id,
-    sku,
-    picture,
-    stock,
-    name: localized(args, { en, ar }),
-    isHidden: hidden === 1,
-    isCategoryHidden,
-  }));
-  return { products, paging };
+  const { rows, ...paging } = await searchAllProducts(countParam(args, "page") ?? 1, queryOf(args).get("q") ?? "");
+  const variants = rows.flatMap((product) =>
+    product.variants.map((variant) => ({
+      id: variant.id,
+      sku: variant.sku,
+      picture: variant.picture ?? product.picture,
+      stock: variant.stock,
+      name: localized(
+        args,
+        variantTitle({ en: product.nameEn, ar: product.nameAr }, { en: variant.nameEn, ar: variant.nameAr }),
+      ),
+      isHidden: product.hidden === 1 || variant.hidden === 1,
+      isCategoryHidden: product.isCategoryHidden,
+    })),
+  );
+  return { variants, paging };
 }
 
 async function countOne(args: Route.ActionArgs, fields: FormData): Promise<FormReply | undefined> {
   const form = parseForm(args, fields, stockCountSchema);
   if (!form.ok) return form.reply;
   const { productId, stock = null, stockShown = null } = form.value;
-  const counted = await countStock(productId, stock, fields.has("stockShown") ? stockShown : undefined);
+  const [usual] = await variantsOf([productId]);
+  if (!usual) return form.refuse(refuse("notFound"));
+  const counted = await countStock(usual.id, stock, fields.has("stockShown") ? stockShown : undefined);
   return counted.ok ? undefined : form.refuse(counted);
 }
 
 async function countListed(args: Route.ActionArgs, fields: FormData): Promise<FormReply | undefined> {
-  const productIds = fields.getAll("listed").flatMap((digits) => parseId(String(digits)) ?? []);
-  const form = parseForm(args, fields, stockListSchema(productIds));
+  const variantIds = fields.getAll("listed").flatMap((digits) => parseId(String(digits)) ?? []);
+  const form = parseForm(args, fields, stockListSchema(variantIds));
   if (!form.ok) return form.reply;
-  const counts = productIds.map((productId) => {
-    const { stock, shown } = stockFieldsOf(productId);
-    return { productId, stock: form.value[stock] ?? null, shown: form.value[shown] ?? null };
+  const counts = variantIds.map((variantId) => {
+    const { stock, shown } = stockFieldsOf(variantId);
+    return { variantId, stock: form.value[stock] ?? null, shown: form.value[shown] ?? null };
   });
   const counted = await countStocks(counts);
   return counted.ok ? undefined : form.refuse(counted);

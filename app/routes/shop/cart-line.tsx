@@ -23,7 +23,7 @@ export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalid
 
 interface ShownLine {
   name: string;
-  price: number;
+
   options: LineOptions;
   values: LineFormValues;
 }
@@ -39,7 +39,7 @@ async function lineAt(args: Route.LoaderArgs): Promise<ShownLine> {
     personalization: toChoice(line.personalization),
     addons: [...unchosen, ...line.addons],
   });
-  return { name: localized(args, product.name), price: product.price, options, values };
+  return { name: localized(args, product.name), options, values };
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<ShownLine> {
@@ -54,6 +54,8 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
     record: `cart line ${customer.id} ${lineId}`,
     load: async () => (await lineAt(args)).values,
     async describe(name, value) {
+      if (name === "variantId")
+        return (await lineAt(args)).options.variants.find(({ id }) => id === Number(value))?.name;
       if (name === "cardDesignId")
         return (await lineAt(args)).options.designs.find(({ id }) => id === Number(value))?.name;
       // A file has no name to quote.

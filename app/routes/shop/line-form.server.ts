@@ -8,7 +8,7 @@ import { optionalSession } from "~/.server/web/session";
 import { toFormValues } from "~/components/forms/form-values";
 import type { LineOptions } from "~/components/personalization/line-form";
 import { addonField } from "~/domain/addons/addon";
-import { addonGroupsOf } from "~/domain/addons/addons.server";
+import { addonGroupsOfProduct } from "~/domain/addons/addons.server";
 import type { LineChoice } from "~/domain/cart/cart";
 import { type LineFormValues, lineFormSchema } from "~/domain/cart/schemas";
 import type { Product } from "~/domain/catalog/product";
@@ -25,13 +25,13 @@ const FILE_FIELDS = [
   { kind: "recordedVideo", id: "videoId", remove: "removeVideo" },
 ] as const;
 
-export async function lineOptions(args: RouteArgs, { category }: Product): Promise<LineOptions> {
-  return localized(args, { designs: await listCardDesigns(), addonGroups: await addonGroupsOf(category.id) });
+export async function lineOptions(args: RouteArgs, { id, variants }: Product): Promise<LineOptions> {
+  return localized(args, { variants, designs: await listCardDesigns(), addonGroups: await addonGroupsOfProduct(id) });
 }
 
-export function lineFormValues({ quantity, personalization, addons = [] }: LineChoice): LineFormValues {
+export function lineFormValues({ variantId, quantity, personalization, addons = [] }: LineChoice): LineFormValues {
   const addonQuantities = Object.fromEntries(addons.map((addon) => [addonField(addon.addonId), addon.quantity]));
-  return toFormValues({ quantity, ...personalization, ...addonQuantities });
+  return toFormValues({ variantId, quantity, ...personalization, ...addonQuantities });
 }
 
 /** Stores the files before it checks anything, so that a refused form comes back already holding them. */

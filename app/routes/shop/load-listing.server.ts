@@ -2,8 +2,9 @@ import { promiseToChosenCity } from "~/.server/web/city";
 import type { RouteArgs } from "~/.server/web/connection";
 import { localized, translator } from "~/.server/web/i18n";
 import { countParam, queryOf } from "~/.server/web/respond";
+import type { FilterState } from "~/components/catalog/filters";
 import type { ListingData } from "~/components/catalog/listing-page";
-import type { PriceFilterState } from "~/components/catalog/price-filter";
+import { COLOURS } from "~/domain/catalog/colours";
 import {
   clampPerPage,
   DEFAULT_SORT,
@@ -13,6 +14,7 @@ import {
   SORTS,
 } from "~/domain/catalog/listing";
 import { listProducts } from "~/domain/catalog/listings.server";
+import { parseId } from "~/domain/shared/ids";
 import { parseRiyals } from "~/domain/shared/money";
 
 /** Reads the sort, page and filter from the URL. Whatever makes no sense there falls back to its default. */
@@ -23,17 +25,29 @@ export async function loadListing(args: RouteArgs, scope: ProductScope): Promise
   const perPage = clampPerPage(wantedPerPage);
   const { bounds, price } = readPriceFilter(args);
 
-  const listing = await listProducts(scope, { sort, page: countParam(args, "page") ?? 1, perPage, ...bounds });
+  const colour = COLOURS.find((known) => known === query.get("colour"));
+  const occasionId = parseId(query.get("occasion"));
+  const listing = await listProducts(scope, {
+    colour,
+    occasionId,
+    sort,
+    page: countParam(args, "page") ?? 1,
+    perPage,
+    ...bounds,
+  });
   const products = localized(args, listing.products.map(await promiseToChosenCity(args)));
-  return { ...listing, products, sort, perPage, isCapped: wantedPerPage > perPage, price };
+  const filters = { ...price, isSet: price.isSet || (colour ?? occasionId) !== undefined };
+  // Within one occasion there is no other to choose.
+  const facets = { ...listing.facets, ...(scope.kind === "occasion" && { occasionIds: [] }) };
+  return { ...listing, products, sort, perPage, isCapped: wantedPerPage > perPage, filters, facets };
 }
 
 function readPriceFilter(args: RouteArgs): {
   bounds: Pick<ListingOptions, "minPrice" | "maxPrice">;
-  price: PriceFilterState;
+  price: FilterState;
 } {
   const t = translator(args);
-  const price: PriceFilterState = { isSet: false, errors: {} };
+  const price: FilterState = { isSet: false, errors: {} };
   const [minPrice, maxPrice] = (["min_price", "max_price"] as const).map((name) => {
     const typed = queryOf(args).get(name)?.trim();
     if (!typed) return undefined;

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { promiseToChosenCity } from "~/.server/web/city";
 import type { FormReply } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
+import { redirectFromOldAddress } from "~/.server/web/old-addresses";
 import { found, idParam, queryOf, redirectTo } from "~/.server/web/respond";
 import { optionalSession, signInFirst } from "~/.server/web/session";
 import { type CardProduct, ProductGrid } from "~/components/catalog/product-card";
@@ -18,17 +19,17 @@ import type { LineFormValues } from "~/domain/cart/schemas";
 import { addToCart } from "~/domain/cart/write-line.server";
 import { relatedProducts } from "~/domain/catalog/listings.server";
 import type { Product } from "~/domain/catalog/product";
-import { findProduct, morePicturesOf } from "~/domain/catalog/products.server";
-
-import { parseId } from "~/domain/shared/ids";
+import { productIdIn, productPath } from "~/domain/catalog/product-path";
+import { findProduct, findSellable, morePicturesOf } from "~/domain/catalog/products.server";
 import { waitingLine } from "~/domain/workflows/account/waiting-actions.server";
+import type { Bilingual } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/product";
 import { lineFormValues, lineOptions, readLineForm } from "./line-form.server";
 
 export const handle: PageHandle<ProductPageData> = {
   i18n: ["problems", "account", "gifts"],
-  cache: { params: [] },
+  cache: { params: ["variant"] },
   typedForm: ({ product }) => product.inStock && "line",
 };
 
@@ -37,18 +38,29 @@ export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalid
 /** `/{categoryId}/{productId}` also matches every unknown two-part path, and those are pages that do not exist. */
 async function productAt(params: { categoryId?: string; productId: string }): Promise<Product> {
   if (params.categoryId !== undefined) idParam(params.categoryId);
-  const id = found(parseId(params.productId), params.categoryId ? "notFound" : "productNotFound");
+  const id = found(productIdIn(params.productId), params.categoryId ? "notFound" : "productNotFound");
   return found(await findProduct(id), "productNotFound");
 }
 
-/** What a visitor chose, when the cart refused it as they signed in. */
-async function refusedChoices(args: Route.LoaderArgs, { id }: Product): Promise<LineFormValues | undefined> {
+/** What a visitor chose, when the cart refused it as they signed in. Or else the variant that a link names. */
+async function earlierChoices(args: Route.LoaderArgs, { id, variants }: Product): Promise<LineFormValues | undefined> {
   const ticket = queryOf(args).get("waiting");
   const line = ticket && optionalSession(args) ? await waitingLine(ticket) : undefined;
-  return line?.productId === id ? lineFormValues(line) : undefined;
+  if (line?.productId === id) return lineFormValues(line);
+  const linked = variants.find((variant) => String(variant.id) === queryOf(args).get("variant") && variant.stock !== 0);
+  return linked && { variantId: String(linked.id) };
+}
+
+/** Another platform's `/products/12-red-roses` would pass for our product 12. */
+async function leaveOldAddress(args: Route.LoaderArgs, product: Product): Promise<void> {
+  const ownPaths = [`/products/${product.id}`, productPath(localized(args, product))];
+  const moved = !ownPaths.includes(`/products/${args.params.productId}`) && (await redirectFromOldAddress(args));
+  if (moved) throw moved;
 }
 
 interface ProductPageData {
+  /** Its path in each language. */
+  paths: Bilingual;
   product: ShownProduct;
   related: CardProduct[];
   options: LineOptions;
@@ -57,13 +69,18 @@ interface ProductPageData {
 
 export async function loader(args: Route.LoaderArgs): Promise<ProductPageData> {
   const product = await productAt(args.params);
+  await leaveOldAddress(args, product);
   const promise = await promiseToChosenCity(args);
   const related = (await relatedProducts(product)).map(promise);
   const shown = { ...promise(product), morePictures: await morePicturesOf(product.id) };
   return {
     ...localized(args, { product: shown, related }),
+    paths: {
+      en: productPath({ ...product, name: product.name.en }),
+      ar: productPath({ ...product, name: product.name.ar }),
+    },
     options: await lineOptions(args, product),
-    values: await refusedChoices(args, product),
+    values: await earlierChoices(args, product),
   };
 }
 
@@ -76,9 +93,11 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const session = optionalSession(args);
   if (!session) {
     // Said now, while the form can still come back with all that was typed.
-    const shortage = stockRefusal(product, line.quantity);
+    const sellable = await findSellable(product.id, line.variantId);
+    if (!sellable.ok) return form.refuse(sellable);
+    const shortage = stockRefusal(sellable.value, line.quantity);
     if (shortage) return form.refuse({ ...shortage, field: "quantity" });
-    return signInFirst(args, { kind: "addToCart", line }, `/products/${product.id}`);
+    return signInFirst(args, { kind: "addToCart", line }, encodeURI(productPath(localized(args, product))));
   }
 
   const added = await addToCart(session.customer.id, line);
@@ -86,24 +105,18 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 }
 
 export default function ProductPage({
-  loaderData: { product, related, options, values },
+  loaderData: { product, paths, related, options, values },
   actionData,
 }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   const { id, name, description, picture, category } = product;
   return (
     <div key={id} className="container page stack product-page">
-      <PageMeta title={name} description={description} canonical={`/products/${id}`} picture={picture} />
+      <PageMeta title={name} description={description} canonical={paths} picture={picture} />
       <ProductData product={product} />
       <ProductDetails product={product}>
         {product.inStock ? (
-          <LineForm
-            price={product.price}
-            options={options}
-            values={values}
-            submitLabel={t("product.addToCart")}
-            lastResult={actionData}
-          />
+          <LineForm options={options} values={values} submitLabel={t("product.addToCart")} lastResult={actionData} />
         ) : (
           <Notice tone="waiting">{t("product.soldOutText")}</Notice>
         )}

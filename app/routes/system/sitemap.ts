@@ -1,6 +1,9 @@
 import { pagesContext, pathsFor } from "~/.server/web/pages";
 import { listCategories, listOccasions } from "~/domain/catalog/collections.server";
-import { visibleProductIds } from "~/domain/catalog/products.server";
+import { hasOffers } from "~/domain/catalog/listings.server";
+import { productPath } from "~/domain/catalog/product-path";
+import { visibleProductNames } from "~/domain/catalog/products.server";
+
 import { LOCALES, type Locale } from "~/i18n/locale";
 import { localizePath } from "~/i18n/paths";
 import type { Route } from "./+types/sitemap";
@@ -11,10 +14,18 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Re
     ...pathsFor("sitemap", context.get(pagesContext)),
     ...(await listCategories()).map(({ id }) => `/categories/${id}`),
     ...(await listOccasions()).map(({ id }) => `/catalogs/${id}`),
-    ...(await visibleProductIds()).map((id) => `/products/${id}`),
+    ...((await hasOffers()) ? ["/offers"] : []),
   ];
-  const entries = paths.flatMap((path) => {
-    const urlIn = (locale: Locale): string => origin + localizePath(locale, path);
+  const pages = [
+    ...paths.map((path) => () => path),
+    ...(await visibleProductNames()).map(
+      ({ id, name }) =>
+        (locale: Locale) =>
+          encodeURI(productPath({ id, name: name[locale] })),
+    ),
+  ];
+  const entries = pages.flatMap((pathIn) => {
+    const urlIn = (locale: Locale): string => origin + localizePath(locale, pathIn(locale));
     const twins = LOCALES.map((locale) => `<xhtml:link rel="alternate" hreflang="${locale}" href="${urlIn(locale)}"/>`);
     return LOCALES.map((locale) => `<url><loc>${urlIn(locale)}</loc>${twins.join("")}</url>`);
   });

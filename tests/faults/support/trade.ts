@@ -1,7 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
-import { makeCoupon, makeCustomer, makeSampleProduct, makeStaff, rowOf, rowsOf } from "../../support/factories";
+import {
+  makeCoupon,
+  makeCustomer,
+  makeSampleProduct,
+  makeStaff,
+  rowOf,
+  rowsOf,
+  variantOf,
+} from "../../support/factories";
 import { staffCookieOf } from "../../support/http";
 
 const STOCK = 100_000;
@@ -89,8 +97,7 @@ export async function expectBooksToAddUp({ products, coupon, orders: acknowledge
   }
 
   const held = ours.filter(({ status }) => status !== 3).length;
-  for (const [index, id] of products.entries())
-    expect((await rowOf("products", id)).stock).toBe(STOCK - held * (index + 1));
+  for (const [index, id] of products.entries()) expect((await variantOf(id)).stock).toBe(STOCK - held * (index + 1));
   expect((await rowOf("coupons", coupon.id)).uses).toBe(held);
   for (const { slotId, day, booked } of await rowsOf("slotDays")) {
     expect(booked).toBe(

@@ -23,6 +23,7 @@ import {
   must,
   rowOf,
   VAT_NUMBER,
+  variantOf,
 } from "../factories";
 import { lastPaymentOf, startGateways } from ".";
 
@@ -109,7 +110,7 @@ export const documents = async ({ orderId }) => (await invoicesOf(orderId)).map(
 export const flagged = async (flag) => (await findOutstanding(new Date())).flagged[flag];
 export const events = async ({ orderId }, kind) =>
   (await findStaffOrder(orderId)).events.filter((e) => e.kind === kind);
-export const stock = async () => (await rowOf("products", roses)).stock;
+export const stock = async () => (await variantOf(roses)).stock;
 export const refund = ({ orderId }, amount, seenLeft = TOTAL, note?) =>
   recordRefund(orderId, owner, { amount, seenLeft, note });
 

@@ -28,13 +28,17 @@ program
 
 program
   .command("import")
-  .description("create and update products from a sheet, all or nothing (see docs/import.md)")
+  .description(
+    "create and update products from a sheet, or from an export of Salla, Zid, Shopify or WooCommerce (see docs/import.md)",
+  )
   .argument("<file>", "a CSV or XLSX file with its pictures beside it, or a ZIP of them")
   .option("--dry-run", "check the file and report what would change, but change nothing")
-  .action(async (file: string, { dryRun = false }: { dryRun?: boolean }) => {
+  .option("--no-pictures", "leave out every picture, and fetch none")
+  .option("--skip-bad-rows", "go on without the rows that have problems")
+  .action(async (file: string, { dryRun, pictures, skipBadRows }: Record<string, boolean | undefined>) => {
     const config = readConfig(process.env);
     const { importFile } = await import("./import");
-    await importFile(config, file, dryRun);
+    await importFile(config, file, { dryRun, skipPictures: !pictures, skipBadRows });
   });
 
 const exporting = program

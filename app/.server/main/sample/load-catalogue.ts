@@ -2,6 +2,7 @@ import path from "node:path";
 import { db } from "~/.server/platform/db/database";
 import { bilingualColumns, instant } from "~/.server/platform/db/values";
 import { packageRoot } from "~/.server/platform/package-root";
+import type { NewVariant } from "~/domain/catalog/write-product.server";
 import { createProduct } from "~/domain/catalog/write-product.server";
 import type { PictureKey } from "~/domain/media/pictures";
 import { storePicture } from "~/domain/media/pictures.server";
@@ -13,7 +14,7 @@ import { gallery } from "./catalogue/gallery";
 import { occasions } from "./catalogue/occasions";
 import { products } from "./catalogue/products";
 import { slides } from "./catalogue/slides";
-import type { CategoryKey, PictureName, SampleSlide } from "./catalogue/types";
+import type { CategoryKey, PictureName, SampleProduct, SampleSlide } from "./catalogue/types";
 
 const DAYS_BETWEEN_PRODUCTS = 3;
 const PREPARATION_MINUTES: Partial<Record<CategoryKey, number>> = { cakes: 12 * 60 };
@@ -70,6 +71,7 @@ export async function loadCatalogue(pictureOf: Lookup<PictureName, PictureKey>):
     const ageInDays = (products.length - index) * DAYS_BETWEEN_PRODUCTS;
     await createProduct({
       ...product,
+      variants: variantsOfSample(product),
       categoryId: categoryOf(product.category),
       occasionIds: product.occasions.map(occasionOf),
       picture: pictureOf(product.picture),
@@ -103,6 +105,15 @@ export async function loadCatalogue(pictureOf: Lookup<PictureName, PictureKey>):
   await db().insertInto("slides").values(slideRows).execute();
   await db().insertInto("cardDesigns").values(cardRows).execute();
   await db().insertInto("galleryPhotos").values(photoRows).execute();
+}
+
+function variantsOfSample({ sku, price, stock, salePrice, sizes }: SampleProduct): NewVariant[] {
+  const first = { sku, price, stock, salePrice };
+  return (
+    sizes?.map((size, index) =>
+      index === 0 ? { ...first, ...size } : { sku: `${sku}-${index + 1}`, price, ...size },
+    ) ?? [first]
+  );
 }
 
 async function loadAddons(

@@ -91,7 +91,11 @@ export async function loadSampleCustomer(): Promise<void> {
 
 /** A paid gift, some days off, whose recipient has still to give an address. */
 async function sendSampleGift(customer: Customer, cityId: number): Promise<void> {
-  const bouquet = await db().selectFrom("products").select("id").where("sku", "=", "BQ-04").executeTakeFirstOrThrow();
+  const bouquet = await db()
+    .selectFrom("variants")
+    .select("productId as id")
+    .where("sku", "=", "BQ-04")
+    .executeTakeFirstOrThrow();
   const [design] = await listCardDesigns();
   const personalization = {
     cardDesignId: design?.id,

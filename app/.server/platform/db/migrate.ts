@@ -1,4 +1,4 @@
-import { type Kysely, Migrator } from "kysely";
+import { type Kysely, Migrator, sql } from "kysely";
 import { ConfigError } from "../config";
 import { createCatalog } from "./migrations/001-catalog";
 import { createCustomers } from "./migrations/002-customers";
@@ -13,6 +13,7 @@ import { createCatalogueVersions } from "./migrations/010-catalogue-versions";
 import { prepareSettling } from "./migrations/011-settling";
 import { addRepeatsAndNotices } from "./migrations/012-repeats-and-notices";
 import { createZatca } from "./migrations/013-zatca";
+import { createVariants } from "./migrations/014-variants";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -30,18 +31,19 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "011-settling": prepareSettling,
   "012-repeats-and-notices": addRepeatsAndNotices,
   "013-zatca": createZatca,
+  "014-variants": createVariants,
 };
 
 export const MIGRATION_NAMES = Object.keys(migrations);
 
 /** Applies some of the migrations, keeping no record. For a restore, which rebuilds the tables in its own transaction. */
 export async function migrateWithin<Schema>(
-  { schema }: Kysely<Schema>,
+  handle: Kysely<Schema>,
   engine: Engine,
   { after = "", through }: { after?: string; through?: string },
 ): Promise<void> {
   for (const [name, apply] of Object.entries(migrations)) {
-    if (name > after && (through === undefined || name <= through)) await apply(schemaTools(schema, engine));
+    if (name > after && (through === undefined || name <= through)) await apply(schemaTools(handle, engine));
   }
 }
 
@@ -49,10 +51,13 @@ export async function migrateWithin<Schema>(
 export async function migrate<Schema>(handle: Kysely<Schema>, engine: Engine): Promise<void> {
   const steps = Object.entries(migrations).map(([name, apply]) => [
     name,
-    { up: ({ schema }: Kysely<unknown>) => apply(schemaTools(schema, engine)) },
+    { up: (inside: Kysely<unknown>) => apply(schemaTools(inside, engine)) },
   ]);
   const migrator = new Migrator({ db: handle, provider: { getMigrations: async () => Object.fromEntries(steps) } });
+  // Rebuilding a table would otherwise delete the rows that refer to it. SQLite takes this only outside a transaction.
+  if (engine === "sqlite") await sql`pragma foreign_keys = off`.execute(handle);
   const { error } = await migrator.migrateToLatest();
+  if (engine === "sqlite") await sql`pragma foreign_keys = on`.execute(handle);
   const [, unknown] = /previously executed migration (\S+) is missing/.exec(String(error)) ?? [];
   if (unknown) {
     const variable = engine === "postgres" ? "DATABASE_URL" : "DATA_DIR";

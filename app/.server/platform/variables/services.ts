@@ -57,6 +57,19 @@ export const serviceVariables = {
     .optional(),
   ZATCA_URL: webAddress().optional(),
 
+  PRIVATE_PICTURE_HOSTS: z
+    .string()
+    .transform((list) => list.split(",").map((address) => address.trim()))
+    .pipe(
+      z.array(
+        z.union(
+          [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+          "must be IP addresses or ranges, with commas between them",
+        ),
+      ),
+    )
+    .default([]),
+
   GOOGLE_CLIENT_ID: z.string().optional(),
   GOOGLE_CLIENT_SECRET: z.string().optional(),
   GOOGLE_ISSUER: webAddress().default("https://accounts.google.com"),

@@ -1,5 +1,8 @@
 import type { SubmissionResult } from "@conform-to/react";
-import { type ReactNode, useMemo } from "react";
+import { BadgePercent, Gift } from "lucide-react";
+import { Fragment, type ReactNode, useMemo } from "react";
+import { Disclosure } from "~/components/forms/disclosure";
+import { currentText } from "~/components/forms/field";
 import { type EditForm, pictureNames, schemaOf, type Typed } from "~/domain/workflows/editing/form";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../../forms/checked-form";
@@ -7,6 +10,8 @@ import { SubmitButton } from "../../forms/submit-button";
 import { useCheckedForm } from "../../forms/use-checked-form";
 import { type Choices, EditInput, fullLabelOf } from "./edit-input";
 import "./editing.css";
+
+const FOLD_ICONS = { sale: BadgePercent, addons: Gift };
 
 export interface FormContents {
   values: Record<string, Typed>;
@@ -24,6 +29,30 @@ export function EditFormView({ form: described, values, choices, lastResult, chi
   const { t } = useTranslation();
   const schema = useMemo(() => schemaOf(described), [described]);
   const [form, fields] = useCheckedForm({ id: "edit", schema, lastResult, defaultValue: values });
+  const unseen =
+    described.unseen?.(
+      Object.fromEntries(Object.keys(described.inputs).map((name) => [name, currentText(fields[name])])),
+    ) ?? [];
+  const folds = Object.entries(described.folds ?? {}) as [keyof typeof FOLD_ICONS, string[]][];
+  const inputsOf = (names: string[]): ReactNode => (
+    <div className="edit-fields">
+      {names.map((name) => {
+        const [field, input] = [fields[name], described.inputs[name]];
+        return (
+          field &&
+          input && (
+            <EditInput
+              key={name}
+              field={field}
+              input={unseen.includes(name) ? { ...input, control: "unseen" } : input}
+              options={input.choices && choices?.[input.choices]}
+            />
+          )
+        );
+      })}
+    </div>
+  );
+
   return (
     <CheckedForm
       form={form}
@@ -31,16 +60,22 @@ export function EditFormView({ form: described, values, choices, lastResult, chi
       className="card form"
       encType={pictureNames(described).length > 0 ? "multipart/form-data" : undefined}
     >
-      <div className="edit-fields">
-        {Object.entries(described.inputs).map(([name, input]) => {
-          const field = fields[name];
-          return (
-            field && (
-              <EditInput key={name} field={field} input={input} options={input.choices && choices?.[input.choices]} />
-            )
-          );
-        })}
-      </div>
+      {inputsOf(Object.keys(described.inputs).filter((name) => !folds.some(([, names]) => names.includes(name))))}
+      {folds.map(([fold, names]) =>
+        names.every((name) => unseen.includes(name)) ? (
+          <Fragment key={fold}>{inputsOf(names)}</Fragment>
+        ) : (
+          <Disclosure
+            key={fold}
+            icon={FOLD_ICONS[fold]}
+            title={t(`admin.folds.${fold}.title`)}
+            hint={t(`admin.folds.${fold}.hint`)}
+            fields={names.flatMap((name) => fields[name] ?? [])}
+          >
+            {inputsOf(names)}
+          </Disclosure>
+        ),
+      )}
       <div className="spread">
         <SubmitButton>{t("form.save")}</SubmitButton>
         {children}

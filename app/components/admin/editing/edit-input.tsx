@@ -49,6 +49,8 @@ const PLAIN_CONTROLS: Partial<Record<Control, ComponentProps<"input">>> = {
 };
 
 export function labelOf(t: TFunction, name: string): string {
+  const [, number, isPlace] = /^picture(\d*)(Place)?$/.exec(name) ?? [];
+  if (number || isPlace) return t(isPlace ? "admin.picturePlace" : "admin.pictureNumber", { number: number || 1 });
   return t(`admin.fields.${name.replace(LANGUAGE_SUFFIX, "")}` as ParseKeys);
 }
 

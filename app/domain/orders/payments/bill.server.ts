@@ -17,7 +17,7 @@ export async function billFor(row: OrderRow): Promise<Contents> {
   const order = await loadOrder(id);
   const city = await db().selectFrom("cities").selectAll().where("id", "=", row.cityId).executeTakeFirstOrThrow();
   const goods = (order?.lines ?? []).flatMap((line) => [
-    { ...line, code: `product-${line.productId}` },
+    { ...line, code: `product-${line.productId}-${line.variantId}` },
     ...line.addons.map((addon) => ({ ...addon, code: `addon-${addon.addonId}` })),
   ]);
   const account = await findCustomerRecord(row.customerId);

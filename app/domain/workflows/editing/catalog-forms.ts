@@ -1,4 +1,4 @@
-import { productDescription, sku, stockCount } from "~/domain/catalog/schemas";
+import { oldPath, oldPathOf } from "~/domain/redirects/redirects";
 import { id } from "~/domain/shared/fields";
 import { editForm } from "./form";
 import {
@@ -20,29 +20,6 @@ import {
 import { couponCode, ownPath, paleColour, reduction, reductionAmount, reductionText } from "./readers";
 
 const named = bilingual("name", name);
-
-export const productForm = editForm({
-  inputs: {
-    ...named,
-    ...bilingual("description", maybe(input("area", productDescription))),
-    price: money,
-    categoryId: oneFrom("categories", id),
-    sku: maybe(input("code", sku)),
-    stock: maybe(input("number", stockCount)),
-    /** What the page showed: see `countStock`. */
-    stockShown: maybe(input("unseen", stockCount)),
-    preparationMinutes: maybe(count),
-    occasionIds: someFrom("occasions"),
-    picture: optionalPicture,
-    picture2: optionalPicture,
-    picture3: optionalPicture,
-    picture4: optionalPicture,
-    bestSeller: tick,
-    freshPick: tick,
-    hidden: tick,
-  },
-  checksOwnConflicts: ["stock", "stockShown"],
-});
 
 export const categoryForm = editForm({ inputs: { ...named, ...curation } });
 
@@ -84,4 +61,9 @@ export const couponForm = editForm({
   },
   check: ({ firstDay, lastDay }) =>
     firstDay !== null && lastDay !== null && lastDay < firstDay && { field: "lastDay", problem: "endsBeforeStart" },
+});
+
+export const redirectForm = editForm({
+  inputs: { fromPath: input("code", oldPath), toPath: input("code", ownPath) },
+  check: ({ fromPath, toPath }) => oldPathOf(toPath) === fromPath && { field: "toPath", problem: "redirectLoop" },
 });

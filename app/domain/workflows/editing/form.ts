@@ -25,7 +25,7 @@ export type Control =
   | "unseen";
 
 export type ChoiceSource =
-  "categories" | "occasions" | "addonGroups" | "cities" | "places" | "weekdays" | "dayKinds" | "roles";
+  "categories" | "occasions" | "addonGroups" | "cities" | "places" | "colours" | "weekdays" | "dayKinds" | "roles";
 
 /** What a field posts. */
 export type Typed = FormValues[string];
@@ -50,6 +50,12 @@ export interface EditForm<Fields extends Values = Values> {
   defaults?: Partial<NoInfer<Fields>>;
   /** Fields whose store finds out for itself that they were changed meanwhile. */
   checksOwnConflicts?: string[];
+  /** Fields that are folded away until they hold something, by the name of their fold. */
+  folds?: Partial<Record<"sale" | "addons", string[]>>;
+  /** Fields that this record has no use for as it stands. They are still posted. */
+  unseen?(typed: Record<string, Typed>): string[];
+  /** Fields that the first release did not have. A program that leaves them out keeps what is stored. */
+  addedLater?: string[];
   /** A rule between fields, checked once each is right by itself. */
   check?(values: NoInfer<Fields>): { field: string; problem: ProblemCode } | false;
 }

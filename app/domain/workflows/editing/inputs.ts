@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { COLOURS } from "~/domain/catalog/colours";
 import { catalogName } from "~/domain/catalog/schemas";
 import { isPictureKey, type PictureKey } from "~/domain/media/pictures";
 import * as read from "~/domain/shared/fields";
@@ -59,20 +60,33 @@ export function oneFrom<Value>(choices: ChoiceSource, reader: read.Reader<Value>
   return { ...input("select", reader), choices };
 }
 
-export function someFrom(choices: ChoiceSource): Input<number[]> {
+function boxes<Value>(
+  choices: ChoiceSource,
+  isChoice: (posted: string) => boolean,
+  toValue: (posted: string) => Value,
+): Input<Value[]> {
   const posted = z.optional(z.union([read.converted(z.string(), (one) => [one]), z.array(z.string())]));
-  const areIds = z.refine<string[] | undefined>(
-    (values = []) => values.every((value) => /^\d{1,9}$/.test(value)),
+  const areChoices = z.refine<string[] | undefined>(
+    (values = []) => values.every(isChoice),
     read.problem("invalidChoice"),
   );
   return {
     control: "checkboxes",
     isOptional: true,
     choices,
-    schema: read.converted(posted.check(areIds), (values) => [...new Set(values)].map(Number)),
+    schema: read.converted(posted.check(areChoices), (values) => [...new Set(values)].map(toValue)),
     toText: (values) => values.map(String),
   };
 }
+
+export const someFrom = (choices: ChoiceSource): Input<number[]> =>
+  boxes(choices, (posted) => /^\d{1,9}$/.test(posted), Number);
+
+export const colours: Input<string[]> = boxes(
+  "colours",
+  (posted) => COLOURS.some((colour) => colour === posted),
+  String,
+);
 
 export const optionalPicture: Input<PictureKey | null> = maybe(
   input<PictureKey>("picture", (value) => (isPictureKey(value) ? { value } : { problem: "pictureRequired" })),

@@ -5,11 +5,12 @@ import {
   couponForm,
   galleryItemForm,
   occasionForm,
-  productForm,
+  redirectForm,
   slideForm,
 } from "./catalog-forms";
 import { branchForm, cityForm, slotForm, specialDayForm } from "./delivery-forms";
 import type { EditForm, Values } from "./form";
+import { productForm } from "./product-forms";
 import { staffForm } from "./shop-forms";
 
 export interface List<Fields extends Values = Values> {
@@ -24,7 +25,7 @@ function list<Fields extends Values>(form: EditForm<Fields>, ...columns: (keyof 
 
 /** Every list that an owner edits, by its place in the URL. */
 export const LISTS = {
-  products: list(productForm, "nameEn", "price", "stock", "sku", "categoryId"),
+  products: list(productForm, "nameEn", "price", "variantCount", "stock", "sku", "categoryId"),
   categories: list(categoryForm, "nameEn"),
   occasions: list(occasionForm, "nameEn"),
   "addon-groups": list(addonGroupForm, "nameEn", "categoryIds"),
@@ -37,6 +38,7 @@ export const LISTS = {
   "special-days": list(specialDayForm, "day", "kind", "onlyAt", "peakCapacity"),
   carousel: list(slideForm, "titleEn"),
   gallery: list(galleryItemForm, "nameEn"),
+  redirects: list(redirectForm, "fromPath", "toPath"),
   staff: list(staffForm, "name", "role", "email"),
 };
 

@@ -87,7 +87,7 @@ export function tableStore<Table extends TableWithId, Fields extends Values>(
   };
 }
 
-function refuseClash(error: unknown, field: string | undefined): Refusal {
+export function refuseClash(error: unknown, field: string | undefined): Refusal {
   if (violates("unique", error)) return refuse("valueTaken", { field });
   // Something that the form offered was deleted while it was open.
   if (violates("reference", error)) return refuse("choiceGone");
@@ -101,7 +101,7 @@ export function refuseInUse(error: unknown): Refusal {
 }
 
 /** Why a record cannot be deleted, if it cannot. Only the database knows, so this tries, and takes it back. */
-export async function removalRefusal(store: Store, id: number): Promise<Refusal | undefined> {
+export async function removalRefusal(store: Pick<Store, "remove">, id: number): Promise<Refusal | undefined> {
   const tried = await transaction(async () => ({ ok: false, removed: await store.remove(id) }));
   return tried.removed.ok ? undefined : tried.removed;
 }

@@ -1,5 +1,6 @@
 import { db } from "~/.server/platform/db/database";
 import { flag } from "~/.server/platform/db/values";
+import { oldPathOf } from "~/domain/redirects/redirects";
 import { done, ok, refuse } from "~/domain/shared/result";
 import { MINUTES_PER_DAY } from "~/domain/shared/time";
 import { addStaff, listStaff, removeStaff, updateStaff } from "~/domain/staff/staff.server";
@@ -67,6 +68,21 @@ const slots = tableStore<"slots", Fields<"slots">>("slots", {
   }),
 });
 
+const redirects = tableStore<"redirects", Fields<"redirects">>("redirects", {
+  order: ["-id"],
+  unique: "fromPath",
+  toRow: (values) => values,
+  fromRow: (row) => row,
+  async afterSave(_id, { toPath }) {
+    const onward = await db()
+      .selectFrom("redirects")
+      .select("id")
+      .where("fromPath", "=", oldPathOf(toPath) ?? "")
+      .executeTakeFirst();
+    return onward ? refuse("redirectLoop", { field: "toPath" }) : done;
+  },
+});
+
 async function staffRows(): Promise<Stored<Fields<"staff">>[]> {
   return (await listStaff()).map((member) => ({ ...member, suspended: flag(member.suspended), password: null }));
 }
@@ -96,6 +112,7 @@ export const STORES: { [Name in ListName]: Store<Fields<Name>> } = {
   branches,
   slots,
   "special-days": specialDayStore,
+  redirects,
   carousel: curatedStore<"slides", Fields<"carousel">>("slides", sameAsColumns),
   gallery: curatedStore<"galleryPhotos", Fields<"gallery">>("galleryPhotos", sameAsColumns),
   staff,

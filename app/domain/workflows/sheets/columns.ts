@@ -1,4 +1,5 @@
-import { foldForSearch } from "~/domain/shared/text";
+import type { Layout } from "./layout";
+import { headingsOf } from "./layout";
 
 /** Each column, in the export's order, with the other headings that people give it. */
 const HEADINGS = {
@@ -18,6 +19,14 @@ const HEADINGS = {
   preparation_minutes: ["مدة التجهيز بالدقائق"],
   arabic_category: ["category ar", "القسم بالعربية"],
   arabic_occasions: ["occasions ar", "المناسبات بالعربية"],
+  parent_sku: ["رمز المنتج الأب"],
+  english_option: ["option en", "الخيار بالإنجليزية"],
+  arabic_option: ["option ar", "الخيار بالعربية"],
+  option_image: ["صورة الخيار"],
+  sale_price: ["سعر الخصم", "السعر المخفض"],
+  sale_starts: ["sale start", "بداية الخصم"],
+  sale_ends: ["sale end", "نهاية الخصم"],
+  colours: ["colors", "الألوان"],
 };
 
 export type Column = keyof typeof HEADINGS;
@@ -25,15 +34,28 @@ export type Column = keyof typeof HEADINGS;
 export const COLUMNS = Object.keys(HEADINGS) as Column[];
 export const REQUIRED_COLUMNS = ["sku", "english_name", "arabic_name", "price", "category"] as const;
 
-const LONGEST_HEADING = 60;
+/** What a variant's own row says. The rest is its product's, and is read from the product's first row. */
+export const VARIANT_COLUMNS = [
+  "sku",
+  "english_option",
+  "arabic_option",
+  "price",
+  "sale_price",
+  "sale_starts",
+  "sale_ends",
+  "stock",
+  "option_image",
+] as const;
+export type VariantColumn = (typeof VARIANT_COLUMNS)[number];
+export type ProductColumn = Exclude<Column, VariantColumn | "parent_sku">;
 
-const headingKey = (heading: string): string => foldForSearch(heading).replaceAll(" ", "");
-
-const COLUMN_BY_KEY = new Map(
-  COLUMNS.flatMap((column) => [column, ...HEADINGS[column]].map((heading) => [headingKey(heading), column] as const)),
+export const PRODUCT_COLUMNS = COLUMNS.filter(
+  (column): column is ProductColumn => ![...VARIANT_COLUMNS, "parent_sku"].includes(column),
 );
 
-/** The column that a heading names, whatever its case, spacing and punctuation. */
-export function columnOf(heading: string): Column | undefined {
-  return heading.length > LONGEST_HEADING ? undefined : COLUMN_BY_KEY.get(headingKey(heading));
-}
+export const OWN_LAYOUT: Layout<Column> = {
+  fieldOf: headingsOf(
+    Object.fromEntries(COLUMNS.map((column) => [column, [column, ...HEADINGS[column]]])) as typeof HEADINGS,
+  ),
+  required: REQUIRED_COLUMNS,
+};

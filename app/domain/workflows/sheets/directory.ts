@@ -36,6 +36,12 @@ export class Directory {
     return candidates[0];
   }
 
+  findOrAdd(mention: Mention, current?: Collection[]): Collection {
+    const byArabic = (): Collection | undefined =>
+      mention.arabic ? this.find({ name: mention.arabic }, current) : undefined;
+    return this.find(mention, current) ?? byArabic() ?? this.add(mention);
+  }
+
   /** One that is named in a single language shows that name in both, until the owner translates it. */
   add({ name, arabic }: Mention): Collection {
     const collection = { name: { en: name, ar: arabic || name } };

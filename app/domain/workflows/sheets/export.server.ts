@@ -3,7 +3,7 @@ import { batchesOf } from "~/domain/shared/batches.server";
 import { COLUMNS } from "./columns";
 import type { ExportName } from "./export-names";
 import { ORDER_COLUMNS, orderCells } from "./order-cells.server";
-import { cellsOf } from "./sheet-product";
+import { rowsOf } from "./sheet-product";
 import { loadProducts } from "./stored-catalogue.server";
 import { writeCsv } from "./write-csv.server";
 
@@ -13,7 +13,7 @@ export function exportCsv(name: ExportName): AsyncGenerator<string> {
     ? writeCsv(ORDER_COLUMNS, everyBatch(name, orderCells))
     : writeCsv(
         COLUMNS,
-        everyBatch(name, async (ids) => (await loadProducts(ids)).map(cellsOf)),
+        everyBatch(name, async (ids) => (await loadProducts(ids)).flatMap(rowsOf)),
       );
 }
 

@@ -1,42 +1,46 @@
 import { MEGABYTE } from "~/domain/shared/limits";
-import { COLUMNS, type Column, columnOf, REQUIRED_COLUMNS } from "./columns";
+import { REQUIRED_COLUMNS } from "./columns";
+import type { Layout } from "./layout";
 import { SHEET_LIMITS } from "./limits";
-import { type SheetProblem, UnreadableSheet } from "./problems";
+import { excerpt, type SheetProblem, UnreadableSheet } from "./problems";
 import { type Cell, columnLetters, isBlank, type Merge, type Row, type Table } from "./table";
 
 /** How far down the header may be, below a title or an export's details. */
 export const HEADER_WITHIN_ROWS = 30;
 /** A title may hold one of our headings by chance, but not this many. */
 const FEWEST_HEADINGS = 2;
+const MOST_COLUMNS_NAMED = 150;
 
-export interface GridRow {
+export interface GridRow<Field extends string = string> {
   number: number;
   /** Has a cell, perhaps empty, for each of the sheet's columns and no other. */
-  cells: Partial<Record<Column, Cell>>;
+  cells: Partial<Record<Field, Cell>>;
 }
 
 /** The rows below a table's header, by column. */
 export interface Grid {
+  layout: Layout;
   rows: GridRow[];
   problems: SheetProblem[];
   notices: SheetProblem[];
 }
 
 interface Header {
+  layout: Layout;
   row: Row;
   /** Each column's place in a row. */
-  places: Map<Column, number>;
-  missing: Column[];
+  places: Map<string, number>;
+  missing: string[];
 }
 
 const EMPTY: Cell = { text: "" };
 
-/** Reads the one table that has our columns. A workbook's other sheets may hold anything. */
-export async function readGrid(tables: Table[], onRow: (count: number) => void): Promise<Grid> {
+/** Reads the one table that has the columns of a layout. Of two that fit, the earlier is taken. A workbook's other sheets may hold anything. */
+export async function readGrid(tables: Table[], layouts: Layout[], onRow: (count: number) => void): Promise<Grid> {
   const grids = new Map<string, Grid>();
   const nearMisses: Header[] = [];
   for (const table of tables) {
-    const found = await readTable(table, onRow);
+    const found = await readTable(table, layouts, onRow);
     if (found && "rows" in found) grids.set(table.name, found);
     else if (found) nearMisses.push(found);
     if (grids.size > 1) throw new UnreadableSheet("sheetSeveral", { other: [...grids.keys()].join(", ") });
@@ -57,8 +61,12 @@ function noHeader(nearMisses: Header[]): UnreadableSheet {
 }
 
 /** Returns the table's grid or, when it has no full header, the row that came nearest to one. */
-async function readTable(table: Table, onRow: (count: number) => void): Promise<Grid | Header | undefined> {
-  const grid: Grid = { rows: [], problems: [], notices: [] };
+async function readTable(
+  table: Table,
+  layouts: Layout[],
+  onRow: (count: number) => void,
+): Promise<Grid | Header | undefined> {
+  const grid: Omit<Grid, "layout"> = { rows: [], problems: [], notices: [] };
   const ignoredPlaces = new Set<number>();
   let header: Header | undefined;
   let count = 0;
@@ -67,7 +75,7 @@ async function readTable(table: Table, onRow: (count: number) => void): Promise<
   for await (const row of table.rows) {
     if (!header || header.missing.length > 0) {
       if (row.number > HEADER_WITHIN_ROWS) break;
-      header = betterHeader(header, row);
+      for (const layout of layouts) if (header?.missing.length !== 0) header = betterHeader(header, row, layout);
       continue;
     }
     if (++count > SHEET_LIMITS.sheetRows)
@@ -85,19 +93,40 @@ async function readTable(table: Table, onRow: (count: number) => void): Promise<
   grid.problems.push(...repeatedColumns(header));
   const lastRow = grid.rows.at(-1)?.number ?? 0;
   for (const merge of table.merges) grid.problems.push(...mergedCells(merge, header, lastRow));
-  for (const place of [...ignoredPlaces].sort((a, b) => a - b)) {
-    const heading = header.row.cells[place]?.text.trim();
-    grid.notices.push({ code: "sheetColumnIgnored", column: columnLetters(place), value: heading });
-  }
-  return grid;
+  grid.notices.push(
+    ...ignoredColumns(
+      [...ignoredPlaces].sort((a, b) => a - b),
+      header,
+    ),
+  );
+  return { ...grid, layout: header.layout };
 }
 
-function betterHeader(best: Header | undefined, row: Row): Header | undefined {
-  const named = row.cells.map((cell) => cell && columnOf(cell.text));
-  const places = new Map(COLUMNS.filter((column) => named.includes(column)).map((c) => [c, named.indexOf(c)]));
-  const missing = REQUIRED_COLUMNS.filter((column) => !places.has(column));
-  const isBetter = missing.length === 0 || places.size >= Math.max(FEWEST_HEADINGS, (best?.places.size ?? 0) + 1);
-  return isBetter ? { row, places, missing } : best;
+function ignoredColumns(places: number[], { row, layout }: Header): SheetProblem[] {
+  const headingAt = (place: number): string | undefined => row.cells[place]?.text.trim();
+  if (!layout.platform)
+    return places.map((place) => ({
+      code: "sheetColumnIgnored",
+      column: columnLetters(place),
+      value: headingAt(place),
+    }));
+  // Another platform's file has dozens.
+  const headings = places
+    .slice(0, MOST_COLUMNS_NAMED)
+    .map((place) => excerpt(headingAt(place) || columnLetters(place)));
+  return places.length > 0 ? [{ code: "sheetColumnsIgnored", other: headings.join(", ") }] : [];
+}
+
+function betterHeader(best: Header | undefined, row: Row, layout: Layout): Header | undefined {
+  const places = new Map<string, number>();
+  row.cells.forEach((cell, place) => {
+    const field = cell && layout.fieldOf(cell.text);
+    if (field && !places.has(field)) places.set(field, place);
+  });
+  const missing = layout.required.filter((field) => !places.has(field));
+  // What a header lacks is said in the terms of the shop's own sheet.
+  const isNearer = !layout.platform && places.size >= Math.max(FEWEST_HEADINGS, (best?.places.size ?? 0) + 1);
+  return missing.length === 0 || isNearer ? { layout, row, places, missing } : best;
 }
 
 /** An unquoted `1,250` makes a row one cell longer, and a cut-off file makes its last row shorter. */
@@ -108,9 +137,14 @@ function misfitOf({ number, cells }: Row, { row, places }: Header): SheetProblem
   return cells.length <= Math.max(...places.values()) ? { code: "sheetRowTooShort", ...counts } : undefined;
 }
 
-function pickCells({ number, cells }: Row, { places }: Header, ignoredPlaces: Set<number>): GridRow {
+function pickCells({ number, cells }: Row, { layout, row, places }: Header, ignoredPlaces: Set<number>): GridRow {
   const picked: GridRow["cells"] = {};
-  for (const [column, place] of places) picked[column] = cells[place] ?? EMPTY;
+  for (const [field, place] of places) {
+    const cell = cells[place] ?? EMPTY;
+    picked[field] = layout.platform
+      ? { ...cell, origin: { row: number, column: row.cells[place]?.text.trim() ?? field } }
+      : cell;
+  }
   const known = [...places.values()];
   cells.forEach((cell, place) => {
     if (!known.includes(place) && !isBlank(cell)) ignoredPlaces.add(place);
@@ -118,9 +152,9 @@ function pickCells({ number, cells }: Row, { places }: Header, ignoredPlaces: Se
   return { number, cells: picked };
 }
 
-function repeatedColumns({ row, places }: Header): SheetProblem[] {
+function repeatedColumns({ layout, row, places }: Header): SheetProblem[] {
   return row.cells.flatMap((cell, place) => {
-    const column = cell && columnOf(cell.text);
+    const column = cell && layout.fieldOf(cell.text);
     const isRepeat = column && places.get(column) !== place;
     return isRepeat ? [{ code: "sheetColumnRepeated", row: row.number, column, value: cell.text }] : [];
   });

@@ -1,11 +1,17 @@
 import { transaction } from "~/.server/platform/db/database";
+import type { PictureKey } from "~/domain/media/pictures";
 import { inBatches } from "~/domain/shared/batches";
 import { openSheet } from "./files/open-sheet.server";
 import { diskFolder, noFolder } from "./files/picture-folders.server";
 import { type Scratch, withScratch } from "./files/scratch.server";
 import { readGrid } from "./grid";
+import type { ImportChoices } from "./import-job";
+import { LAYOUTS, PLATFORMS } from "./layouts";
+import type { Plan } from "./plan";
 import { type Catalogue, planImport } from "./plan";
+import { toSheetRows } from "./platforms/to-rows.server";
 import { acceptSheet, refuseSheet, type SheetResult, UnreadableSheet } from "./problems";
+import type { ProductRow } from "./product-rows";
 import { readProductRows } from "./product-rows";
 import { type ImportReport, type Progress, reportOf } from "./report";
 import { checkPictures, storePictures } from "./sheet-pictures.server";
@@ -13,7 +19,7 @@ import type { StoredProduct } from "./sheet-product";
 import { idsBySku, idsOf, loadCollections, loadProducts, lockForImport } from "./stored-catalogue.server";
 import { writePlan } from "./write-plan.server";
 
-export interface ImportOptions {
+export interface ImportOptions extends ImportChoices {
   /** Where a sheet that is not in a ZIP has its pictures. */
   pictureFolder?: string;
   /** Checks everything and reports, but changes nothing. */
@@ -36,46 +42,78 @@ export async function importCatalogue(file: string, options: ImportOptions = {})
 }
 
 async function runImport(file: string, options: ImportOptions, scratch: Scratch): Promise<SheetResult<ImportReport>> {
-  const { pictureFolder, dryRun, onProgress = () => undefined } = options;
+  const { pictureFolder, dryRun, skipBadRows, onProgress = () => undefined } = options;
   const sheet = await openSheet(file, scratch);
-  const grid = await readGrid(sheet.tables, (done) => onProgress({ stage: "reading", done }));
-  const { rows, problems } = readProductRows(grid);
-
-  for (const { values } of rows) if (options.keepStockOf?.has(values.sku)) values.stock = undefined;
+  const grid = await readGrid(sheet.tables, LAYOUTS, (done) => onProgress({ stage: "reading", done }));
+  const isWholeFileAtFault = grid.problems.some(({ code }) => code === "sheetColumnRepeated" || code === "sheetMerged");
+  const platform = PLATFORMS.find((known) => known === grid.layout);
+  const rows = readProductRows(platform ? toSheetRows(platform.read(grid.rows, grid), grid) : grid.rows, grid);
+  for (const { values } of rows) {
+    if (options.keepStockOf?.has(values.sku)) values.stock = undefined;
+    if (options.skipPictures) [values.image, values.option_image] = [undefined, undefined];
+  }
 
   const folder = sheet.pictures ?? (pictureFolder === undefined ? noFolder : diskFolder(pictureFolder));
   const pictures = await checkPictures(rows, folder, scratch, onProgress);
-  if (problems.length + pictures.problems.length > 0) return refuseSheet([...problems, ...pictures.problems]);
+  const remarks = {
+    problems: [...grid.problems, ...pictures.problems],
+    notices: [...grid.notices, ...pictures.notices],
+  };
+  const canSkip = rows.length > 0 && !isWholeFileAtFault;
+  if (remarks.problems.length > 0 && !(skipBadRows && canSkip)) return refuseSheet(remarks.problems, canSkip);
 
-  const skus = new Set(rows.map(({ values }) => values.sku));
-  const notices = [...grid.notices, ...pictures.notices];
+  const skus = new Set(rows.flatMap(({ values }) => [values.sku, values.parent_sku ?? values.sku]));
+  const planFor = (shop: Catalogue): SheetResult<Plan> => {
+    const plan = (skipBadRows ? planSoundRows : planImport)(rows, shop, pictures.keys);
+    return plan.problems.length > 0 && !skipBadRows ? refuseSheet(plan.problems, true) : acceptSheet(plan);
+  };
+  const report = (plan: Plan): SheetResult<ImportReport> => acceptSheet(reportOf(plan, platform?.platform, remarks));
+
   // Pictures are stored before the transaction, so first make sure that the rows will be accepted.
   if (dryRun || pictures.fresh.size > 0) {
     const shop = await loadCatalogue(skus);
-    const preview = planImport(rows, shop, pictures.keys);
+    const preview = planFor(shop);
     if (!preview.ok) return preview;
-    const sameStock = rows.filter(
-      ({ values }) => values.stock !== undefined && shop.products.get(values.sku)?.stock === values.stock,
+    await options.onSameStock?.(
+      rows
+        .map(({ values }) => values)
+        .filter(({ sku, stock }) =>
+          shop.products.get(sku)?.variants.some((stored) => stored.sku.toUpperCase() === sku && stored.stock === stock),
+        )
+        .map(({ sku }) => sku),
     );
-    await options.onSameStock?.(sameStock.map(({ values }) => values.sku));
-    if (dryRun) return acceptSheet(reportOf(preview.value, notices));
+    if (dryRun) return report(preview.value);
     await storePictures(pictures);
   }
 
   return transaction(async () => {
     await lockForImport(skus);
-    const plan = planImport(rows, await loadCatalogue(skus), pictures.keys);
+    const plan = planFor(await loadCatalogue(skus));
     if (!plan.ok) return plan;
     await writePlan(plan.value, onProgress);
-    return acceptSheet(reportOf(plan.value, notices));
+    return report(plan.value);
   });
+}
+
+/** Plans again without the rows at fault, whose own variants may then be at fault too. */
+function planSoundRows(rows: ProductRow[], shop: Catalogue, pictures: Map<string, PictureKey>): Plan {
+  const plan = planImport(rows, shop, pictures);
+  if (plan.problems.length === 0) return plan;
+  const faulty = new Set(plan.problems.map(({ row }) => row));
+  const rest = planSoundRows(
+    rows.filter(({ number }) => !faulty.has(number)),
+    shop,
+    pictures,
+  );
+  return { ...rest, problems: [...plan.problems, ...rest.problems] };
 }
 
 async function loadCatalogue(skus: Set<string>): Promise<Catalogue> {
   const known = await idsBySku();
   const products = new Map<string, StoredProduct>();
   for (const ids of inBatches(idsOf(skus, known))) {
-    for (const product of await loadProducts(ids)) products.set(product.sku.toUpperCase(), product);
+    for (const product of await loadProducts(ids))
+      for (const { sku } of product.variants) products.set(sku.toUpperCase(), product);
   }
   return {
     skus: [...known.keys()],

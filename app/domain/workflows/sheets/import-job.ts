@@ -10,3 +10,10 @@ export type ImportJob = { step: ImportStep } & (
   /** By a fault, or because its process ended. */
   | { state: "interrupted" }
 );
+
+export interface ImportChoices {
+  /** Leaves every picture out, whether it is a file or an address. */
+  skipPictures?: boolean;
+  /** Goes on without the rows that have problems, and reports them. */
+  skipBadRows?: boolean;
+}

@@ -7,7 +7,7 @@ import type { Upload } from "~/domain/media/posted-file";
 import { unlessStorageFails } from "~/domain/media/storage.server";
 import { ok, type Result, refuse } from "~/domain/shared/result";
 import { withScratch } from "./files/scratch.server";
-import type { ImportJob, ImportStep } from "./import-job";
+import type { ImportChoices, ImportJob, ImportStep } from "./import-job";
 import { jobFolder, newJob } from "./job-folders.server";
 import { SHEET_LIMITS } from "./limits";
 import type { Progress } from "./report";
@@ -23,7 +23,7 @@ const PRESUMED_DEAD_MS = 120_000;
 const jobQueue = pLimit(1);
 
 /** Keeps an uploaded sheet and starts its preview. Returns the job's id. */
-export async function previewUpload(upload: Upload | undefined): Promise<Result<string>> {
+export async function previewUpload(upload: Upload | undefined, choices: ImportChoices = {}): Promise<Result<string>> {
   if (!upload) return refuse("sheetRequired", { field: "sheet" });
   if (upload === "tooLarge") {
     return refuse("sheetTooLarge", { field: "sheet", details: { max: SHEET_LIMITS.zipMegabytes } });
@@ -32,9 +32,26 @@ export async function previewUpload(upload: Upload | undefined): Promise<Result<
   const { id, folder } = newJob();
   const kept = await unlessStorageFails(async () => fileStore().write(`${folder}/sheet`, await contentOf(upload.path)));
   if (!kept.ok) return { ...kept, field: "sheet" };
+  await saveChoices(folder, choices);
   await start(folder, "preview");
   return ok(id);
 }
+
+/** Previews a refused sheet again, without the rows at fault. */
+export async function previewSoundRows(id: string): Promise<Result> {
+  const [folder, job] = [jobFolder(id, 1), await findImportJob(id)];
+  if (!folder || !job) return refuse("importExpired");
+  if (job.state === "finished" && !job.result.ok && job.result.canSkip) {
+    await saveChoices(folder, { ...(await readChoices(folder)), skipBadRows: true });
+    await start(folder, "preview");
+  }
+  return ok(undefined);
+}
+
+const saveChoices = (folder: string, choices: ImportChoices): Promise<void> =>
+  fileStore().write(`${folder}/choices.json`, Buffer.from(JSON.stringify(choices)));
+const readChoices = async (folder: string): Promise<ImportChoices> =>
+  (await json(await fileStore().read(`${folder}/choices.json`))) as ImportChoices;
 
 /** Starts the import that a preview offered. Confirming it again does nothing. */
 export async function confirmImport(id: string): Promise<Result> {
@@ -81,12 +98,13 @@ async function run(folder: string, step: ImportStep, onProgress: (progress: Prog
     const { importCatalogue } = await import("./import-catalogue.server");
     const result = await withScratch(async (scratch) => {
       const file = await scratch.save(await fileStore().read(`${folder}/sheet`));
+      const choices = await readChoices(folder);
       const sameStock = `${folder}/same-stock.json`;
       const onSameStock = (skus: string[]): Promise<void> =>
         fileStore().write(sameStock, Buffer.from(JSON.stringify(skus)));
-      if (step === "preview") return importCatalogue(file, { dryRun: true, onProgress, onSameStock });
+      if (step === "preview") return importCatalogue(file, { ...choices, dryRun: true, onProgress, onSameStock });
       const keepStockOf = new Set((await json(await fileStore().read(sameStock))) as string[]);
-      return importCatalogue(file, { onProgress, keepStockOf });
+      return importCatalogue(file, { ...choices, onProgress, keepStockOf });
     });
     return { step, state: "finished", result };
   } catch (err) {

@@ -1,15 +1,25 @@
+import { saleFault } from "~/domain/catalog/price";
+import { STANDARD_VARIANT } from "~/domain/catalog/product";
 import type { PictureKey } from "~/domain/media/pictures";
-import { COLUMNS, type Column } from "./columns";
-import { Directory, type Mention } from "./directory";
-import { acceptSheet, refuseSheet, type SheetProblem, type SheetResult } from "./problems";
+import { LIMITS } from "~/domain/shared/limits";
+import type { Download } from "./apply-rows";
+import { applyToProduct, applyToVariant, downloadsOf } from "./apply-rows";
+import type { Column } from "./columns";
+import { COLUMNS } from "./columns";
+import type { Mention } from "./directory";
+import { Directory } from "./directory";
+import type { RowGroup } from "./group-rows";
+import { groupRows } from "./group-rows";
+import type { Remarks, SheetProblem } from "./problems";
 import type { ProductRow, RowValues } from "./product-rows";
-import { type Collection, cellsOf, type SheetProduct, type StoredProduct } from "./sheet-product";
+import type { Collection, SheetProduct, SheetVariant, StoredProduct } from "./sheet-product";
+import { productCellsOf, variantCellsOf } from "./sheet-product";
 import { asNumberShown } from "./skus";
 
 /** The shop as the sheet finds it. */
 export interface Catalogue {
   skus: string[];
-  /** Those that the sheet names, by SKU. */
+  /** Those that the sheet names, by each of their variants' SKUs. */
   products: Map<string, StoredProduct>;
   categories: Collection[];
   occasions: Collection[];
@@ -21,87 +31,135 @@ export interface Difference {
   to: string;
 }
 
-export interface Change {
+export interface RowChange {
   row: number;
-  /** Absent for a new product. */
-  before?: StoredProduct;
-  after: SheetProduct;
+  variant: SheetVariant;
+  /** Whether the row holds its product's cells too. */
+  isHead: boolean;
+  /** None for a new variant. */
   differences: Difference[];
 }
 
-export interface Plan {
+export interface Change {
+  /** Absent for a new product. */
+  before?: StoredProduct;
+  after: SheetProduct;
+  rows: RowChange[];
+  downloads: Download[];
+  oldPath?: string;
+}
+
+export interface Plan extends Remarks {
   changes: Change[];
   unchanged: number;
   newCategories: Collection[];
   newOccasions: Collection[];
-  notices: SheetProblem[];
 }
 
-/** Works out what the rows would change. `pictures` holds the key of the picture that each `image` cell names. */
-export function planImport(rows: ProductRow[], shop: Catalogue, pictures: Map<string, PictureKey>): SheetResult<Plan> {
+/** For a product that its old platform had in no category. */
+const UNCATEGORISED: Mention = { name: "Uncategorised", arabic: "غير مصنّف" };
+
+/** Works out what the rows would change. A plan that has problems must not be carried out. */
+export function planImport(rows: ProductRow[], shop: Catalogue, pictures: Map<string, PictureKey>): Plan {
   const categories = new Directory(shop.categories);
   const occasions = new Directory(shop.occasions);
   const remarks = [
     ...rewrittenSkus(rows, shop),
-    ...learnArabicNames(categories, "arabic_category", rows, (values) => [categoryIn(values)]),
+    ...learnArabicNames(categories, "arabic_category", rows, categoryIn),
     ...learnArabicNames(occasions, "arabic_occasions", rows, occasionsIn),
   ];
   const problems = remarks.filter(({ code }) => code !== "arabicNameKept");
-  if (problems.length > 0) return refuseSheet(problems);
 
-  const changes = rows.flatMap(({ number, values }): Change[] => {
-    const before = shop.products.get(values.sku);
-    const category = categoryIn(values);
-    const named = occasionsIn(values).map(
-      (mention) => occasions.find(mention, before?.occasions) ?? occasions.add(mention),
-    );
+  const groups = groupRows(rows, shop.products, problems);
+  const changes = groups.flatMap((group): Change[] => {
+    const { head, before } = group;
+    const [category] = head ? categoryIn(head.values) : [];
+    const named =
+      head?.values.occasions &&
+      occasionsIn(head.values).map((mention) => occasions.findOrAdd(mention, before?.occasions));
     const after: SheetProduct = {
-      ...ownValues(values, before),
-      picture: pictures.get(values.image ?? "") ?? before?.picture ?? null,
-      category: categories.find(category, before && [before.category]) ?? categories.add(category),
-      occasions: values.occasions ? [...new Set(named)] : (before?.occasions ?? []),
+      ...applyToProduct(group, pictures),
+      category: category
+        ? categories.findOrAdd(category, before && [before.category])
+        : (before?.category ?? categories.findOrAdd(UNCATEGORISED)),
+      occasions: named ? [...new Set(named)] : (before?.occasions ?? []),
+      variants: variantsAfter(group, pictures, problems),
     };
-    const differences = before ? compare(before, after) : [];
-    return before && differences.length === 0 ? [] : [{ row: number, before, after, differences }];
+    const downloads = downloadsOf(group);
+    const changed = group.rows.flatMap((row) => changeOf(row, group, after, downloads));
+    return changed.length > 0 ? [{ before, after, rows: changed, downloads, oldPath: head?.product?.oldPath }] : [];
   });
 
-  return acceptSheet({
+  return {
     changes,
-    unchanged: rows.length - changes.length,
+    unchanged: groups.length - changes.length,
     newCategories: categories.added,
     newOccasions: occasions.added,
-    notices: remarks,
-  });
-}
-
-function ownValues(values: RowValues, before?: SheetProduct): Omit<SheetProduct, "picture" | "category" | "occasions"> {
-  return {
-    sku: before?.sku ?? values.sku,
-    name: { en: values.english_name, ar: values.arabic_name },
-    description: {
-      en: values.english_description ?? before?.description.en ?? "",
-      ar: values.arabic_description ?? before?.description.ar ?? "",
-    },
-    price: values.price,
-    stock: values.stock === undefined ? (before?.stock ?? null) : values.stock,
-    preparationMinutes: values.preparation_minutes ?? before?.preparationMinutes ?? 0,
-    bestSeller: values.most_selling ?? before?.bestSeller ?? false,
-    freshPick: values.fresh_pick ?? before?.freshPick ?? false,
-    hidden: values.hidden ?? before?.hidden ?? false,
+    problems,
+    notices: remarks.filter(({ code }) => code === "arabicNameKept"),
   };
 }
 
-function compare(before: SheetProduct, after: SheetProduct): Difference[] {
-  const [from, to] = [cellsOf(before), cellsOf(after)];
+const SALE_COLUMNS = { salePrice: "sale_price", saleEnds: "sale_ends" } as const;
+
+function variantsAfter(
+  { before, head, rows }: RowGroup,
+  pictures: Map<string, PictureKey>,
+  problems: SheetProblem[],
+): SheetVariant[] {
+  const variants = new Map(before?.variants.map((variant) => [variant.sku.toUpperCase(), variant]));
+  let position = Math.max(-1, ...[...variants.values()].map((variant) => variant.position));
+  // The product's own row is its default variant, wherever the sheet has it.
+  for (const row of new Set([...(head ? [head] : []), ...rows])) {
+    const { number, values } = row;
+    const stored = variants.get(values.sku);
+    const variant = applyToVariant(row, stored, ++position, pictures);
+    variants.set(values.sku, variant);
+
+    const fault =
+      [values.sale_price, values.sale_starts, values.sale_ends].some((value) => value !== undefined) &&
+      saleFault(variant);
+    if (fault) problems.push({ code: fault.problem, row: number, column: SALE_COLUMNS[fault.field] });
+    if (values.parent_sku && !variant.name.en)
+      problems.push({ code: "optionRequired", row: number, column: "english_option" });
+    if (!stored && variants.size > LIMITS.variants) problems.push({ code: "variantsTooMany", row: number });
+  }
+
+  const all = [...variants.values()];
+  if (all.every(({ hidden }) => hidden))
+    problems.push(...rows.map(({ number }) => ({ code: "lastVariant" as const, row: number, column: "hidden" })));
+  return all.map((variant) => (all.length > 1 && !variant.name.en ? { ...variant, name: STANDARD_VARIANT } : variant));
+}
+
+function changeOf(
+  row: ProductRow,
+  { head, before }: RowGroup,
+  after: SheetProduct,
+  downloads: Download[],
+): RowChange[] {
+  const isOwn = ({ sku }: SheetVariant): boolean => sku.toUpperCase() === row.values.sku;
+  const [was, variant, isHead] = [before?.variants.find(isOwn), after.variants.find(isOwn), row === head];
+  if (!variant) return [];
+  const fetches = downloads.filter(({ sku }) => (sku ? sku === row.values.sku : isHead)).slice(0, 1);
+  const differences: Difference[] = [
+    ...(before && isHead ? compare(productCellsOf(before), productCellsOf(after)) : []),
+    ...(was ? compare(variantCellsOf(was), variantCellsOf(variant)) : []),
+  ];
+  if (before && differences.length === 0)
+    differences.push(...fetches.map(({ url }) => ({ column: "image" as const, from: "", to: url })));
+  return !was || differences.length > 0 ? [{ row: row.number, variant, isHead, differences }] : [];
+}
+
+function compare(from: Partial<Record<Column, string>>, to: Partial<Record<Column, string>>): Difference[] {
   return COLUMNS.filter((column) => from[column] !== to[column]).map((column) => ({
     column,
-    from: from[column],
-    to: to[column],
+    from: from[column] ?? "",
+    to: to[column] ?? "",
   }));
 }
 
-function categoryIn({ category, arabic_category }: RowValues): Mention {
-  return { name: category, arabic: arabic_category };
+function categoryIn({ category, arabic_category }: RowValues): Mention[] {
+  return category ? [{ name: category, arabic: arabic_category }] : [];
 }
 
 function occasionsIn({ occasions = [], arabic_occasions = [] }: RowValues): Mention[] {
@@ -118,7 +176,7 @@ function learnArabicNames(
   mentionsIn: (values: RowValues) => Mention[],
 ): SheetProblem[] {
   const remarks = new Map<string, SheetProblem>();
-  for (const { number, values } of rows) {
+  for (const { number, product, values } of rows) {
     for (const mention of mentionsIn(values)) {
       const { name, arabic } = mention;
       const pair = `${name}\n${arabic}`;
@@ -129,7 +187,8 @@ function learnArabicNames(
       if (found) {
         if (!directory.isNamed(found, arabic)) remarks.set(pair, { code: "arabicNameKept", ...place, other: name });
       } else if (namesake?.id === undefined) directory.add(mention);
-      else remarks.set(pair, { code: "arabicNameTaken", ...place, other: namesake.name.en });
+      // Another platform's file is not the owner's to correct, so there the Arabic name decides.
+      else if (!product) remarks.set(pair, { code: "arabicNameTaken", ...place, other: namesake.name.en });
     }
   }
   return [...remarks.values()];

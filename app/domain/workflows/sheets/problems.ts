@@ -13,11 +13,16 @@ export interface SheetProblem {
   max?: number;
 }
 
+/** What there is to tell the owner. A problem stops the import, unless they go on without its row. */
+export type Remarks = Record<"problems" | "notices", SheetProblem[]>;
+
 export interface SheetRefusal {
   ok: false;
   /** The first of them, in the sheet's order. */
   problems: SheetProblem[];
   count: number;
+  /** Whether each is about one row, so that the owner may go on without those. */
+  canSkip?: boolean;
 }
 
 export type SheetResult<Value> = { ok: true; value: Value } | SheetRefusal;
@@ -29,8 +34,21 @@ export function acceptSheet<Value>(value: Value): SheetResult<Value> {
   return { ok: true, value };
 }
 
-export function refuseSheet(problems: SheetProblem[]): SheetRefusal {
-  return { ok: false, problems: shortlist(problems), count: problems.length };
+export function refuseSheet(found: SheetProblem[], canSkip?: boolean): SheetRefusal {
+  const problems = distinct(found);
+  return { ok: false, problems: shortlist(problems), count: problems.length, ...(canSkip && { canSkip }) };
+}
+
+/** A fault in a product's cell is met once for each of its variants. */
+export function distinct(problems: SheetProblem[]): SheetProblem[] {
+  return [
+    ...new Map(
+      problems.map((problem) => [
+        [problem.code, problem.row, problem.column, problem.other, problem.value?.slice(0, LONGEST_VALUE)].join(),
+        problem,
+      ]),
+    ).values(),
+  ];
 }
 
 /** As many as a person would read, in the sheet's order, with values cut down to one short line. */

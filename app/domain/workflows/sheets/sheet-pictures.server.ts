@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import pLimit from "p-limit";
 import { contentOf, fileStore } from "~/.server/platform/adapters/files";
 import { cleanPicture } from "~/domain/media/clean-picture.server";
-import { type PictureKey, parsePictureName } from "~/domain/media/pictures";
+import { isPictureUrl, type PictureKey, parsePictureName } from "~/domain/media/pictures";
 import { originalOf } from "~/domain/media/pictures.server";
 import { groupBy } from "~/domain/shared/batches";
 import { ok, type Result, refuse } from "~/domain/shared/result";
@@ -15,7 +15,7 @@ import type { ProductRow } from "./product-rows";
 import type { Progress } from "./report";
 
 export interface SheetPictures {
-  /** By the text of the `image` cell. */
+  /** By the name that a cell gives it. */
   keys: Map<string, PictureKey>;
   /** The cleaned files of those that the shop does not have yet. */
   fresh: Map<PictureKey, string>;
@@ -23,7 +23,7 @@ export interface SheetPictures {
   notices: SheetProblem[];
 }
 
-/** Checks and cleans every picture that the rows name, and stores none. */
+/** Checks and cleans every file that the rows name, and stores none. */
 export async function checkPictures(
   rows: ProductRow[],
   folder: PictureFolder,
@@ -31,8 +31,13 @@ export async function checkPictures(
   onProgress: (progress: Progress) => void,
 ): Promise<SheetPictures> {
   const pictures: SheetPictures = { keys: new Map(), fresh: new Map(), problems: [], notices: [] };
-  const rowsByName = groupBy(rows, ({ values }) => values.image ?? "");
-  rowsByName.delete("");
+  const named = rows.flatMap(({ number, values }) =>
+    [...(values.image ?? []), values.option_image ?? ""].map((name) => ({ number, name })),
+  );
+  const rowsByName = groupBy(
+    named.filter(({ name }) => name && !isPictureUrl(name)),
+    ({ name }) => name,
+  );
   let done = 0;
 
   async function prepare(name: string): Promise<Result<PictureKey>> {
@@ -67,7 +72,7 @@ export async function checkPictures(
 }
 
 /** Whether the shop has the picture. One that had fallen out of use is then safe from the sweep while the import runs. */
-async function holdStored(key: PictureKey): Promise<boolean> {
+export async function holdStored(key: PictureKey): Promise<boolean> {
   await unmarkPicture(key);
   return (await fileStore().size(originalOf(key))) !== undefined;
 }

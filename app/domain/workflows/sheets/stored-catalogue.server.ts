@@ -2,6 +2,9 @@ import { sql } from "kysely";
 import { config } from "~/.server/platform/config";
 import { db } from "~/.server/platform/db/database";
 import { readBilingual } from "~/.server/platform/db/values";
+import { coloursIn } from "~/domain/catalog/colours";
+import { lockVariants } from "~/domain/catalog/stock.server";
+import { variantsOf } from "~/domain/catalog/variants.server";
 import { groupBy, inBatches } from "~/domain/shared/batches";
 import type { Collection, StoredProduct } from "./sheet-product";
 
@@ -16,10 +19,10 @@ export async function loadCollections(table: CollectionTable): Promise<Collectio
   return rows.map((row) => ({ id: row.id, name: readBilingual(row, "name"), hidden: row.hidden === 1 }));
 }
 
-/** Every product's id, oldest first, by its SKU in capitals. */
+/** Each variant's product, by its SKU in capitals. */
 export async function idsBySku(): Promise<Map<string, number>> {
-  const rows = await db().selectFrom("products").select(["sku", "id"]).orderBy("id").execute();
-  return new Map(rows.map(({ sku, id }) => [sku.toUpperCase(), id]));
+  const rows = await db().selectFrom("variants").select(["sku", "productId"]).execute();
+  return new Map(rows.map(({ sku, productId }) => [sku.toUpperCase(), productId]));
 }
 
 /** One batch of products, in id order. */
@@ -27,8 +30,16 @@ export async function loadProducts(ids: number[]): Promise<StoredProduct[]> {
   const rows = await db()
     .selectFrom("products")
     .innerJoin("categories", "categories.id", "products.categoryId")
-    .select(["products.id", "products.nameEn", "products.nameAr", "products.hidden", "sku", "categoryId", "picture"])
-    .select(["descriptionEn", "descriptionAr", "price", "stock", "preparationMinutes", "bestSeller", "freshPick"])
+    .select([
+      "products.id",
+      "products.nameEn",
+      "products.nameAr",
+      "products.hidden",
+      "categoryId",
+      "picture",
+      "colours",
+    ])
+    .select(["descriptionEn", "descriptionAr", "preparationMinutes", "bestSeller", "freshPick"])
     .select(["categories.nameEn as categoryEn", "categories.nameAr as categoryAr"])
     .where("products.id", "in", ids)
     .orderBy("products.id")
@@ -39,17 +50,38 @@ export async function loadProducts(ids: number[]): Promise<StoredProduct[]> {
     .select(["productId", "id", "nameEn", "nameAr"])
     .where("productId", "in", ids)
     .execute();
-  const linksOf = groupBy(links, ({ productId }) => productId);
+  const byProduct = <Row extends { productId: number }>(parts: Row[]): Map<number, Row[]> =>
+    groupBy(parts, ({ productId }) => productId);
+  const linksOf = byProduct(links);
+  const variants = byProduct(await variantsOf(ids));
+  const pictures = byProduct(
+    await db().selectFrom("productPictures").selectAll().where("productId", "in", ids).orderBy("id").execute(),
+  );
+  // One that failed is tried again by the next import.
+  const downloads = byProduct(
+    await db()
+      .selectFrom("pictureDownloads")
+      .selectAll()
+      .where("productId", "in", ids)
+      .where("failure", "is", null)
+      .execute(),
+  );
 
   return rows.map((row) => ({
     id: row.id,
-    sku: row.sku,
+
     name: readBilingual(row, "name"),
     description: readBilingual(row, "description"),
-    price: row.price,
-    stock: row.stock,
+
     preparationMinutes: row.preparationMinutes,
-    picture: row.picture,
+    pictures: [row, ...(pictures.get(row.id) ?? [])].flatMap(({ picture }) => picture ?? []),
+    colours: coloursIn(row.colours),
+    variants: (variants.get(row.id) ?? []).map((variant) => ({
+      ...variant,
+      name: readBilingual(variant, "name"),
+      hidden: variant.hidden === 1,
+    })),
+    downloads: downloads.get(row.id) ?? [],
     bestSeller: row.bestSeller === 1,
     freshPick: row.freshPick === 1,
     hidden: row.hidden === 1,
@@ -58,19 +90,18 @@ export async function loadProducts(ids: number[]): Promise<StoredProduct[]> {
   }));
 }
 
-/**
- * Serializes imports, so that two cannot each create one category, and holds the sheet's products still. They
- * are locked in id order, as an order locks them. On SQLite the transaction already excludes every other writer.
- */
+/** Serializes imports, so that two cannot each create one category, and holds the sheet's products still. */
 export async function lockForImport(skus: Set<string>): Promise<void> {
   if (!config().DATABASE_URL) return;
   await sql`select pg_advisory_xact_lock(${sql.lit(IMPORT_LOCK)})`.execute(db());
+  const variantIds: number[] = [];
   for (const batch of inBatches(idsOf(skus, await idsBySku()))) {
-    // The weaker lock lets shoppers go on adding these products to their carts.
     await db().selectFrom("products").select("id").where("id", "in", batch).orderBy("id").forNoKeyUpdate().execute();
+    for (const { id } of await variantsOf(batch)) variantIds.push(id);
   }
+  await lockVariants(variantIds);
 }
 
 export function idsOf(skus: Set<string>, known: Map<string, number>): number[] {
-  return [...known].filter(([sku]) => skus.has(sku)).map(([, id]) => id);
+  return [...new Set([...skus].flatMap((sku) => known.get(sku) ?? []))].sort((a, b) => a - b);
 }

@@ -1,4 +1,5 @@
 import type { ProblemCode } from "~/domain/shared/result";
+import type { Day } from "~/domain/shared/time";
 
 export interface Cell {
   text: string;
@@ -6,6 +7,10 @@ export interface Cell {
   isNumber?: boolean;
   /** Why the text cannot be trusted. It matters only in a column that is read. */
   fault?: ProblemCode;
+  /** For a cell that a workbook formats as a date: that day, and the number beneath it. */
+  date?: { day: Day; serial: number };
+  /** Where it stood in another platform's file, for a message to name. */
+  origin?: { row: number; column: string };
 }
 
 export interface Row {

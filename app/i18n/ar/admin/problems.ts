@@ -40,4 +40,13 @@ export const adminProblems: InArabic<typeof english> = {
   daysInvalid: "أدخل عدد أيام من 1 إلى 3650",
   pointShortLink:
     "الرابط المختصر لا يحوي الموقع. افتحه واضغط مطولًا على الدبوس، ثم الصق الإحداثيات التي تظهر، مثل 24.7136, 46.6753.",
+  saleNotLower: "يجب أن يكون سعر الخصم أقل من السعر الأصلي",
+  salePriceMissing: "اكتب سعر الخصم، أو امسح تاريخيه",
+  salePercentInvalid: "اكتب نسبة من 1 إلى 99 دون كسور",
+  saleOver: "آخر يوم للخصم قد مضى",
+  saleHasNoProducts: "حدّد بعض المنتجات، أو اختر قسمًا فيه منتجات",
+  lastVariant: "لا بد للمنتج من خيار واحد يراه العملاء. أخفِ المنتج نفسه أو احذفه.",
+  variantsTooMany: "الحد الأقصى للمنتج {{variants}} خيار",
+  oldPathInvalid: "اكتب رابط صفحة من متجرك السابق، مثل \u2066/collections/roses\u2069",
+  redirectLoop: "هذا الرابط محوَّل بدوره. اكتب الصفحة التي ينتهي إليها.",
 };

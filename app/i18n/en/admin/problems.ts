@@ -37,4 +37,13 @@ export const adminProblems = {
   daysInvalid: "Enter a number of days from 1 to 3650",
   pointShortLink:
     "A short link does not hold its place. Open it, press and hold on the pin, and paste the coordinates that appear, such as 24.7136, 46.6753.",
+  saleNotLower: "A sale price must be below the regular price",
+  salePriceMissing: "Enter the sale price, or empty its dates",
+  salePercentInvalid: "Enter a whole percentage from 1 to 99",
+  saleOver: "The sale’s last day has passed already",
+  saleHasNoProducts: "Tick some products, or choose a category that has some",
+  lastVariant: "A product needs one variant that shoppers can see. Hide or delete the product instead.",
+  variantsTooMany: "A product can have up to {{variants}} variants",
+  oldPathInvalid: "Enter a page’s address at the old shop, such as /collections/roses",
+  redirectLoop: "That address is itself redirected. Enter the page where it ends.",
 } as const;

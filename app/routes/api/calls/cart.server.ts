@@ -65,6 +65,7 @@ export const cartCalls = {
       const { customer, body } = call;
       const added = await addToCart(customer.id, {
         productId: body.product_id,
+        variantId: body.variant_id,
         quantity: body.quantity ?? 1,
         personalization: accepted(await receivePersonalization(customer.id, body, body.uploadvideo)),
         addons: chosenAddons(body.addons?.map(({ id, quantity }) => ({ addonId: id, quantity }))),
@@ -76,7 +77,7 @@ export const cartCalls = {
   updateCartItem: privateCall({
     method: "POST",
     path: "/cart/update-cart_item",
-    summary: "Change an item's quantity, card, message, link or video",
+    summary: "Change an item's variant, quantity, card, message, link or video",
     description: "What is left out stays as it is, and what is sent empty is removed.",
     body: z.object({
       cart_item_id: cartItemId,
@@ -94,7 +95,9 @@ export const cartCalls = {
       const item = await cartItem(call, body.cart_item_id);
       if (body.product_id && body.product_id !== item.product_id) raise("productDiffers", "product_id");
       const personalization = accepted(await receivePersonalization(customer.id, body, body.uploadvideo));
-      accepted(await amendLine(customer.id, item.id, { quantity: body.quantity, personalization }));
+      accepted(
+        await amendLine(customer.id, item.id, { variantId: body.variant_id, quantity: body.quantity, personalization }),
+      );
       return { data: await cartItem(call, item.id) };
     },
   }),

@@ -81,6 +81,7 @@ async function receiveItems(customerId: number, sent: Item[]): Promise<NewCartLi
     if (!received.ok) throw new Refused({ ...received, field: `items.${index}.${received.field}` });
     lines.push({
       productId: entry.product_id,
+      variantId: entry.variant_id,
       quantity: entry.quantity ?? 1,
       personalization: received.value,
       addons: chosenAddons(entry.addons?.map(({ addons_id: addonId, quantity }) => ({ addonId, quantity }))),

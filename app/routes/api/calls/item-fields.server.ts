@@ -17,6 +17,7 @@ import { type FileValue, file, ignored, integer, optionalId, text, uploadIn } fr
 export const price = ignored("number", "Ignored: the shop sets every price.");
 
 export const itemFields = z.object({
+  variant_id: optionalId("One of the product's `variants`. A new item without it gets the first."),
   quantity: integer(lineFields.shape.quantity, "How many of the product.", { maximum: LIMITS.quantity }),
   price,
   message: text(lineFields.shape.message, `For the card: up to ${LIMITS.messageCharacters} characters.`),
@@ -49,6 +50,7 @@ export function itemFiles(videoName: string, wrap = (name: string): string => na
 export function itemNames(videoName: string): WireNames {
   return {
     productId: "product_id",
+    variantId: "variant_id",
     cardDesignId: "card_id",
     cardPicture: "card_image",
     video: videoName,

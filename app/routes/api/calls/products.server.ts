@@ -50,7 +50,7 @@ export const productCalls = {
   listProducts: publicCall({
     ...PRODUCT_LIST_CALL,
     path: "/products",
-    summary: "Every product on sale",
+    summary: "Every product that shoppers can see",
     handle: ({ origin, query }) => listScope(origin, { kind: "all" }, query),
   }),
 

@@ -6,6 +6,18 @@ import { idShape, moneyShape, namedShape, pictureShape, pictureUrl, presentNamed
 
 export const categoryShape = namedShape.meta({ id: "Category" });
 
+const variantShape = z
+  .object({
+    id: idShape,
+    e_name: z.string(),
+    a_name: z.string(),
+    sku: z.string(),
+    price: moneyShape.describe("Riyals today."),
+    regular_price: moneyShape.describe("Above `price` during a sale, and else the same."),
+    in_stock: z.boolean(),
+  })
+  .meta({ id: "Variant", description: "A size, colour or stem count. A product's only one has empty names." });
+
 export const productShape = namedShape
   .extend({
     sku: z.string(),
@@ -17,21 +29,35 @@ export const productShape = namedShape
     category: categoryShape,
     most_selling: z.int().min(0).max(1).describe("1 for a best seller."),
     in_stock: z.boolean(),
+    variants: z.array(variantShape).min(1),
   })
-  .meta({ id: "Product" });
+  .meta({
+    id: "Product",
+    description: "Its `sku`, `price` and `in_stock` are those of its first variant, which is the default.",
+  });
 
 export function presentProduct(origin: string, product: Product): z.input<typeof productShape> {
+  const [usual] = product.variants;
   return {
     ...presentNamed(product),
-    sku: product.sku,
+    sku: usual.sku,
     english_description: product.description.en,
     arabic_description: product.description.ar,
-    price: riyals(product.price),
+    price: riyals(usual.price),
     website_image: pictureUrl(origin, product.picture),
     category_id: product.category.id,
     category: presentNamed(product.category),
     most_selling: Number(product.bestSeller),
-    in_stock: product.inStock,
+    in_stock: usual.stock !== 0,
+    variants: product.variants.map((variant) => ({
+      id: variant.id,
+      e_name: variant.name.en,
+      a_name: variant.name.ar,
+      sku: variant.sku,
+      price: riyals(variant.price),
+      regular_price: riyals(variant.regularPrice ?? variant.price),
+      in_stock: variant.stock !== 0,
+    })),
   };
 }
 

@@ -17,6 +17,7 @@ const privateFile = (description: string): z.ZodNullable<z.ZodURL> =>
 export const itemShape = z.object({
   id: idShape,
   product_id: idShape,
+  variant_id: idShape,
   product: namedShape.extend({ website_image: pictureShape.nullable() }),
   price: moneyShape.describe("Riyals for one, without add-ons."),
   quantity: z.int().min(1),
@@ -43,6 +44,7 @@ export async function itemPresenter(origin: string, lines: Line[]): Promise<Item
     return {
       id: line.id,
       product_id: line.productId,
+      variant_id: line.variantId,
       product: {
         ...presentNamed({ id: line.productId, name: line.name }),
         website_image: pictureUrl(origin, line.picture),

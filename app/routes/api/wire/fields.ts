@@ -57,7 +57,7 @@ export const byId = (description: string): z.ZodObject<{ id: Field<number> }> =>
 export const count = (description: string): OptionalField<number> =>
   integer(optional(wholeNumber(1, Number.MAX_SAFE_INTEGER, "countInvalid")), description);
 
-export const productId = integer(required(anId, "productRequired"), "A product on sale.");
+export const productId = integer(required(anId, "productRequired"), "A product from `/products`.");
 
 /** Checked against the token before any schema is, so it is here only to be documented. */
 export const userId = ignored("integer", "Optional. If sent, it must be the id of the token's customer.");

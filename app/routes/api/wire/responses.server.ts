@@ -3,12 +3,12 @@ import { refusalMessage } from "~/.server/web/forms";
 import { translator } from "~/.server/web/i18n";
 import type { ApiFailure } from "~/.server/web/respond";
 import { fingerprint } from "~/domain/shared/secrets.server";
+import { MINUTES_PER_DAY, minuteOf } from "~/domain/shared/time";
 import { bracketName } from "./brackets";
 import type { Endpoint, WireNames } from "./endpoint";
 import { type Refused, statusOf } from "./failure";
 
 const NEVER_KEPT = { "Cache-Control": "private, no-store" };
-const KEPT_A_MINUTE = { "Cache-Control": "public, max-age=60", Vary: "Accept-Language, Accept-Encoding" };
 
 export async function successResponse(
   args: RouteArgs,
@@ -44,7 +44,14 @@ function wireName(field: string | undefined, names: WireNames): string | undefin
 function revalidated({ request }: RouteArgs, json: string): Response {
   // Weak, because compression changes the bytes.
   const tag = `"${fingerprint(json)}"`;
-  const headers = { ...KEPT_A_MINUTE, ETag: `W/${tag}` };
+  // Kept for a minute, but not past midnight, when a sale may start or end.
+  const now = new Date();
+  const seconds = minuteOf(now) === MINUTES_PER_DAY - 1 ? 59 - now.getUTCSeconds() : 60;
+  const headers = {
+    "Cache-Control": `public, max-age=${seconds}`,
+    Vary: "Accept-Language, Accept-Encoding",
+    ETag: `W/${tag}`,
+  };
   const known = request.headers.get("If-None-Match");
   return known === "*" || known?.includes(tag)
     ? new Response(null, { status: 304, headers })

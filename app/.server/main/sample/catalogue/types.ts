@@ -1,3 +1,4 @@
+import type { Colour } from "~/domain/catalog/colours";
 import type { Bilingual } from "~/i18n/locale";
 
 export type CategoryKey = "bouquets" | "boxes" | "vases" | "plants" | "chocolate" | "cakes";
@@ -29,6 +30,11 @@ export interface SampleProduct {
   occasions: OccasionKey[];
   /** Unlimited when absent. */
   stock?: number;
+  colours?: Colour[];
+  /** Its variants, the first of which has the SKU, price and stock above. */
+  sizes?: { name: Bilingual; price?: number; stock?: number }[];
+  /** It has no dates, so that the sample shop always shows a sale. */
+  salePrice?: number;
   bestSeller?: true;
   freshPick?: true;
   picture: PictureName;

@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, CreateTableBuilder, SchemaModule } from "kysely";
+import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, RawBuilder, SchemaModule } from "kysely";
 
 export type Engine = "sqlite" | "postgres";
 
@@ -11,14 +11,18 @@ export interface SchemaTools {
   /** Starts a table whose `id` counts up and is never used twice. */
   tableWithId(name: string): Table;
   index(table: string, ...columns: string[]): Promise<void>;
+  /** For moving rows. */
+  run(statement: RawBuilder<unknown>): Promise<unknown>;
 }
 
-export function schemaTools(schema: SchemaModule, engine: Engine): SchemaTools {
+export function schemaTools<Schema>(handle: Kysely<Schema>, engine: Engine): SchemaTools {
+  const { schema } = handle;
   const id: Column = (column) =>
     engine === "sqlite" ? column.primaryKey().autoIncrement() : column.primaryKey().generatedByDefaultAsIdentity();
   return {
     schema,
     engine,
+    run: (statement) => statement.execute(handle),
     tableWithId: (name) => schema.createTable(name).addColumn("id", "integer", id),
     index: (table, ...columns) =>
       schema

@@ -12,11 +12,11 @@ export interface CatalogTables {
   occasions: Curated & Named & { picture: string | null };
   products: Identified &
     BilingualColumns<"name" | "description"> & {
-      sku: string;
       categoryId: number;
-      price: number;
-      /** Unlimited when null. */
-      stock: number | null;
+      /** Their names, with commas between them. */
+      colours: Generated<string>;
+      /** It offers the groups in `productAddonGroups`, and not its category's. */
+      hasOwnAddons: Generated<Flag>;
       preparationMinutes: Generated<number>;
       picture: string | null;
       bestSeller: Generated<Flag>;
@@ -26,6 +26,32 @@ export interface CatalogTables {
       searchText: string;
       createdAt: Instant;
     };
+  /** Every product has at least one that is not hidden. The first of those is its default. */
+  variants: Curated &
+    Named & {
+      productId: number;
+      sku: string;
+      price: number;
+      salePrice: number | null;
+      saleStarts: string | null;
+      saleEnds: string | null;
+      /** Unlimited when null. */
+      stock: number | null;
+      picture: string | null;
+    };
+  productAddonGroups: { productId: number; groupId: number };
+  redirects: Identified & { fromPath: string; toPath: string };
+  /** Waiting while it has `dueAt`. After that it has its `picture`, or has failed. */
+  pictureDownloads: Identified & {
+    url: string;
+    productId: number;
+    variantId: number | null;
+    position: number;
+    picture: string | null;
+    dueAt: Instant | null;
+    tries: Generated<number>;
+    failure: string | null;
+  };
   /** Those after the first, which is on the product itself. */
   productPictures: Identified & { productId: number; picture: string };
   productOccasions: { productId: number; occasionId: number };

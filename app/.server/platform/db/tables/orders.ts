@@ -19,7 +19,8 @@ export interface OrderTables {
     hidden: Generated<Flag>;
   };
   carts: { customerId: number; couponId: number | null; updatedAt: Instant };
-  cartLines: Identified & PersonalizationColumns & { customerId: number; productId: number; quantity: number };
+  cartLines: Identified &
+    PersonalizationColumns & { customerId: number; productId: number; variantId: number; quantity: number };
   checkoutDrafts: { customerId: number; key: string; choices: Json };
   orders: Identified &
     BilingualColumns<"place"> & {
@@ -72,6 +73,7 @@ export interface OrderTables {
     BilingualColumns<"name"> & {
       orderId: number;
       productId: number;
+      variantId: number;
       picture: string | null;
       price: number;
       quantity: number;

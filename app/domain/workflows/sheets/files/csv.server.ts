@@ -1,8 +1,8 @@
 import { pipeline } from "node:stream";
 import { CsvError, parse } from "csv-parse";
 import { MEGABYTE } from "~/domain/shared/limits";
-import { columnOf } from "../columns";
 import { HEADER_WITHIN_ROWS } from "../grid";
+import { isHeading } from "../layouts";
 import { SHEET_LIMITS, SPREADSHEET } from "../limits";
 import { UnreadableSheet } from "../problems";
 import { isBlank, type Row, type Table } from "../table";
@@ -38,7 +38,7 @@ async function* skip(characters: number, text: AsyncIterable<string>): AsyncGene
 function likeliestDelimiter(opening: string): string {
   const lines = opening.split(/\r\n|\r|\n/, HEADER_WITHIN_ROWS);
   const scores = DELIMITERS.map((delimiter) =>
-    Math.max(...lines.map((line) => line.split(delimiter).filter(columnOf).length)),
+    Math.max(...lines.map((line) => line.split(delimiter).filter(isHeading).length)),
   );
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ",";
 }

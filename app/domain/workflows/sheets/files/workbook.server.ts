@@ -21,7 +21,9 @@ export async function openWorkbook(zip: Zip): Promise<Table[]> {
 
   const sheets: { name: string; file: ZippedFile }[] = [];
   let awaitsCalculation = false;
+  let epoch = "1899-12-30";
   await forEachElement(zip.files.get(WORKBOOK), ({ name, attributes }) => {
+    if (name === "workbookPr" && /^(1|true)$/.test(attributes.date1904 ?? "")) epoch = "1904-01-01";
     if (name === "calcPr") awaitsCalculation = /^(1|true)$/.test(attributes.fullCalcOnLoad ?? "");
     if (name !== "sheet" || (attributes.state ?? "visible") !== "visible") return;
     const [, id] = Object.entries(attributes).find(([key]) => key.endsWith(":id")) ?? [];
@@ -41,6 +43,7 @@ export async function openWorkbook(zip: Zip): Promise<Table[]> {
     strings: await readStrings(strings),
     formats: await readFormats(styles),
     awaitsCalculation,
+    epoch,
   };
   return sheets.map(({ name, file }) => openWorksheet(name, file, workbook));
 }

@@ -1,3 +1,5 @@
+import type { Day } from "~/domain/shared/time";
+import { addDays } from "~/domain/shared/time";
 import { SPREADSHEET } from "../limits";
 import { withoutFloatNoise } from "../numbers";
 import { UnreadableSheet } from "../problems";
@@ -12,7 +14,12 @@ export interface Workbook {
   formats: string[];
   /** A program wrote the file and left its formulas for Excel to work out. */
   awaitsCalculation: boolean;
+  /** The day that a date is counted from. Old Macs chose another. */
+  epoch: Day;
 }
+
+/** In the year 9999. */
+const LAST_DATE = 2_950_000;
 
 interface CellContent {
   value?: string;
@@ -80,21 +87,28 @@ function toCell({ attributes }: XmlElement, { value, inline, hasFormula }: CellC
       return { text };
     }
     case "n":
-      return numberCell(Number(value), workbook.formats[Number(style)] ?? "");
+      return numberCell(Number(value), workbook.formats[Number(style)] ?? "", workbook.epoch);
     case "b":
       return { text: value === "0" ? "FALSE" : "TRUE" };
     case "e":
       return { text: value, fault: "sheetErrorValue" };
     case "d":
-      return { text: value, fault: "sheetDate" };
+      return { text: value, fault: "sheetDate", date: { day: value.slice(0, 10), serial: Infinity } };
     default:
       return { text: unescapeText(value) };
   }
 }
 
-function numberCell(value: number, format: string): Cell {
+function numberCell(value: number, format: string, epoch: Day): Cell {
   const text = String(withoutFloatNoise(value));
-  if (/[dmyhs%]/i.test(format)) return { text: "", fault: "sheetDate" };
+  if (/[dmyhs%]/i.test(format)) {
+    const isDate = !format.includes("%") && value >= 0 && value < LAST_DATE;
+    return {
+      text: "",
+      fault: "sheetDate",
+      date: isDate ? { day: addDays(epoch, Math.floor(value)), serial: withoutFloatNoise(value) } : undefined,
+    };
+  }
   // A format such as 00000 is how a code keeps its leading zeros.
   return { text: /^0+$/.test(format) && /^\d+$/.test(text) ? text.padStart(format.length, "0") : text, isNumber: true };
 }

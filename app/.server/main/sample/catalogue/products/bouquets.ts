@@ -13,6 +13,7 @@ export const bouquets: SampleProduct[] = [
     occasions: ["birthday", "wedding"],
     bestSeller: true,
     picture: "midnight-red-roses",
+    colours: ["red"],
   },
   {
     sku: "BQ-02",
@@ -27,6 +28,7 @@ export const bouquets: SampleProduct[] = [
     bestSeller: true,
     freshPick: true,
     picture: "sunflower-morning",
+    colours: ["yellow"],
   },
   {
     sku: "BQ-03",
@@ -39,6 +41,7 @@ export const bouquets: SampleProduct[] = [
     category: "bouquets",
     occasions: ["eid", "wedding", "thank-you"],
     picture: "orchid-bouquet",
+    colours: ["purple", "white"],
   },
   {
     sku: "BQ-04",
@@ -53,6 +56,7 @@ export const bouquets: SampleProduct[] = [
     bestSeller: true,
     freshPick: true,
     picture: "taif-roses",
+    colours: ["pink"],
   },
   {
     sku: "BQ-05",
@@ -67,6 +71,12 @@ export const bouquets: SampleProduct[] = [
     bestSeller: true,
     freshPick: true,
     picture: "pink-tulip-bouquet",
+    colours: ["pink"],
+    sizes: [
+      { name: { en: "15 stems", ar: "15 زهرة" } },
+      { name: { en: "25 stems", ar: "25 زهرة" }, price: 30500 },
+      { name: { en: "50 stems", ar: "50 زهرة" }, price: 49500, stock: 0 },
+    ],
   },
   {
     sku: "BQ-06",
@@ -81,6 +91,12 @@ export const bouquets: SampleProduct[] = [
     freshPick: true,
     stock: 18,
     picture: "peony-cloud",
+    colours: ["pink"],
+    sizes: [
+      { name: { en: "Small", ar: "صغيرة" } },
+      { name: { en: "Medium", ar: "وسط" }, price: 49000 },
+      { name: { en: "Large", ar: "كبيرة" }, price: 57000, stock: 4 },
+    ],
   },
   {
     sku: "BQ-07",
@@ -94,6 +110,7 @@ export const bouquets: SampleProduct[] = [
     occasions: ["get-well", "ramadan", "thank-you"],
     freshPick: true,
     picture: "white-lily-bouquet",
+    colours: ["white"],
   },
   {
     sku: "BQ-08",
@@ -106,6 +123,7 @@ export const bouquets: SampleProduct[] = [
     category: "bouquets",
     occasions: ["thank-you", "new-baby"],
     picture: "peach-and-cream-roses",
+    colours: ["white", "orange"],
   },
   {
     sku: "BQ-09",
@@ -119,6 +137,13 @@ export const bouquets: SampleProduct[] = [
     occasions: ["graduation", "birthday"],
     freshPick: true,
     picture: "lavender-dusk",
+    colours: ["purple"],
+    sizes: [
+      { name: { en: "Small", ar: "صغيرة" } },
+      { name: { en: "Medium", ar: "وسط" }, price: 26500 },
+      { name: { en: "Large", ar: "كبيرة" }, price: 34500, stock: 4 },
+    ],
+    salePrice: 15600,
   },
   {
     sku: "BQ-10",
@@ -131,6 +156,7 @@ export const bouquets: SampleProduct[] = [
     category: "bouquets",
     occasions: ["new-baby", "graduation"],
     picture: "blue-hydrangea-bouquet",
+    colours: ["blue"],
   },
   {
     sku: "BQ-11",
@@ -144,6 +170,7 @@ export const bouquets: SampleProduct[] = [
     occasions: ["get-well", "thank-you"],
     freshPick: true,
     picture: "daisy-meadow",
+    colours: ["yellow", "white"],
   },
   {
     sku: "BQ-12",
@@ -157,6 +184,8 @@ export const bouquets: SampleProduct[] = [
     occasions: ["birthday", "graduation", "get-well"],
     freshPick: true,
     picture: "gerbera-carnival",
+    colours: ["mixed"],
+    salePrice: 10000,
   },
   {
     sku: "BQ-13",
@@ -169,6 +198,7 @@ export const bouquets: SampleProduct[] = [
     category: "bouquets",
     occasions: ["wedding"],
     picture: "ivory-bridal-bouquet",
+    colours: ["white"],
   },
   {
     sku: "BQ-14",
@@ -182,5 +212,6 @@ export const bouquets: SampleProduct[] = [
     occasions: ["wedding", "birthday"],
     bestSeller: true,
     picture: "fifty-red-roses",
+    colours: ["red"],
   },
 ];

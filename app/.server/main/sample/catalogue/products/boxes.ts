@@ -13,6 +13,7 @@ export const boxes: SampleProduct[] = [
     occasions: ["birthday", "new-baby", "thank-you"],
     bestSeller: true,
     picture: "blush-rose-box",
+    colours: ["pink"],
   },
   {
     sku: "BX-02",
@@ -26,6 +27,7 @@ export const boxes: SampleProduct[] = [
     occasions: ["eid", "wedding"],
     bestSeller: true,
     picture: "emerald-rose-box",
+    colours: ["white"],
   },
   {
     sku: "BX-03",
@@ -38,6 +40,7 @@ export const boxes: SampleProduct[] = [
     category: "boxes",
     occasions: ["wedding", "birthday"],
     picture: "heart-of-roses",
+    colours: ["red"],
   },
   {
     sku: "BX-04",
@@ -50,6 +53,7 @@ export const boxes: SampleProduct[] = [
     category: "boxes",
     occasions: ["new-baby"],
     picture: "welcome-baby-boy",
+    colours: ["blue"],
   },
   {
     sku: "BX-05",
@@ -63,6 +67,7 @@ export const boxes: SampleProduct[] = [
     occasions: ["new-baby"],
     bestSeller: true,
     picture: "welcome-baby-girl",
+    colours: ["pink"],
   },
   {
     sku: "BX-06",
@@ -75,6 +80,7 @@ export const boxes: SampleProduct[] = [
     category: "boxes",
     occasions: ["graduation"],
     picture: "graduation-box",
+    colours: ["red"],
   },
   {
     sku: "BX-07",
@@ -88,6 +94,7 @@ export const boxes: SampleProduct[] = [
     occasions: ["ramadan", "eid"],
     stock: 24,
     picture: "crescent-of-roses",
+    colours: ["white"],
   },
   {
     sku: "BX-08",
@@ -101,6 +108,7 @@ export const boxes: SampleProduct[] = [
     occasions: ["get-well", "thank-you"],
     freshPick: true,
     picture: "sunshine-basket",
+    colours: ["yellow"],
   },
   {
     sku: "BX-09",
@@ -113,6 +121,8 @@ export const boxes: SampleProduct[] = [
     category: "boxes",
     occasions: ["graduation", "birthday"],
     picture: "tulip-hat-box",
+    colours: ["pink"],
+    salePrice: 24800,
   },
   {
     sku: "BX-10",
@@ -126,6 +136,7 @@ export const boxes: SampleProduct[] = [
     occasions: ["eid", "birthday", "thank-you"],
     bestSeller: true,
     picture: "roses-and-pralines",
+    colours: ["red"],
   },
   {
     sku: "BX-11",
@@ -139,6 +150,7 @@ export const boxes: SampleProduct[] = [
     occasions: ["wedding", "eid", "ramadan"],
     stock: 15,
     picture: "royal-orchid-box",
+    colours: ["purple"],
   },
   {
     sku: "BX-12",
@@ -151,5 +163,6 @@ export const boxes: SampleProduct[] = [
     category: "boxes",
     occasions: ["eid"],
     picture: "eid-peony-box",
+    colours: ["pink"],
   },
 ];

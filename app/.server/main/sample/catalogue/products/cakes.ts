@@ -25,6 +25,10 @@ export const cakes: SampleProduct[] = [
     category: "cakes",
     occasions: ["birthday", "get-well"],
     picture: "strawberry-cream-cake",
+    sizes: [
+      { name: { en: "Serves 6", ar: "تكفي 6 أشخاص" } },
+      { name: { en: "Serves 12", ar: "تكفي 12 شخصًا" }, price: 23900 },
+    ],
   },
   {
     sku: "CK-03",

@@ -13,6 +13,7 @@ export const plants: SampleProduct[] = [
     occasions: ["new-baby", "thank-you", "eid"],
     bestSeller: true,
     picture: "white-orchid-plant",
+    colours: ["white"],
   },
   {
     sku: "PL-02",
@@ -26,6 +27,7 @@ export const plants: SampleProduct[] = [
     occasions: ["ramadan", "thank-you"],
     stock: 0,
     picture: "little-olive-tree",
+    colours: ["green"],
   },
   {
     sku: "PL-03",
@@ -39,6 +41,7 @@ export const plants: SampleProduct[] = [
     occasions: ["graduation", "thank-you"],
     stock: 30,
     picture: "monstera",
+    colours: ["green"],
   },
   {
     sku: "PL-04",
@@ -51,6 +54,7 @@ export const plants: SampleProduct[] = [
     category: "plants",
     occasions: ["graduation", "get-well"],
     picture: "snake-plant",
+    colours: ["green"],
   },
   {
     sku: "PL-05",
@@ -63,6 +67,7 @@ export const plants: SampleProduct[] = [
     category: "plants",
     occasions: ["get-well", "new-baby"],
     picture: "peace-lily",
+    colours: ["white"],
   },
   {
     sku: "PL-06",
@@ -75,5 +80,6 @@ export const plants: SampleProduct[] = [
     category: "plants",
     occasions: ["birthday", "thank-you"],
     picture: "cactus-trio",
+    colours: ["green"],
   },
 ];

@@ -14,6 +14,7 @@ export const vases: SampleProduct[] = [
     bestSeller: true,
     freshPick: true,
     picture: "white-rose-vase",
+    colours: ["white"],
   },
   {
     sku: "VS-02",
@@ -27,6 +28,8 @@ export const vases: SampleProduct[] = [
     occasions: ["birthday", "get-well"],
     freshPick: true,
     picture: "spring-tulip-vase",
+    colours: ["mixed"],
+    salePrice: 19600,
   },
   {
     sku: "VS-03",
@@ -40,6 +43,7 @@ export const vases: SampleProduct[] = [
     occasions: ["eid", "thank-you"],
     freshPick: true,
     picture: "pink-lily-vase",
+    colours: ["pink"],
   },
   {
     sku: "VS-04",
@@ -54,6 +58,7 @@ export const vases: SampleProduct[] = [
     stock: 20,
     freshPick: true,
     picture: "hydrangea-in-porcelain",
+    colours: ["blue"],
   },
   {
     sku: "VS-05",
@@ -66,6 +71,7 @@ export const vases: SampleProduct[] = [
     category: "vases",
     occasions: ["graduation", "birthday"],
     picture: "lilac-garden-vase",
+    colours: ["purple"],
   },
   {
     sku: "VS-06",
@@ -78,6 +84,7 @@ export const vases: SampleProduct[] = [
     category: "vases",
     occasions: ["get-well", "graduation"],
     picture: "sunflowers-in-clay",
+    colours: ["yellow"],
   },
   {
     sku: "VS-07",
@@ -90,6 +97,7 @@ export const vases: SampleProduct[] = [
     category: "vases",
     occasions: ["wedding", "eid"],
     picture: "coral-peony-bowl",
+    colours: ["orange"],
   },
   {
     sku: "VS-08",
@@ -103,5 +111,6 @@ export const vases: SampleProduct[] = [
     occasions: ["thank-you", "get-well"],
     freshPick: true,
     picture: "three-bud-vases",
+    colours: ["mixed"],
   },
 ];

@@ -1,0 +1,186 @@
+import { createHash } from "node:crypto";
+import { compile } from "html-to-text";
+import { colourNamed } from "~/domain/catalog/colours";
+import { isPictureUrl } from "~/domain/media/pictures";
+import { LIMITS } from "~/domain/shared/limits";
+import { toLatinDigits } from "~/domain/shared/text";
+import type { Locale } from "~/i18n/locale";
+import type { Remarks, SheetProblem } from "../problems";
+import { excerpt } from "../problems";
+import type { SheetRow } from "../product-rows";
+import type { Cell } from "../table";
+import { fileUnder } from "./categories";
+import type { PlatformProduct, PlatformVariant } from "./platform";
+import { filled, numberIn, textOf, wordOf } from "./platform";
+
+type Cells = SheetRow["cells"];
+
+const LONGEST = { name: 120, description: 2000, sku: 40, stem: 24 };
+/** Far more than fits in a description, whatever the markup. */
+const LONGEST_HTML = 100_000;
+
+const htmlToText = compile({
+  wordwrap: false,
+  limits: { maxDepth: 100, maxInputLength: LONGEST_HTML + 1 },
+  selectors: [
+    ...["img", "script", "style"].map((selector) => ({ selector, format: "skip" })),
+    ...["h1", "h2", "h3", "h4", "h5", "h6", "blockquote"].map((selector) => ({ selector, format: "paragraph" })),
+    { selector: "a", options: { ignoreHref: true } },
+    { selector: "ul", options: { itemPrefix: "• " } },
+    { selector: "tr", format: "block", options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
+    ...["td", "th"].map((selector) => ({ selector, format: "inlineSurround", options: { suffix: " " } })),
+  ],
+});
+
+function plainText(html: string): string {
+  // With no paragraphs marked up, its own line breaks are what parts them.
+  const marked = /<(p|br|div|li)\b/i.test(html) ? html : html.replace(/\r?\n/g, "<br>");
+  return htmlToText(marked.slice(0, LONGEST_HTML))
+    .replace(/[^\S\n]+$/gm, "")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}
+
+/** Gives what a platform's reader found as rows of the shop's own sheet, one for each variant. */
+export function toSheetRows(products: PlatformProduct[], { notices }: Remarks): SheetRow[] {
+  const skuOf = skuMaker(notices);
+  return products.flatMap((product) => {
+    const { row, key, name, oldPath } = product;
+    const value = textOf(name.en ?? name.ar);
+    const priced = product.variants.filter((variant) => filled(variant.price));
+    const unpriced =
+      product.variants.length > 0 ? product.variants.filter((variant) => !filled(variant.price)) : [product];
+    for (const left of unpriced) notices.push({ code: "rowHasNoPrice", row: left.row, value });
+
+    const shared = productCells(product, notices);
+    return priced.map((variant) => {
+      const options = optionCells(variant, notices);
+      const option = textOf(options.english_option ?? options.arabic_option);
+      const sku = skuOf(variant, key, product.variants.length > 1 ? option : "");
+      const unnamed = priced.length > 1 && !option ? { english_option: { text: sku.text } } : {};
+      return {
+        number: variant.row,
+        product: { row, oldPath },
+        cells: { ...shared, ...options, ...unnamed, sku, ...sellingCells(variant, notices) },
+      };
+    });
+  });
+}
+
+function productCells(product: PlatformProduct, notices: SheetProblem[]): Cells {
+  const { row, name, description, variants } = product;
+  const { cells: filing, leftOut } = fileUnder(product.categories);
+  if (leftOut.length > 0)
+    notices.push({
+      code: "categoriesLeftOut",
+      row,
+      value: textOf(name.en ?? name.ar),
+      other: excerpt(leftOut.join(", ")),
+    });
+
+  const pictures = [...new Set(product.pictures.flatMap((cell) => picturesIn(cell, notices)))];
+  if (pictures.length > LIMITS.productPictures)
+    notices.push({ code: "picturesLeftOut", row, value: textOf(name.en ?? name.ar) });
+
+  const colours = variants.flatMap(({ options }) =>
+    options
+      .filter(({ kind }) => /^colou?r|لون/.test(wordOf(kind).replace(/^ال/, "")))
+      .flatMap(({ value }) => colourNamed(textOf(value.en ?? value.ar)) ?? []),
+  );
+  const text = (cell: Cell | undefined): Cell | undefined =>
+    shortened(cell && { ...cell, text: plainText(cell.text) }, LONGEST.description, notices);
+  const [english, arabic] = [name.en, name.ar].map((cell) => shortened(cell, LONGEST.name, notices));
+  return {
+    // An empty cell is kept when it is the only one, to be refused.
+    english_name: english ?? (arabic ? undefined : (name.en ?? name.ar)),
+    arabic_name: arabic,
+    english_description: text(description.en),
+    arabic_description: text(description.ar),
+    ...filing,
+    image: { text: pictures.slice(0, LIMITS.productPictures).join("|") },
+    hidden: { text: product.isHidden ? "1" : "0" },
+    colours: colours.length > 0 ? { text: [...new Set(colours)].join("|") } : undefined,
+  };
+}
+
+function optionCells({ options }: PlatformVariant, notices: SheetProblem[]): Cells {
+  const chosen = options.map(({ value }) => value).filter(({ en, ar }) => filled(en) ?? filled(ar));
+  const nameIn = (locale: Locale, other: Locale): Cell | undefined => {
+    const [first] = chosen.flatMap((value) => filled(value[locale]) ?? []);
+    const parts = chosen.map((value) => textOf(value[locale] ?? value[other]));
+    return shortened(first && { ...first, text: parts.join(" / ") }, LONGEST.name, notices);
+  };
+  const [english, arabic] = [nameIn("en", "ar"), nameIn("ar", "en")];
+  // "أحمر / XL" is one name, and giving it for both languages would undo the owner's translation.
+  return {
+    english_option: english?.text === arabic?.text && chosen.some(({ en }) => !en) ? undefined : english,
+    arabic_option: arabic,
+  };
+}
+
+function sellingCells({ price, sale = {}, stock, picture }: PlatformVariant, notices: SheetProblem[]): Cells {
+  const [regular, reduced] = [numberIn(price), numberIn(sale.price)];
+  const isNotLower = regular !== undefined && reduced !== undefined && reduced >= regular;
+  if (isNotLower) notices.push({ code: "saleLeftOut", ...sale.price?.origin, value: textOf(sale.price) });
+  // Platforms write 0 for no sale.
+  const kept = filled(sale.price) && reduced !== 0 && !isNotLower ? sale : {};
+  const none: Cell = { text: "" };
+  return {
+    price,
+    sale_price: kept.price ?? none,
+    sale_starts: kept.starts ?? none,
+    sale_ends: kept.ends ?? none,
+    // A shop that has oversold counts below zero.
+    stock: /^'?-\d/.test(textOf(stock)) ? { text: "0" } : stock,
+    option_image: { text: picturesIn(picture, notices)[0] ?? "" },
+  };
+}
+
+/** A comma parts two addresses only when the next one starts after it, since an address can hold commas. */
+function picturesIn(cell: Cell | undefined, notices: SheetProblem[]): string[] {
+  const listed = textOf(cell)
+    .replace(/,$/, "")
+    .split(/[,|]? ?(?<=[, |])(?=https?:\/\/)/i)
+    .filter(Boolean);
+  for (const other of listed.filter((name) => !isPictureUrl(name)))
+    notices.push({ code: "imageNotUrl", ...cell?.origin, value: other });
+  return listed.filter(isPictureUrl).map((url) => url.replaceAll("|", "%7C"));
+}
+
+/** Nothing for an empty cell, so that the product keeps what it has. */
+function shortened(cell: Cell | undefined, max: number, notices: SheetProblem[]): Cell | undefined {
+  if (!cell || cell.text.length <= max) return filled(cell);
+  notices.push({ code: "textShortened", ...cell.origin, value: cell.text, max });
+  return { ...cell, text: `${cell.text.slice(0, max - 1).replace(/\s\S{0,30}$|\p{Cs}$/u, "")}…` };
+}
+
+/** A SKU that is missing, too long or used already is made from what the platform knows the product by. */
+function skuMaker(notices: SheetProblem[]): (variant: PlatformVariant, key: string, option: string) => Cell {
+  const [used, turns] = [new Set<string>(), new Map<string, number>()];
+  return ({ sku: cell }, key, option) => {
+    // Shopify puts an apostrophe before a SKU that a spreadsheet would take for a number.
+    const typed = toLatinDigits(textOf(cell)).replace(/^'/, "").toUpperCase();
+    const isFree = (sku: string): boolean => sku !== "" && sku.length <= LONGEST.sku && !used.has(sku);
+    if (cell && (isFree(typed) || cell.fault)) {
+      used.add(typed);
+      return { ...cell, text: typed };
+    }
+
+    const stem =
+      key
+        .toUpperCase()
+        .replace(/[^A-Z\d]+/g, "-")
+        .slice(0, LONGEST.stem)
+        .replace(/^-|-$/g, "") || "P";
+    let made = !option && stem === key.toUpperCase() && /[A-Z]{2}/.test(stem) ? stem : "";
+    const seed = `${key}\n${option}`;
+    while (!isFree(made)) {
+      const turn = turns.get(seed) ?? 0;
+      turns.set(seed, turn + 1);
+      made = `${stem}-${createHash("sha256").update(`${seed}\n${turn}`).digest("hex").slice(0, 8).toUpperCase()}`;
+    }
+    if (typed) notices.push({ code: "skuReplaced", ...cell?.origin, value: typed, other: made });
+    used.add(made);
+    return { text: made };
+  };
+}

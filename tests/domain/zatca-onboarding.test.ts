@@ -1,10 +1,13 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { config } from "~/.server/platform/config";
+import { transaction } from "~/.server/platform/db/database";
 import { instant } from "~/.server/platform/db/values";
+import { issueCreditNote } from "~/domain/orders/invoices/invoices.server";
 import { markPaid } from "~/domain/orders/payments/mark-paid.server";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { readSettingsSection, saveSettingsSection } from "~/domain/workflows/editing/settings-store.server";
 import { signHeldDocuments } from "~/domain/zatca/chain.server";
-import { onboard, renew } from "~/domain/zatca/onboarding.server";
+import { disconnect, onboard, renew } from "~/domain/zatca/onboarding.server";
 import { zatcaStatus } from "~/domain/zatca/status.server";
 import { setClock, withFreshDatabase } from "../support/database";
 import { makeCustomer, makeOrder, makePlaces, must, pickupChoices, rowsOf } from "../support/factories";
@@ -139,4 +142,37 @@ test("a request for one environment is refused by another, in ZATCA's words", as
     code: "zatcaRefused",
     details: { other: expect.stringContaining("Invalid-CSR") },
   });
+});
+
+test("a renewal whose answer is lost is mended by connecting again", async () => {
+  await onboardWith(fatoora);
+  fatoora.upset(/PATCH/, { takesEffect: true });
+  expect([(await renew(fatoora.newOtp())).code, (await renew(fatoora.newOtp())).code]).toEqual([
+    "zatcaUnreachable",
+    "zatcaUnauthorized",
+  ]);
+  expect(must(await onboard(fatoora.newOtp(), true))).toBe("onboarded");
+  await sell();
+  await reportAll();
+  expect(fatoora.taken()).toHaveLength(1);
+});
+
+test("the VAT number and rate hold while connected, and a new number starts afresh after disconnecting", async () => {
+  await onboardWith(fatoora);
+  await sell();
+  const save = async (change) =>
+    (await saveSettingsSection("legal", { ...(await readSettingsSection("legal")), ...change })).code;
+  const vatNumber = "311111111100003";
+  expect([
+    await save({ vatPercent: 10 }),
+    await save({ vatNumber }),
+    await save({ vatNumber: null }),
+    (await disconnect()).code,
+  ]).toEqual(["zatcaVatRate", "zatcaVatNumberFixed", "zatcaVatNumberFixed", "zatcaStillWaiting"]);
+  await reportAll();
+  must(await disconnect());
+  expect(await save({ vatNumber })).toBeUndefined();
+  must(await onboard(fatoora.newOtp()));
+  await transaction(() => issueCreditNote(1, 500, "goodwill"));
+  expect((await zatcaStatus()).counts).toEqual({});
 });

@@ -93,6 +93,7 @@ describe("ZATCA's answers", () => {
     ["a 500", { status: 500, body: { message: "Something went wrong" } }],
     ["a 200 that is not JSON", { status: 200, body: "<html>Sign in to this network</html>" }],
     ["a 400 that is not JSON", { status: 400, body: "<html>Request rejected</html>" }],
+    ["a 202 that is not JSON", { status: 202, body: "<html>Queued</html>" }],
     ["a dropped connection", {}],
     ["a lost answer", { takesEffect: true }],
   ])("after %s the same bytes are sent again", async (_name, answer) => {

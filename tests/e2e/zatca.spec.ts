@@ -48,7 +48,7 @@ test("an owner connects to ZATCA, and a company gets its invoice once a rejectio
   await owner.expectError("admin.zatca.otp", "otpRefused");
   await owner.fill({ "admin.zatca.otp": fatoora.newOtp() });
   await owner.press("admin.zatca.onboard");
-  await owner.expectToast("admin.zatca.done.onboard");
+  await owner.expectToast("admin.zatca.done.onboarded");
 
   await buyer.visit("/checkout/payment");
   await buyer.unfold("company.title");

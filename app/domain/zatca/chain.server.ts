@@ -18,7 +18,8 @@ export type DocumentRow = Selectable<Tables["zatcaDocuments"]>;
  * onboarded, and never stops a sale: what cannot be signed now is kept, and signed once it can be.
  */
 export async function addToChain(orderId: number, document: TaxDocument): Promise<void> {
-  if (await currentUnit()) await signRow(await insertUnsigned(orderId, document));
+  // A credit note for an invoice under an earlier VAT number is not this unit's to sign.
+  if ((await currentUnit())?.vatNumber === document.vatNumber) await signRow(await insertUnsigned(orderId, document));
 }
 
 function insertUnsigned(orderId: number, document: TaxDocument): Promise<Pick<DocumentRow, "id" | "contents">> {

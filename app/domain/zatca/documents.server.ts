@@ -1,3 +1,4 @@
+import { zatcaEnvironment } from "~/.server/platform/adapters/fatoora";
 import { db } from "~/.server/platform/db/database";
 import { batchesOf } from "~/domain/shared/batches.server";
 import type { DocumentRow } from "./chain.server";
@@ -48,17 +49,27 @@ export async function findRejectedDocument(id: number): Promise<TaxDocument | un
   return row && JSON.parse(row.contents);
 }
 
-/** Every signed document, a batch at a time. One that was rejected and replaced is named by its place in the chain too. */
-export async function* signedFiles(): AsyncGenerator<{ name: string; xml: string }> {
+/**
+ * Every signed document, a batch at a time. One that was replaced is named by its place in the chain too, and those of a
+ * trial in another environment are kept apart.
+ */
+export async function* signedFiles(): AsyncGenerator<{ name: string; xml: string; isUnreported: boolean }> {
+  const trials = await db()
+    .selectFrom("zatcaUnits")
+    .select(["id", "environment"])
+    .where("environment", "not in", [zatcaEnvironment(), "production"])
+    .execute();
   const signed = db()
     .selectFrom("zatcaDocuments")
-    .select(["id", "number", "state", "counter", "xml", "clearedXml"])
+    .select(["id", "unitId", "number", "state", "counter", "xml", "clearedXml"])
     .where("xml", "is not", null);
   for await (const rows of batchesOf(signed)) {
-    for (const { number, state, counter, xml, clearedXml } of rows) {
+    for (const { unitId, number, state, counter, xml, clearedXml } of rows) {
+      const folder = trials.find(({ id }) => id === unitId)?.environment ?? (state === "replaced" && state);
       yield {
-        name: state === "replaced" ? `replaced/${number}-${counter}.xml` : `${number}.xml`,
+        name: folder ? `${folder}/${number}-${counter}.xml` : `${number}.xml`,
         xml: String(clearedXml ?? xml),
+        isUnreported: UNREPORTED.includes(state),
       };
     }
   }

@@ -3,6 +3,7 @@ import type { FatooraAnswer } from "~/.server/platform/adapters/fatoora";
 import { callFatoora, documentBody, zatcaEnvironment } from "~/.server/platform/adapters/fatoora";
 import { db, transaction } from "~/.server/platform/db/database";
 import { claim, releaseClaim } from "~/domain/rate-limits/claims.server";
+import type { Settings } from "~/domain/settings/settings";
 import { getSettings } from "~/domain/settings/settings.server";
 import type { Refusal, Result } from "~/domain/shared/result";
 import { done, ok, refuse } from "~/domain/shared/result";
@@ -13,6 +14,7 @@ import { retryDocuments } from "./report.server";
 import { newCertificateRequest } from "./request.server";
 import { sampleDocuments } from "./samples";
 import { FIRST_HASH, signDocument } from "./stamp.server";
+import { UNREPORTED } from "./status";
 import { zatcaStatus } from "./status.server";
 import type { Credentials, UnitRow } from "./units.server";
 import { currentUnit, latestCertificate, openCertificate, signerOf, storeCertificate } from "./units.server";
@@ -20,12 +22,12 @@ import { currentUnit, latestCertificate, openCertificate, signerOf, storeCertifi
 /** The only rates that ZATCA takes on a taxed sale. */
 const VAT_RATES = [5, 15];
 
-/** Registers the shop as a new unit, whose chain starts at 1. A shop whose unit works is left as it is. */
-export function onboard(otp: string): Promise<Result<"onboarded" | "unchanged">> {
+/** Registers the shop as a new unit, whose chain starts at 1. A shop whose unit seems to work is left as it is, unless `again`. */
+export function onboard(otp: string, again = false): Promise<Result<"onboarded" | "unchanged">> {
   return withSeller(async (seller) => {
     const { unit, alerts } = await zatcaStatus();
     if (unit?.problem === "zatcaWrongEnvironment") return refuse(unit.problem);
-    if (unit && !unit.problem && !alerts.includes("unauthorized")) return ok("unchanged");
+    if (!again && unit && !unit.problem && !alerts.includes("unauthorized")) return ok("unchanged");
 
     const { id: unitId, serial } = await unitToOnboard(seller);
     const { privateKey, csr } = newCertificateRequest(seller, serial, zatcaEnvironment());
@@ -65,6 +67,27 @@ export async function resumeChain(): Promise<Result> {
   await transaction(() => db().updateTable("zatcaUnits").set({ state: "active" }).where("id", "=", unit.id).execute());
   await signHeldDocuments();
   return done;
+}
+
+/** Ends signing, for a shop whose VAT number changes or is given up. */
+export async function disconnect(): Promise<Result> {
+  const [unit, { counts }] = [await currentUnit(), await zatcaStatus()];
+  if (counts.waiting ?? counts.unsigned) return refuse("zatcaStillWaiting");
+  if (unit)
+    await transaction(() =>
+      db().updateTable("zatcaUnits").set({ state: "retired" }).where("id", "=", unit.id).execute(),
+    );
+  return done;
+}
+
+/** Why a connected shop may not take these settings. An invoice that was issued under them could never be reported. */
+export async function refusalOfSettings({ vatNumber, vatPercent }: Partial<Settings>): Promise<Refusal | undefined> {
+  const unit = await currentUnit();
+  if (unit && vatNumber !== undefined && vatNumber !== unit.vatNumber)
+    return refuse("zatcaVatNumberFixed", { field: "vatNumber" });
+  return unit && vatPercent !== undefined && !VAT_RATES.includes(vatPercent)
+    ? refuse("zatcaVatRate", { field: "vatPercent" })
+    : undefined;
 }
 
 /** One run at a time, and only once the seller's details would pass. */
@@ -143,6 +166,17 @@ async function activate(production: Omit<Credentials, "id">): Promise<Result> {
       .where("id", "!=", unitId)
       .execute();
     await db().updateTable("zatcaUnits").set({ state: "active" }).where("id", "=", unitId).execute();
+    // Nothing will send what a trial left unfinished, and a company must not wait for it.
+    const trials = db()
+      .selectFrom("zatcaUnits")
+      .select("id")
+      .where("environment", "not in", [zatcaEnvironment(), "production"]);
+    await db()
+      .updateTable("zatcaDocuments")
+      .set({ state: "replaced" })
+      .where("unitId", "in", trials)
+      .where("state", "in", UNREPORTED)
+      .execute();
     await retryDocuments();
   });
   await signHeldDocuments();

@@ -111,10 +111,9 @@ function outcomeOf({ tries }: SignedRow, answer: FatooraAnswer, isClearance: boo
   });
 
   // ZATCA has it already, though its answer reads as an error.
-  if (status === 409) return settled("accepted", []);
-  // A 200 that is not ZATCA's JSON could be anyone's, and a company needs the stamped copy.
-  const isTaken =
-    [200, 202, 208].includes(status) && (isClearance ? clearedXml !== undefined : isReadable || status !== 200);
+  if (status === 409 && (isReadable || !isClearance)) return settled("accepted", []);
+  // A success that is not ZATCA's JSON could be anyone's, and a company needs the stamped copy.
+  const isTaken = [200, 202, 208].includes(status) && (isClearance ? clearedXml !== undefined : isReadable);
   if (isTaken) return settled(status === 202 || warnings.length > 0 ? "warned" : "accepted", warnings);
   if ((status === 400 && isReadable) || status === 413)
     return { ...settled("rejected", [...errors, ...warnings]), clearedXml: null };

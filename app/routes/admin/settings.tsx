@@ -30,7 +30,8 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const section = sectionAt(args.params);
   const form = await readEditForm<Values>(args, SETTINGS_FORMS[section], () => readSettingsSection(section));
   if (!form.ok) return form.reply;
-  await saveSettingsSection(section, form.value);
+  const saved = await saveSettingsSection(section, form.value);
+  if (!saved.ok) return form.refuse(saved);
   return stayOn(args, `/admin/settings/${section}`, { toast: "admin.saved" });
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { readBody } from "~/.server/web/body";
 import type { FormReply } from "~/.server/web/forms";
-import { parseForm, refusalMessage } from "~/.server/web/forms";
+import { parseForm, refusalMessage, toastRefusal } from "~/.server/web/forms";
 import { countParam, idParam, pathAndQuery, stayOn } from "~/.server/web/respond";
 import type { ZatcaPageData } from "~/components/admin/zatca/zatca-page";
 import { ZatcaPage } from "~/components/admin/zatca/zatca-page";
@@ -9,7 +9,7 @@ import type { PageHandle } from "~/components/layout/page-handle";
 import { getSettings } from "~/domain/settings/settings.server";
 import { refuse } from "~/domain/shared/result";
 import { sellerOf } from "~/domain/zatca/document";
-import { onboard, renew } from "~/domain/zatca/onboarding.server";
+import { disconnect, onboard, renew } from "~/domain/zatca/onboarding.server";
 import { otpSchema } from "~/domain/zatca/otp";
 import { retryDocuments } from "~/domain/zatca/report.server";
 import { dismissWarnings, documentsToSee, zatcaStatus } from "~/domain/zatca/status.server";
@@ -35,13 +35,20 @@ export async function loader(args: Route.LoaderArgs): Promise<ZatcaPageData> {
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const { fields } = await readBody(args);
   const intent = fields.get("intent");
-  if (intent === "onboard" || intent === "renew") {
+  if (intent === "onboard" || intent === "reconnect" || intent === "renew") {
     const form = parseForm(args, fields, otpSchema);
     if (!form.ok) return form.reply;
-    const connected = await (intent === "renew" ? renew : onboard)(form.value.otp);
+    const connected = await (intent === "renew"
+      ? renew(form.value.otp)
+      : onboard(form.value.otp, intent === "reconnect"));
     return connected.ok
-      ? stayOn(args, "/admin/zatca", { toast: `admin.zatca.done.${intent}` })
+      ? stayOn(args, "/admin/zatca", { toast: `admin.zatca.done.${connected.value ?? "renewed"}` })
       : form.refuse(connected);
+  }
+  if (intent === "disconnect") {
+    const ended = await disconnect();
+    if (!ended.ok) toastRefusal(args, ended);
+    return stayOn(args, "/admin/zatca", { toast: ended.ok ? "admin.zatca.done.disconnected" : undefined });
   }
   if (intent === "retry") await retryDocuments();
   else await dismissWarnings(fields.get("dismiss") === "all" ? "all" : idParam(String(fields.get("dismiss"))));

@@ -3,10 +3,10 @@ import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Config } from "~/.server/platform/config";
 import { ConfigError } from "~/.server/platform/config";
-import { parseDay } from "~/domain/shared/parse-day";
 import { dayOf } from "~/domain/shared/time";
 import { daysOfQuarter, quarterOf, vatCsv } from "~/domain/workflows/reports/vat";
 import { vatBetween } from "~/domain/workflows/reports/vat.server";
+import { readDay } from "~/domain/workflows/sheets/dates";
 import { exportCsv } from "~/domain/workflows/sheets/export.server";
 import type { ExportName } from "~/domain/workflows/sheets/export-names";
 import { signedFiles } from "~/domain/zatca/documents.server";
@@ -27,12 +27,14 @@ export async function printExport(config: Config, name: ExportName): Promise<voi
 export function writeInvoices(config: Config, folder: string): Promise<void> {
   return withShop({ ...config, LOG_LEVEL: "silent" }, async () => {
     let count = 0;
+    const unreported: string[] = [];
     try {
       await mkdir(folder, { recursive: true });
-      for await (const { name, xml } of signedFiles()) {
+      for await (const { name, xml, isUnreported } of signedFiles()) {
         await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
         await writeFile(path.join(folder, name), xml);
         count++;
+        if (isUnreported) unreported.push(name);
       }
     } catch (error) {
       throw (error as NodeJS.ErrnoException).path
@@ -40,12 +42,16 @@ export function writeInvoices(config: Config, folder: string): Promise<void> {
         : error;
     }
     console.log(`Signed documents written to ${folder}: ${count}`);
+    if (unreported.length > 0) console.log(`ZATCA has yet to accept these: ${unreported.join(", ")}`);
+    console.log("A document that was issued before the shop connected, or is not signed yet, has no XML.");
   });
 }
 
 /** A date that is left out is the edge of the other's quarter, or of this one. */
 export async function printVat(config: Config, { from, to }: { from?: string; to?: string }): Promise<void> {
-  const [givenFirst, givenLast] = [from, to].map((typed) => (typed ? readArgument(parseDay, typed) : undefined));
+  const [givenFirst, givenLast] = [from, to].map((typed) =>
+    typed ? readArgument((text) => readDay({ text }), typed) : undefined,
+  );
   const quarter = daysOfQuarter(quarterOf(givenFirst ?? givenLast ?? dayOf(new Date())));
   const [first, last] = [givenFirst ?? quarter?.first, givenLast ?? quarter?.last];
   if (!first || !last || last < first)

@@ -74,7 +74,10 @@ zatca
   .command("onboard")
   .description("get the shop's certificate, after which every invoice is signed and reported")
   .requiredOption(...OTP)
-  .action(async ({ otp }: { otp: string }) => (await import("./zatca")).onboardShop(readConfig(process.env), otp));
+  .option("--again", "start a new unit though the shop has one, as when its certificate was revoked")
+  .action(async ({ otp, again }: { otp: string; again?: boolean }) =>
+    (await import("./zatca")).onboardShop(readConfig(process.env), otp, again),
+  );
 
 zatca
   .command("renew")

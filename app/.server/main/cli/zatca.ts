@@ -12,13 +12,13 @@ const t = translatorFor("en");
 const quietly = <Value>(config: Config, work: () => Promise<Value>): Promise<Value> =>
   withShop({ ...config, LOG_LEVEL: "silent" }, work);
 
-export function onboardShop(config: Config, code: string): Promise<void> {
+export function onboardShop(config: Config, code: string, again = false): Promise<void> {
   return quietly(config, async () => {
-    const outcome = unlessRefused(await onboard(readArgument(otp, code)));
+    const outcome = unlessRefused(await onboard(readArgument(otp, code), again));
     console.log(
       outcome === "onboarded"
         ? "The shop is onboarded. A running server signs with the new certificate from now on."
-        : "The shop is onboarded already, so nothing was changed. For a new certificate, use baqah zatca renew.",
+        : "The shop is onboarded already, so nothing was changed. For a new certificate, use baqah zatca renew, or add --again to start a new unit.",
     );
     printStatus(await zatcaStatus());
   });

@@ -1,11 +1,13 @@
 import type { SubmissionResult } from "@conform-to/react";
+import { Unplug } from "lucide-react";
 import type { ReactNode } from "react";
 import { CheckedForm } from "~/components/forms/checked-form";
+import { Disclosure } from "~/components/forms/disclosure";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { TextField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { useSaveKey } from "~/components/layout/shell-data";
-import { HiddenFields, Link } from "~/components/ui/navigation";
+import { Form, Link } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import { Pagination } from "~/components/ui/pagination";
 import { Ltr, UserText } from "~/components/ui/text";
@@ -68,6 +70,23 @@ export function ZatcaPage(props: Props): ReactNode {
         )}
       </section>
       {seller && <OtpForm key={saveKey} {...props} />}
+      {unit && (
+        <Disclosure
+          icon={Unplug}
+          title={t("admin.zatca.disconnect")}
+          hint={t("admin.zatca.disconnectHint")}
+          fields={[]}
+        >
+          <Form className="stack tight">
+            <p>{t("admin.zatca.disconnectText")}</p>
+            <div>
+              <SubmitButton className="button danger" name="intent" value="disconnect">
+                {t("admin.zatca.disconnect")}
+              </SubmitButton>
+            </div>
+          </Form>
+        </Disclosure>
+      )}
     </AdminPage>
   );
 }
@@ -80,7 +99,7 @@ function OtpForm({ status: { unit, alerts }, lastResult }: Props): ReactNode {
     <CheckedForm form={form} className="card stack tight">
       <h2>{t(`admin.zatca.${intent}`)}</h2>
       {unit?.expiresAt && <p>{t("admin.zatca.validUntil", { time: formatInstant(t, unit.expiresAt) })}</p>}
-      <HiddenFields values={{ intent }} />
+
       <TextField
         field={fields.otp}
         label={t("admin.zatca.otp")}
@@ -89,8 +108,15 @@ function OtpForm({ status: { unit, alerts }, lastResult }: Props): ReactNode {
         inputMode="numeric"
         autoComplete="off"
       />
-      <div>
-        <SubmitButton>{t(`admin.zatca.${intent}`)}</SubmitButton>
+      <div className="row">
+        <SubmitButton name="intent" value={intent}>
+          {t(`admin.zatca.${intent}`)}
+        </SubmitButton>
+        {intent === "renew" && (
+          <SubmitButton className="text-button" name="intent" value="reconnect">
+            {t("admin.zatca.reconnect")}
+          </SubmitButton>
+        )}
       </div>
     </CheckedForm>
   );

@@ -1,14 +1,18 @@
 import { flag } from "~/.server/platform/db/values";
 import { type Settings, SOCIAL_NETWORKS } from "~/domain/settings/settings";
 import { getSettings, saveSettings } from "~/domain/settings/settings.server";
+import { formatNationalAddress } from "~/domain/shared/parties";
+import type { Result } from "~/domain/shared/result";
+import { done } from "~/domain/shared/result";
 import { isVatGroup } from "~/domain/zatca/document";
+import { refusalOfSettings } from "~/domain/zatca/onboarding.server";
 import type { Bilingual } from "~/i18n/locale";
 import type { FieldsOf, Values } from "./form";
 import type { SETTINGS_FORMS, SettingsSection } from "./shop-forms";
 
 interface Section<Fields = Values> {
   read(settings: Settings): Fields;
-  write(values: Fields): Partial<Settings>;
+  write(values: Fields, stored: Settings): Partial<Settings>;
 }
 
 function split<Name extends string>(
@@ -108,11 +112,16 @@ const SECTIONS: { [Name in SettingsSection]: Section<FieldsOf<(typeof SETTINGS_F
         postalCode,
       };
     },
-    write: ({ legalName: name, commercialRegistration, vatNumber, groupTin, ...address }) => ({
-      commercialRegistration,
-      vatNumber,
-      legalSeller: { name, ...address, groupTin: isVatGroup(vatNumber) ? groupTin : null },
-    }),
+    write({ legalName: name, commercialRegistration, vatNumber, groupTin, ...parts }, { address }) {
+      const written = formatNationalAddress(parts);
+      // Every tax invoice needs an address, also before the shop connects.
+      return {
+        commercialRegistration,
+        vatNumber,
+        address: address ?? { en: written, ar: written },
+        legalSeller: { name, ...parts, groupTin: isVatGroup(vatNumber) ? groupTin : null },
+      };
+    },
   },
   privacy: { read: ({ giftDataDays }) => ({ giftDataDays }), write: ({ giftDataDays }) => ({ giftDataDays }) },
   links: {
@@ -126,7 +135,11 @@ export async function readSettingsSection(name: SettingsSection): Promise<Values
 }
 
 /** `values` are what that section's form accepted. */
-export function saveSettingsSection(name: SettingsSection, values: Values): Promise<void> {
+export async function saveSettingsSection(name: SettingsSection, values: Values): Promise<Result> {
   const section: Section = SECTIONS[name];
-  return saveSettings(section.write(values));
+  const changes = section.write(values, await getSettings());
+  const unreportable = await refusalOfSettings(changes);
+  if (unreportable) return unreportable;
+  await saveSettings(changes);
+  return done;
 }

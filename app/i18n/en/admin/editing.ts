@@ -194,7 +194,7 @@ export const editing = {
     vatPercent: "A percentage. Prices include it.",
     giftDataDays:
       "Counted from the day of delivery, such as 90. They are then erased for good, with cards’ own pictures. Empty keeps them.",
-    legalName: "As on your VAT certificate, in Arabic",
+    legalName: "As on your VAT certificate, in Arabic. Past 63 letters, shorten its legal form, as in ذ.م.م.",
     groupTin: "Only if your VAT number’s 11th digit is 1",
     street: "This and the rest as in your National Address",
     optionEn: "Such as Large, or 24 stems",

@@ -16,7 +16,16 @@ export const zatca = {
       onboard: "At fatoora.zatca.gov.sa, choose to onboard a new unit. The code lasts an hour.",
       renew: "At fatoora.zatca.gov.sa, choose to renew this unit’s certificate. The code lasts an hour.",
     },
-    done: { onboard: "The shop is connected to ZATCA", renew: "The certificate is renewed" },
+    done: {
+      onboarded: "The shop is connected to ZATCA",
+      unchanged: "The shop was connected already, so the OTP was not used",
+      renewed: "The certificate is renewed",
+      disconnected: "The shop is disconnected from ZATCA",
+    },
+    reconnect: "Connect again as a new unit",
+    disconnect: "Disconnect",
+    disconnectHint: "Only if your VAT number changes or ends",
+    disconnectText: "Invoices are then no longer signed or reported, until you connect again with a new OTP.",
     validUntil: "The certificate is valid until {{time}}.",
     signed: "Documents signed: {{signed}}",
     allReported: "Nothing is waiting.",
@@ -70,7 +79,7 @@ export const zatcaProblems = {
   tinInvalid: "A member of a VAT group must give its own TIN, which is 10 digits",
   zatcaSellerMissing:
     "First enter the seller’s legal name, commercial registration, VAT number and National Address in the settings.",
-  zatcaVatRate: "ZATCA takes a VAT rate of 15% or 5% only. Change it in the settings.",
+  zatcaVatRate: "ZATCA takes a VAT rate of 15% or 5% only",
   zatcaNotOnboarded: "The shop is not connected to ZATCA yet, so there is nothing to renew.",
   zatcaUnreachable: "ZATCA did not answer. Try again in a few minutes, with the same OTP.",
   zatcaUnauthorized: "ZATCA did not accept the OTP or the shop’s certificate. Connect to ZATCA again with a new OTP.",
@@ -86,4 +95,7 @@ export const zatcaProblems = {
     "The signing key cannot be read, because SESSION_SECRET has changed. Put the old one back, or connect to ZATCA again.",
   zatcaExpired: "The shop’s certificate has run out. Connect to ZATCA again with a new OTP.",
   documentNotRejected: "That document has been sent again already.",
+  zatcaVatNumberFixed:
+    "The shop’s ZATCA certificate names its VAT number. To change that, first disconnect on the E-invoicing page.",
+  zatcaStillWaiting: "Some documents have yet to reach ZATCA. Disconnect once none is waiting.",
 } as const;

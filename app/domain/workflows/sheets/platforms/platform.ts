@@ -46,6 +46,8 @@ export interface Platform<Field extends string = string> extends Layout<Field> {
 }
 
 export const textOf = (cell: Cell | undefined): string => cleanLine(cell?.text ?? "");
+/** Some programs save a whole number as `7.0`. */
+export const idOf = (cell: Cell | undefined): string => textOf(cell).replace(/\.0+$/, "");
 export const wordOf = (cell: Cell | undefined): string => foldForSearch(cell?.text ?? "");
 export const filled = (cell: Cell | undefined): Cell | undefined => (isBlank(cell) ? undefined : cell);
 export const UNLIMITED: Cell = { text: "" };

@@ -4,7 +4,7 @@ import type { Remarks } from "../problems";
 import { excerpt } from "../problems";
 import type { Cell } from "../table";
 import type { Platform, PlatformProduct, PlatformVariant } from "./platform";
-import { byScript, filled, numberIn, OPTION_PLACES, textOf, wordOf } from "./platform";
+import { byScript, filled, idOf, numberIn, OPTION_PLACES, textOf, wordOf } from "./platform";
 
 const HEADINGS = {
   id: ["No."],
@@ -84,13 +84,13 @@ function productOf(product: SallaRow, options: SallaRow[], { problems, notices }
   return [
     {
       row,
-      key: textOf(cells.sku) || (filled(cells.id) ? `SALLA-${textOf(cells.id)}` : textOf(cells.name)),
+      key: textOf(cells.sku) || (filled(cells.id) ? `SALLA-${idOf(cells.id)}` : textOf(cells.name)),
       name: byScript(cells.name),
       description: byScript(cells.description),
       categories: byScript(cells.categories),
       pictures: [cells.pictures],
       isHidden: wordOf(cells.status).includes("مخفي"),
-      oldPath: filled(cells.id) && `/p${textOf(cells.id)}`,
+      oldPath: filled(cells.id) && `/p${idOf(cells.id)}`,
       variants: options.length > 0 ? variants : [{ ...sellingOf(product, product), options: [] }],
     },
   ];

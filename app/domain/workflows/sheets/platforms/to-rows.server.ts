@@ -36,7 +36,8 @@ function plainText(html: string): string {
   // With no paragraphs marked up, its own line breaks are what parts them.
   const marked = /<(p|br|div|li)\b/i.test(html) ? html : html.replace(/\r?\n/g, "<br>");
   return htmlToText(marked.slice(0, LONGEST_HTML))
-    .replace(/[^\S\n]+$/gm, "")
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/^ | $/gm, "")
     .replace(/\n{3,}/g, "\n\n")
     .trim();
 }

@@ -4,7 +4,7 @@ import { headingsOf } from "../layout";
 import type { Remarks } from "../problems";
 import { excerpt } from "../problems";
 import type { Platform, PlatformProduct, PlatformVariant } from "./platform";
-import { byScript, filled, numberIn, says, textOf, UNLIMITED, wordOf } from "./platform";
+import { byScript, filled, idOf, numberIn, says, textOf, UNLIMITED, wordOf } from "./platform";
 
 const attribute = (place: number, part: "name" | "value"): string[] =>
   part === "name"
@@ -60,7 +60,7 @@ export const woocommerce: Platform<Field> = {
     const products = rows
       .filter((row) => !isOfType(row, /^variation/))
       .flatMap((row) => {
-        const names = [textOf(row.cells.sku).toLowerCase(), `id:${textOf(row.cells.id)}`].filter(Boolean);
+        const names = [textOf(row.cells.sku).toLowerCase(), `id:${idOf(row.cells.id)}`].filter(Boolean);
         const own = names.flatMap((name) => variations.get(name) ?? []);
         for (const variation of own) claimed.add(variation);
         return isGoods(row, remarks) ? productOf(row, own, remarks) : [];
@@ -95,7 +95,7 @@ function productOf(row: WooRow, variations: WooRow[], remarks: Remarks): Platfor
     .sort((a, b) => positionOf(a) - positionOf(b));
   return {
     row: number,
-    key: textOf(cells.sku) || (filled(cells.id) ? `WC-${textOf(cells.id)}` : textOf(cells.name)),
+    key: textOf(cells.sku) || (filled(cells.id) ? `WC-${idOf(cells.id)}` : textOf(cells.name)),
     name: byScript(cells.name),
     // The export writes a line break as two characters.
     description: byScript(description && { ...description, text: description.text.replaceAll("\\n", "\n") }),

@@ -23,6 +23,8 @@ const shop = [
 
 const auth = layout("routes/auth/layout.ts", [
   route("login", "routes/auth/login.tsx"),
+  route("login/code", "routes/auth/request-code.tsx"),
+  route("login/code/:ticket", "routes/auth/enter-code.tsx"),
   route("register", "routes/auth/register.tsx"),
   route("logout", "routes/auth/logout.ts"),
   route("forgot-password", "routes/auth/forgot-password.tsx"),
@@ -36,7 +38,7 @@ const auth = layout("routes/auth/layout.ts", [
 ]);
 
 const checkout = prefix("checkout", [
-  index("routes/checkout/destination.tsx"),
+  index("routes/checkout/checkout.tsx"),
   route("address", "routes/checkout/address.tsx"),
   route("when", "routes/checkout/when.tsx"),
   route("payment", "routes/checkout/payment.tsx"),
@@ -64,6 +66,7 @@ const account = [
     route("order/:orderId/invoice", "routes/account/invoice.tsx"),
     route("order/:orderId/invoice/:number", "routes/account/invoice-xml.ts"),
     route("order/:orderId/address", "routes/account/order-address.tsx"),
+    route("order/:orderId/message", "routes/account/order-message.tsx"),
     route("order/:orderId/when", "routes/account/order-when.tsx"),
     route("order/:orderId/card/:lineId", "routes/account/order-card.tsx"),
     route("track-order", "routes/account/track-orders.tsx"),
@@ -150,6 +153,7 @@ export default [
     route("files", "routes/system/upload.ts"),
     route("language", "routes/system/language.ts"),
     route("city", "routes/system/city.ts"),
+    route("day", "routes/system/day.ts"),
     route("detour", "routes/system/detour.ts"),
     route("places", "routes/system/places.ts"),
     route("manifest.webmanifest", "routes/system/manifest.ts"),

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Outlet, type ShouldRevalidateFunction } from "react-router";
-import { chosenCity } from "~/.server/web/city";
+import { chosenCity, wantedDay } from "~/.server/web/city";
 import { localized } from "~/.server/web/i18n";
 import { oldAddressMiddleware } from "~/.server/web/old-addresses";
 import { commonShellData } from "~/.server/web/screens/shell-data";
@@ -30,6 +30,7 @@ export async function loader(args: Route.LoaderArgs): Promise<ShellData> {
     occasions: occasions.map(({ id, name }) => ({ id, name })),
     cities,
     city: chosenCity(args, cities),
+    wantedDay: wantedDay(args.request.headers.get("Cookie")),
     customer: customer && {
       firstName: firstName(customer.name),
       avatar: customer.avatar,

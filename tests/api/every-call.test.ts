@@ -6,7 +6,7 @@ import { cookieOf } from "../support/http";
 import { refusal, withApi } from "./support/api";
 import { everyRow, exampleOf, type Goods, makeGoods, makeScene, pathOf, type Scene } from "./support/scene";
 
-const api = withApi();
+const api = withApi({ DEMO: "1" });
 
 let goods: Goods;
 let unchanging: Scene;
@@ -64,7 +64,7 @@ test.each(ENDPOINTS)("$method $path succeeds as documented, and is kept only if 
 
 test("only the catalogue, the way in and the contact form are open to anyone", () => {
   const open = ENDPOINTS.filter(({ isPrivate, cacheable }) => !isPrivate && !cacheable).map(({ path }) => path);
-  expect(open).toEqual(["/register", "/login", "/delivery-slots", "/contactus"]);
+  expect(open).toEqual(["/register", "/login", "/login/code", "/login/verify", "/delivery-slots", "/contactus"]);
   expect(ENDPOINTS.filter(({ isPrivate, cacheable }) => isPrivate && cacheable)).toEqual([]);
 });
 

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { config, setConfig } from "~/.server/platform/config";
 import { instant } from "~/.server/platform/db/values";
 import { orderAtOnce } from "~/domain/checkout/order-at-once.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
@@ -179,6 +180,8 @@ describe("Tamara", () => {
   test("is withheld from a buyer whom it turns down, and offered when it does not answer", async () => {
     const orderId = await place("card");
     const refusal = async () => (await optionsForOrder(sara, orderId))[1].refusal?.code;
+    // Without Tabby, whose pre-check would have a time limit of its own.
+    setConfig({ ...config(), TABBY_SECRET_KEY: undefined });
     // The real time limit is short, and must not decide this test.
     const silence = timeOut();
     expect(await refusal()).toBeUndefined();

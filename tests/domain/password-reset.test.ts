@@ -1,11 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { changePassword, updateProfile } from "~/domain/customers/profile.server";
-import {
-  issueResetLink,
-  requestResetCode,
-  requestResetLink,
-  sweepResets,
-} from "~/domain/customers/request-reset.server";
+import { issueResetLink, requestCode, requestResetLink, sweepResets } from "~/domain/customers/request-reset.server";
 import { findResetLink, resetByCode, resetByLink } from "~/domain/customers/reset-password.server";
 import { resetByCodeSchema } from "~/domain/customers/schemas";
 import { signIn } from "~/domain/customers/sign-in.server";
@@ -32,7 +27,7 @@ beforeEach(async () => {
 });
 
 async function askForCode(phone = sara.phone) {
-  const ticket = must(await requestResetCode(phone, ASKER));
+  const ticket = must(await requestCode("resetCode", phone, ASKER));
   await deliver();
   const code = /\d{6}/.exec(taqnyat.textsTo(phone).at(-1))?.[0];
   return { ticket, code, wrong: code === "000000" ? "000001" : "000000" };
@@ -94,7 +89,7 @@ describe("a code", () => {
 
   test("lasts ten minutes, and is not sent after them", async () => {
     const { ticket, code } = await askForCode();
-    must(await requestResetCode(sara.phone, ASKER));
+    must(await requestCode("resetCode", sara.phone, ASKER));
     setClock("2027-02-10T09:10:00Z");
     await deliver();
     expect([(await resetByCode(ticket, { code, password })).code, taqnyat.requests]).toEqual(["resetCodeSpent", 1]);
@@ -105,7 +100,7 @@ describe("a code", () => {
   test("is sent three times in a quarter of an hour and six in a day, account or none", async () => {
     const allowedAt = async (time) => {
       setClock(`2027-02-10T${time}:00Z`);
-      const ask = (phone) => Promise.all([1, 2, 3, 4].map(() => requestResetCode(phone, ASKER)));
+      const ask = (phone) => Promise.all([1, 2, 3, 4].map(() => requestCode("resetCode", phone, ASKER)));
       return [await ask(sara.phone), await ask(NOBODY)].map((results) => results.filter(({ ok }) => ok).length);
     };
     expect([await allowedAt("09:00"), await allowedAt("09:15"), await allowedAt("09:30")]).toEqual([

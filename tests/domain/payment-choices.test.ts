@@ -101,21 +101,28 @@ describe("what is offered", () => {
   const configure = (variables) => setConfig(readConfig({ DATA_DIR: config().DATA_DIR, ...variables }));
 
   test("a gateway needs its keys, and one alone allows gifts", () => {
-    expect(offeredMethods({ bank: BANK })).toEqual(["card", "tamara", "cash", "bank_transfer"]);
+    expect(offeredMethods({ bank: BANK })).toEqual(["card", "tamara", "tabby", "cash", "bank_transfer"]);
     configure(moyasar.environment);
     expect([offeredMethods({ bank: null }), takesGifts({ bank: null })]).toEqual([["card", "cash"], true]);
     configure({});
     expect([offeredMethods({ bank: null }), takesGifts({ bank: null })]).toEqual([["cash"], false]);
   });
 
-  test.each(["MOYASAR_SECRET_KEY", "MOYASAR_WEBHOOK_SECRET", "TAMARA_API_TOKEN", "TAMARA_NOTIFICATION_TOKEN"])(
-    "a gateway without %s stops the start",
-    (name) => expect(() => configure({ ...gateways.environment, [name]: "" })).toThrow(`${name} must be set`),
+  test.each([
+    "MOYASAR_SECRET_KEY",
+    "MOYASAR_WEBHOOK_SECRET",
+    "TAMARA_API_TOKEN",
+    "TAMARA_NOTIFICATION_TOKEN",
+    "TABBY_SECRET_KEY",
+    "TABBY_MERCHANT_CODE",
+    "TABBY_WEBHOOK_SECRET",
+  ])("a gateway without %s stops the start", (name) =>
+    expect(() => configure({ ...gateways.environment, [name]: "" })).toThrow(`${name} must be set`),
   );
 
   test("forms may lead to the hosted pages beside each API", () => {
     configure({ ...gateways.environment, TAMARA_URL: "https://api-sandbox.tamara.example/" });
-    expect(hostedPageSources()).toEqual([moyasar.origin, "https://*.tamara.example"]);
+    expect(hostedPageSources()).toEqual([gateways.tabby.origin, moyasar.origin, "https://*.tamara.example"]);
   });
 
   test.each([

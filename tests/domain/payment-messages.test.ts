@@ -40,7 +40,7 @@ async function heard(channel = "sms") {
 }
 const amountsHeard = async () => (await heard()).map(({ contents }) => contents.amount);
 
-describe.each(["card", "tamara"])("a buyer who pays by %s", (method) => {
+describe.each(["card", "tamara", "tabby"])("a buyer who pays by %s", (method) => {
   const gateway = gateways[method];
 
   async function payLate() {

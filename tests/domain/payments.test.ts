@@ -48,7 +48,7 @@ import {
 
 withGatewayShop();
 
-describe.each(["card", "tamara"])("paying by %s", (method) => {
+describe.each(["card", "tamara", "tabby"])("paying by %s", (method) => {
   const gateway = gateways[method];
 
   test("returns, webhooks and the timed work, together and again, pay once", async () => {
@@ -91,8 +91,11 @@ describe.each(["card", "tamara"])("paying by %s", (method) => {
 
   test("an answer that is overtaken by a newer one undoes nothing", async () => {
     const payment = await started(method);
-    const ended =
-      method === "card" ? { status: "failed" } : { status: "declined", total_amount: { amount: 1, currency: "SAR" } };
+    const ended = {
+      card: { status: "failed" },
+      tamara: { status: "declined", total_amount: { amount: 1, currency: "SAR" } },
+      tabby: { status: "REJECTED", amount: "1.00", currency: "SAR", captures: [], refunds: [] },
+    }[method];
     const payMeanwhile = () => gateway.pay(payment.gatewayId) && comeBack(payment);
     gateway.upset(READ, { answer: ended, after: payMeanwhile });
     expect(await comeBack(payment)).toBe("paid");

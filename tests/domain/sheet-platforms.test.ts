@@ -1,10 +1,10 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { findRedirect } from "~/domain/redirects/redirects.server";
 import { untranslatedPage } from "~/domain/workflows/editing/untranslated.server";
 import { withFreshDatabase } from "../support/database";
-import { makeCategory, must, update, updateVariant } from "../support/factories";
+import { makeCategory, must, rowsOf, update, updateVariant } from "../support/factories";
 import { PLATFORM_FILES, SHOPIFY, shopifyFile } from "../support/platform-files";
-import { exported, importSheet, problemsOf } from "../support/sheets";
+import { csv, exported, importSheet, problemsOf } from "../support/sheets";
 
 withFreshDatabase();
 
@@ -174,4 +174,103 @@ test("a fault is named by the file's own heading, and what is too long is cut an
     10,
   ]);
   expect((await exported())[0].english_description).toMatch(/^(word ){390,399}word…$/);
+});
+
+describe("a changed export, imported again", () => {
+  const row = (Handle, Title, option, price, sku = "") => ({
+    Handle,
+    Title,
+    "Option1 Name": "Size",
+    "Option1 Value": option,
+    "Variant SKU": sku,
+    "Variant Price": price,
+    "Variant Inventory Qty": "3",
+  });
+  const bring = async (...records) => must(await importSheet(shopifyFile(records), OPTIONS));
+  const shown = async () => (await exported()).map((one) => [one.english_name, one.english_option, one.price].join());
+
+  test("updates the product with that handle, whatever has happened to its sizes and SKUs", async () => {
+    await bring(row("peony", "Peony", "Default Title", "90"), row("orchid", "Orchid", "Small", "50"));
+    const report = await bring(
+      row("peony", "Peony", "Default Title", "95", "PEO"),
+      row("orchid", "Orchid", "Small", "50"),
+      row("orchid", "", "Large", "80"),
+    );
+    expect(report).toMatchObject({ created: 0, updated: 2 });
+    expect(await shown()).toEqual(["Peony,,95.00", "Orchid,Small,50.00", ",Large,80.00"]);
+  });
+
+  test("hides a variant that has gone, says so, and shows it again when it is back", async () => {
+    const [small, large] = [row("rose", "Rose", "Small", "50"), row("rose", "", "Large", "80")];
+    await bring(small, large);
+    const { notices } = await bring(small, row("rose", "", "Grand", "99"));
+    const hidden = async () => (await rowsOf("variants")).filter((one) => one.hidden).map(({ nameEn }) => nameEn);
+    expect([notices, await hidden()]).toMatchObject([[{ code: "variantWithdrawn" }], ["Large"]]);
+    await bring(small, large);
+    expect(await hidden()).toEqual(["Grand"]);
+  });
+
+  test("does not lay one product over another that has its SKU", async () => {
+    const lily = row("lily", "Lily", "Default Title", "300", "BQ");
+    await bring(lily);
+    const { notices } = await bring(row("aster", "Aster", "Default Title", "50", "BQ"), lily);
+    expect([notices, await shown()]).toMatchObject([
+      [{ code: "skuReplaced", row: 2 }],
+      ["Lily,,300.00", "Aster,,50.00"],
+    ]);
+    expect(await bring({ ...lily, Handle: "white-lily", "Variant Price": "310" })).toMatchObject({
+      created: 0,
+      updated: 1,
+    });
+  });
+
+  test("keeps the translation of a name in two scripts", async () => {
+    const bouquet = row("love", "باقة Forever Love", "Default Title", "90");
+    await bring(bouquet);
+    await update("products", (await rowsOf("products"))[0].id, { nameEn: "Forever Love bouquet" });
+    expect(await bring(bouquet)).toMatchObject({ unchanged: 1 });
+  });
+});
+
+test("a price of 0 and a file with no stock are named, and a product's own count and sale reach its options", async () => {
+  const arch = { Handle: "arch", Title: "Arch", "Variant Price": "0.00" };
+  const { notices } = must(await importSheet(shopifyFile([arch, { ...arch, Handle: "vase", "Variant Price": "9" }])));
+  expect(notices.map(({ code }) => code)).toEqual(["stockUnknown", "rowHasNoPrice"]);
+
+  const salla = [
+    ["النوع", "اسم المنتج", "سعر المنتج", "السعر المخفض", "الكمية", "[1] الاسم", "[1] القيمة"],
+    ["منتج", "جوري", "100", "80", "5", "الحجم", ""],
+    ["خيار", "", "100", "", "", "", "صغيرة"],
+    ["خيار", "", "150", "", "2", "", "كبيرة"],
+  ];
+  const { report, rows } = await moveIn(csv(salla));
+  expect(rows.slice(1)).toMatchObject([
+    { sale_price: "80.00", stock: "5" },
+    { sale_price: "", stock: "2" },
+  ]);
+  expect(report.notices).toMatchObject([
+    { code: "stockShared", row: 3 },
+    { code: "saleNotShared", row: 4 },
+  ]);
+});
+
+test("WooCommerce's entities, shortcodes, lists and short description become plain text", async () => {
+  const { report, rows } = await moveIn(
+    csv([
+      ["Type", "Name", "Regular price", "Stock", "Short description", "Description", "Categories"],
+      [
+        "simple",
+        "Roses &amp; lilies <3",
+        "90",
+        "",
+        "No vase.",
+        "[vc_row]One.\\n\\nTwo:\\n<ul>\\n<li>A</li>\\n</ul>[/vc_row]",
+        "Roses > Red, Bouquets > Roses",
+      ],
+    ]),
+  );
+  expect(rows).toMatchObject([
+    { english_name: "Roses & lilies <3", english_description: "No vase.\n\nOne.\n\nTwo:\n• A", category: "Red" },
+  ]);
+  expect(report.notices).toMatchObject([{ code: "categoriesLeftOut", other: "Roses" }]);
 });

@@ -25,7 +25,7 @@ describe("the two languages", () => {
 
   test("leave no Arabic text in English", () => {
     const untranslated = flatten(ar).filter(
-      ([, text]) => /[a-z]/i.test(text.replace(/{{\w+}}/g, "")) && !/[ء-ي]/.test(text),
+      ([, text]) => /[a-z]/i.test(text.replace(/{{\w+}}|Apple Pay|STC Pay/g, "")) && !/[ء-ي]/.test(text),
     );
     expect(untranslated).toEqual([]);
   });

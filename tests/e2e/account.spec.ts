@@ -80,7 +80,7 @@ test("the preferred payment method is the one that checkout starts with", async 
   await shopper.press("form.save");
   await shopper.expectToast("payment.preferenceSaved");
   await shopper.reviewPickup();
-  await shopper.expectText("payment.methods.bank_transfer");
+  await expect(shopper.main.getByRole("radio", { name: t("payment.methods.bank_transfer") })).toBeChecked();
 });
 
 test("a customer downloads their data, then deletes their account", async ({ shopper, page }) => {

@@ -1,17 +1,8 @@
 import { getCart } from "~/domain/cart/cart.server";
 import { clearCart } from "~/domain/cart/change-cart.server";
 import { countOrders } from "~/domain/orders/orders.server";
-import { formatFullDay } from "~/domain/shared/format";
 import { expect, test } from "../support/browser";
-import {
-  fillCart,
-  inDays,
-  makeAddress,
-  makeCoupon,
-  makeSampleProduct,
-  update,
-  updateVariant,
-} from "../support/factories";
+import { fillCart, makeCoupon, makeSampleProduct, update, updateVariant } from "../support/factories";
 
 const named = (name) => ({ name: { en: name, ar: name } });
 
@@ -85,7 +76,7 @@ test("a line steps up to its stock and down, is removed, and the cart is cleared
   await shopper.expectText("cart.emptyTitle");
 });
 
-test("a price that rises during checkout places nothing, and Back after ordering leads to the order", async ({
+test("a price that rises during checkout places nothing until the new total is confirmed", async ({
   shopper,
   page,
 }) => {
@@ -93,7 +84,6 @@ test("a price that rises during checkout places nothing, and Back after ordering
   const product = await makeSampleProduct({ price: 10_000 });
   await fillCart(customer, product);
   await shopper.reviewPickup();
-  const reviewUrl = page.url();
 
   await updateVariant(product, { price: 12_000 });
   await shopper.press("review.confirm");
@@ -101,10 +91,8 @@ test("a price that rises during checkout places nothing, and Back after ordering
   await expect(page.locator(".totals-total")).toContainText(shopper.money(12_000, true));
   expect(await countOrders(customer.id)).toBe(0);
 
-  const id = await shopper.confirmOrder();
+  await shopper.confirmOrder();
   await shopper.expectText("order.where.pickup");
-  await page.goto(reviewUrl);
-  await shopper.expectAt(`/order/${id}`);
   expect(await countOrders(customer.id)).toBe(1);
 });
 
@@ -132,68 +120,17 @@ test("a shopper who loses the last item or the coupon is told why, and keeps the
   expect(await countOrders(customer.id)).toBe(0);
 });
 
-test("an order that a coupon pays for asks for no payment", async ({ shopper, t }) => {
+test("an order that a coupon pays for asks for no payment", async ({ shopper }) => {
   await fillCart(await shopper.signIn(), await makeSampleProduct({ price: 8000 }));
   await shopper.visit("/cart");
   await shopper.fill({ "cart.coupon": (await makeCoupon({ value: 10_000 })).code });
   await shopper.press("cart.applyCoupon");
   await shopper.press("cart.checkout");
-  await shopper.choose(t("destination.pickup"));
-  await shopper.press("checkout.continue");
-  await shopper.expectAt("/checkout/when");
-  await shopper.press("checkout.continue");
+  await shopper.press("destination.pickup");
   await shopper.expectText("payment.methods.none");
-  await shopper.press("checkout.continue");
   await shopper.press("review.confirmFree");
   await shopper.expectToast("order.placed");
   await shopper.expectText("payment.methods.none");
-});
-
-test("checkout offers each saved address and each branch under its choice", async ({ shopper, t }) => {
-  const customer = await shopper.signIn();
-  await makeAddress(customer, 1, { description: "First door" });
-  await makeAddress(customer, 2, { description: "Second door" });
-  await fillCart(customer, await makeSampleProduct({ price: 10_000 }));
-  const expectReview = async (text, total) => {
-    await shopper.press("checkout.continue");
-    await shopper.continueToReview();
-    await expect(shopper.page.locator(".facts")).toContainText(text);
-    await expect(shopper.page.locator(".totals-total")).toContainText(shopper.money(total, true));
-  };
-
-  await shopper.visit("/checkout");
-  await shopper.choose("Second door");
-  await expectReview("Second door", 12_500);
-
-  const branch = shopper.language === "ar" ? "فرع الدمام" : "Dammam Shati";
-  await shopper.follow("checkout.change");
-  await shopper.choose(t("destination.pickup"));
-  await expect(shopper.main.getByRole("radio", { name: "Second door" })).toHaveCount(0);
-  await shopper.choose(branch);
-  await expectReview(branch, 10_000);
-});
-
-test("Continue does not pass over a later day that was typed @journey", async ({ shopper, page, t }) => {
-  await fillCart(await shopper.signIn(), await makeSampleProduct());
-  await shopper.visit("/checkout");
-  await shopper.choose(t("destination.pickup"));
-  await shopper.press("checkout.continue");
-  await shopper.unfold("when.later");
-  await shopper.fill({ "when.date": inDays(61) });
-  await shopper.press("when.showTimes");
-  await shopper.main.locator(".chip[aria-current]").click();
-  await expect(shopper.field("when.date")).toHaveValue("");
-  await shopper.settle();
-
-  await shopper.unfold("when.later");
-  const day = inDays(40);
-  await shopper.fill({ "when.date": day });
-  await shopper.press("checkout.continue");
-  await shopper.expectAt(`/checkout/when?day=${day}`);
-  await shopper.main.getByRole("radio", { checked: true }).press("Enter");
-  await shopper.expectAt("/checkout/payment");
-  await shopper.press("checkout.continue");
-  await expect(page.locator(".facts")).toContainText(formatFullDay(t, day));
 });
 
 test("a refusal brings the badge up to date with what another tab did @scripts", async ({ shopper, page }) => {

@@ -1,11 +1,11 @@
 import { expect, test } from "../support/browser";
-import { fillCart, rowsOf } from "../support/factories";
+import { fillCart, rowsOf, uniquePhone } from "../support/factories";
 
 test.describe("@scripts", () => {
   test("the login and register dialogs replace each other, and close three ways", async ({ shopper, page, t }) => {
     await shopper.visit("/");
     const opener = page.locator(".header-actions").getByRole("link", { name: t("auth.login") });
-    const login = page.getByRole("dialog", { name: t("auth.login") });
+    const login = page.getByRole("dialog", { name: t("code.title") });
     const ways = [
       () => page.keyboard.press("Escape"),
       () => page.mouse.click(2, 2),
@@ -20,7 +20,7 @@ test.describe("@scripts", () => {
     await expect(opener).toBeFocused();
 
     await opener.click();
-    await shopper.follow("auth.register", {}, login);
+    await shopper.follow("code.register", {}, login);
     await expect(login).toHaveCount(0);
     await shopper.register({}, page.getByRole("dialog", { name: t("auth.register") }));
     await shopper.expectAt("/profile/general-info");
@@ -29,7 +29,7 @@ test.describe("@scripts", () => {
 
   test("the dialog outlasts a dropped connection, and does not come back with Back", async ({ shopper, page, t }) => {
     await shopper.visit("/faqs");
-    const prefetched = page.waitForResponse(/\/assets\/login-.*\.js/);
+    const prefetched = page.waitForResponse(/\/assets\/request-code-.*\.js/);
     await page
       .locator(".header-actions")
       .getByRole("link", { name: t("auth.login") })
@@ -41,15 +41,14 @@ test.describe("@scripts", () => {
       ),
     );
     const dialog = page.getByRole("dialog");
-    await shopper.fill({ "fields.phone": "0500000001", "fields.password": "not this one" }, dialog);
+    await shopper.fill({ "fields.phone": uniquePhone() }, dialog);
     await page.context().setOffline(true);
-    await shopper.button("auth.login", {}, dialog).click();
+    await shopper.button("code.send", {}, dialog).click();
     await expect(dialog).toContainText(t("status.connectionLost"));
     await page.context().setOffline(false);
     await shopper.press("status.retry", {}, dialog);
-    await expect(dialog).toContainText(t("problems.wrongCredentials"));
+    await shopper.expectText("code.enter");
 
-    await shopper.follow("pages.forgot-password", {}, dialog);
     await page.goBack();
     await shopper.expectAt("/faqs");
     await expect(dialog).toHaveCount(0);
@@ -162,7 +161,7 @@ test.describe("@scripts", () => {
     const context = await browser.newContext({ baseURL: shop.url });
     await context.route(/\.js$/, (route) => route.abort());
     const page = await context.newPage();
-    await page.goto(shopper.path("/login"));
+    await page.goto(shopper.path("/login?with=password"));
     await page
       .getByRole("main")
       .getByRole("button", { name: t("auth.login"), exact: true })

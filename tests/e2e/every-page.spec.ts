@@ -8,11 +8,13 @@ import {
   fillCart,
   makeAddress,
   makeCustomer,
+  makeLoginCode,
   makeOrder,
   makeOverdue,
   must,
   sampleGift,
   samplePickup,
+  uniquePhone,
   variantWithSku,
 } from "../support/factories";
 import { pageInspector } from "../support/page-checks";
@@ -26,23 +28,38 @@ const VISITOR_PAGES = [
     "/catalogs/1",
     "/fresh-picks",
     "/offers",
-    `/products/${(await variantWithSku("BQ-09")).productId}-lavender`,
+
     "/top-selling-products",
     "/search",
     "/search?q=rose",
   ],
   ...["/products/1", "/1/1", "/wishlist", "/branches", "/cards", "/gallery", "/contact-us", "/about-us", "/faqs"],
-  ...["/shipping-policy", "/privacy-policy", "/terms-conditions", "/login", "/register", "/forgot-password"],
+  ...[
+    "/shipping-policy",
+    "/privacy-policy",
+    "/terms-conditions",
+    "/login",
+    "/login?with=password",
+    "/login/code",
+    "/register",
+    "/forgot-password",
+  ],
   ...["/forgot-password?by=email", "/forgot-password/unknown"],
   ...["/sign-in/unknown", "/pay/unknown", "/pay/return/unknown", "/no/such/page"],
 ];
 
-/** The steps that follow a reset link, or Google's answer. */
+/** The pages that need something from the database: a code, a product's id, a reset link or Google's answer. */
 async function stepsIn(shopper) {
   const { id, email } = await makeCustomer();
   const { headers } = await pendingSignUpCookie.keep(new Response(), { identity: { sub: "1", email, name: "Lama" } });
   await shopper.keepCookie({ "Set-Cookie": headers.get("Set-Cookie") });
-  return [`/reset-password/${await issueResetLink(id)}`, "/auth/google/phone", "/auth/google/link"];
+  return [
+    `/login/code/${(await makeLoginCode(uniquePhone())).ticket}`,
+    `/products/${(await variantWithSku("BQ-09")).productId}-lavender`,
+    `/reset-password/${await issueResetLink(id)}`,
+    "/auth/google/phone",
+    "/auth/google/link",
+  ];
 }
 
 async function customerPages(customer) {
@@ -59,7 +76,7 @@ async function customerPages(customer) {
   must(await chooseInDraft(customer.id, await samplePickup(), ({ slot }) => slot));
   const tabs = ["general-info", "my-orders", "password-manager", "favorites", "addresses", "payment-method", "my-data"];
   return [
-    ...["", "/address", "/when", "/pay", `/card/${lineId}`].map((page) => `/order/${present.id}${page}`),
+    ...["", "/address", "/when", "/message", "/pay", `/card/${lineId}`].map((page) => `/order/${present.id}${page}`),
     ...["", "/when", "/decline"].map((page) => `/receive/${present.gift.token}${page}`),
     `/gift/${giftToken}`,
     ...[

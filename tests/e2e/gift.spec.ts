@@ -68,20 +68,17 @@ test("an anonymous gift with a card, a video and two add-ons reaches someone who
   await expect(page.locator(".totals-total")).toContainText(shopper.money(33_050, true));
 
   await shopper.press("cart.checkout");
-  await shopper.choose(t("destination.gift"));
   await shopper.fill({ "destination.recipientName": "Noura", "destination.recipientPhone": "٠٥٥٥٠٠٠١١١" });
   await shopper.field("destination.anonymous").check();
-  await shopper.press("checkout.continue");
   await shopper.main
-    .getByRole("navigation", { name: t("when.day") })
-    .getByRole("link")
+    .getByRole("group", { name: t("when.day") })
+    .getByRole("button")
     .nth(2)
     .click();
   await shopper.settle();
-  await shopper.press("checkout.continue");
   await expect(shopper.main.getByRole("radio", { name: t("problems.noCashForGifts") })).toBeDisabled();
+  await shopper.unfold("substitution.question");
   await shopper.choose(t("substitution.ask"));
-  await shopper.press("checkout.continue");
   const id = await shopper.confirmOrder();
   await expect(page.locator(".transfer")).toContainText(
     new RegExp(`${shopper.money(33_050, true)}.*SA10{21}.*ORDER-${id}`),
@@ -190,7 +187,6 @@ test("when no address comes, the buyer reschedules and supplies one, and sends t
 test("a gift to a known address keeps its choices on the way back, and when its cut-off passes", async ({
   shopper,
   page,
-  t,
 }) => {
   const { cityId, branchId, citySlotId } = await makePlaces();
   await update("branches", branchId, { hidden: 1 });
@@ -205,37 +201,24 @@ test("a gift to a known address keeps its choices on the way back, and when its 
   await fillCart(await shopper.signIn(), (await shopper.sample("BQ-01")).id);
 
   await shopper.visit("/checkout");
-  await shopper.choose(t("destination.gift"));
   await shopper.fill({ "destination.recipientName": "Noura", "destination.recipientPhone": "0112345678" });
-  await shopper.choose(t("destination.knowAddress"));
-  await shopper.press("checkout.continue");
+  await shopper.press("review.confirm");
   await shopper.expectError("destination.recipientPhone", "mobileInvalid");
   await shopper.fill({ "destination.recipientPhone": "0555000222" });
-  await shopper.press("checkout.continue");
+  await shopper.press("destination.knowAddress");
   await shopper.follow("form.cancel");
-  await expect(shopper.main.getByRole("radio", { name: t("destination.knowAddress") })).toBeChecked();
-  await shopper.press("checkout.continue");
+  await expect(shopper.field("destination.recipientName")).toHaveValue("Noura");
+  await shopper.press("destination.knowAddress");
   await shopper.field("fields.city").selectOption(String(cityId));
   await shopper.fill({ "address.description": "Her Street 9" });
   await shopper.press("address.save");
-  await shopper.visit(`/checkout/when?day=${inDays(1)}`);
-  await shopper.continueToReview();
-
-  await page.goBack();
+  await shopper.main.locator(`[value="day:${inDays(1)}"]`).click();
   await shopper.settle();
-  await shopper.follow("checkout.steps.destination");
-  await expect(shopper.field("destination.recipientName")).toHaveValue("Noura");
-  await expect(shopper.main.locator('[name="addressId"]')).toHaveCount(0);
-  await shopper.press("checkout.continue");
-  await shopper.continueToReview();
 
   await update("slots", citySlotId, { cutoff: -48 * HOUR });
   await shopper.press("review.confirm");
-  await shopper.expectAt("/checkout/when");
   await shopper.expectText("problems.slotTooLate");
-  await shopper.expectText("problems.notOrdered");
-  await shopper.main.getByRole("radio", { disabled: false }).check();
-  await shopper.continueToReview();
+  await shopper.main.locator('[name="slot"]:enabled').check();
   await shopper.confirmOrder();
   await expect(page.locator(".facts")).toContainText(/Noura.*55 500 0222.*Her Street 9.*9–\u206011/);
   await update("cities", cityId, { hidden: 1 });

@@ -20,7 +20,9 @@ test("a shopper registers, browses, sorts, fills a cart, orders, and still has i
   await shopper.expectAt(`/categories/${roses.categoryId}`);
   await shopper.follow("listing.sort.price-low-to-high");
   await shopper.expectAt(`/categories/${roses.categoryId}?sort=price-low-to-high`);
-  const prices = (await page.locator(".product-card strong").allTextContents()).map(Number.parseFloat);
+  const prices = (await page.locator(".product-card strong").allTextContents()).map((text) =>
+    Number(/[\d.]+/.exec(text)[0]),
+  );
   expect(prices).toHaveLength(12);
   expect(prices).toEqual(prices.toSorted((a, b) => a - b));
 
@@ -40,12 +42,12 @@ test("a shopper registers, browses, sorts, fills a cart, orders, and still has i
   await expect(page.locator(".totals-total")).toContainText(shopper.money(52_110, true));
 
   await shopper.press("cart.checkout");
-  await shopper.choose(t("destination.address"));
-  await shopper.press("checkout.continue");
+  await shopper.press("destination.address");
+  await shopper.press("address.add");
   await shopper.expectAt("/checkout/address");
   await shopper.field("address.description").fill("حي الملقا، الباب الأخضر");
   await shopper.press("address.save");
-  await shopper.continueToReview();
+  await shopper.expectAt("/checkout");
   const id = await shopper.confirmOrder();
 
   await shopper.expectToast("order.placed");

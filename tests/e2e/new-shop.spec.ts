@@ -109,11 +109,11 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await expect(shown).not.toHaveAttribute("src", firstPicture);
   await shopper.press("product.addToCart");
   await shopper.press("cart.checkout");
-  await shopper.choose(t("destination.address"));
-  await shopper.press("checkout.continue");
+  await shopper.press("destination.address");
+  await shopper.press("address.add");
   await shopper.field("address.description").fill("حي المنسك");
   await shopper.press("address.save");
-  await shopper.continueToReview();
+
   const id = await shopper.confirmOrder();
 
   await florist.visit("/admin?flag=new");

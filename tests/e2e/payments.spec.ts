@@ -1,7 +1,6 @@
-import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { STATUS } from "~/domain/orders/status";
 import { test as base, expect } from "../support/browser";
-import { fillCart, makeSampleProduct, must, rowOf, rowsOf, samplePickup } from "../support/factories";
+import { fillCart, makeSampleProduct, rowOf, rowsOf, uniqueEmail } from "../support/factories";
 import { lastPaymentOf, startGateways } from "../support/gateways";
 
 const test = base.extend({
@@ -23,13 +22,8 @@ const PATIENTLY = { timeout: 30_000 };
 async function orderBy(shopper, method, gateway) {
   const customer = await shopper.signIn();
   await fillCart(customer, await makeSampleProduct());
-  await shopper.visit("/checkout");
-  await shopper.choose(shopper.t("destination.pickup"));
-  await shopper.press("checkout.continue");
-  await shopper.expectAt("/checkout/when");
-  await shopper.press("checkout.continue");
+  await shopper.reviewPickup();
   await shopper.choose(shopper.t(`payment.methods.${method}`));
-  await shopper.press("checkout.continue");
   await leaveFor(gateway, shopper, "review.confirm");
   return (await rowsOf("orders")).find(({ customerId }) => customerId === customer.id).id;
 }
@@ -103,7 +97,26 @@ test("a buyer whom Tamara turns down reads why in a sentence @scripts", async ({
   const customer = await shopper.signIn();
   tamara.ineligible.add(customer.phone);
   await fillCart(customer, await makeSampleProduct());
-  must(await chooseInDraft(customer.id, await samplePickup(), ({ slot }) => slot));
-  await shopper.visit("/checkout/payment");
+  await shopper.reviewPickup();
   await shopper.expectText("problems.notEligible");
+});
+
+test("a buyer with no email is shown four payments, is asked for one, and pays with Tabby", async ({
+  shopper,
+  gateways: { tabby },
+}) => {
+  const customer = await shopper.signIn({ email: null });
+  await shopper.visit(`/products/${await makeSampleProduct({ price: 20_000 })}`);
+  await expect(shopper.main).toContainText(new RegExp(`${shopper.money(5000)}.*${shopper.t("brands.tabby")}`));
+  await shopper.press("product.buyNow");
+  await shopper.press("destination.pickup");
+  await shopper.choose(shopper.t("payment.methods.tabby"));
+  await shopper.press("review.confirm");
+  await shopper.expectError("fields.email", "emailRequired");
+  const email = uniqueEmail();
+  await shopper.fill({ "fields.email": email });
+  await leaveFor(tabby, shopper, "review.confirm");
+  await pressAtGateway(shopper, "Pay");
+  await shopper.expectToast("paying.outcomes.paid.title");
+  expect((await rowOf("customers", customer.id)).email).toBe(email);
 });

@@ -72,7 +72,7 @@ test("a visitor's Add to cart completes after they register @journey", async ({ 
   await shopper.press("product.addToCart");
   await shopper.expectAt("/login");
   await shopper.expectText("auth.waiting");
-  await shopper.follow("auth.register");
+  await shopper.follow("code.register");
   await shopper.register();
   await shopper.expectAt("/cart");
   await expect(shopper.field("cart.quantityOf", roses)).toHaveValue("3");
@@ -142,7 +142,7 @@ test("a form that is sent after the session has ended says that it was not saved
 });
 
 test("a forgotten password leads to the hotline, and Google's button explains itself", async ({ shopper, t }) => {
-  await shopper.visit("/login");
+  await shopper.visit("/login?with=password");
   await shopper.main.getByText(t("auth.loginWithGoogle"), { exact: true }).click();
   await expect(shopper.main.getByText(t("auth.googleUnavailable"))).toBeVisible();
   await shopper.follow("pages.forgot-password");

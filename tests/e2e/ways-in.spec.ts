@@ -38,7 +38,7 @@ test("a forgotten password is reset from an email, which signs out the other dev
 }) => {
   const otherDevice = await newShopper();
   const { email, phone } = await otherDevice.signIn();
-  await shopper.visit("/login");
+  await shopper.visit("/login?with=password");
   await shopper.follow("pages.forgot-password");
   await shopper.follow("reset.way.email");
   await shopper.fill({ "fields.email": email });
@@ -65,6 +65,7 @@ test("a forgotten password is reset by a texted code, on the way to the cart", a
 }) => {
   const { phone } = await (await newShopper()).signIn();
   await shopper.visit("/login?next=%2Fcart");
+  await shopper.follow("code.usePassword");
   await shopper.follow("pages.forgot-password");
   await shopper.fill({ "fields.phone": phone });
   await shopper.press("reset.send.sms");

@@ -14,7 +14,7 @@ const VISITORS = {
   "/register": { script: 150_000 },
 };
 const CUSTOMERS = {
-  "/checkout": { script: 150_000 },
+  "/checkout": { markup: 14_000, script: 150_000 },
   "/checkout/address": { script: 150_000 },
 };
 

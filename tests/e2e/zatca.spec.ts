@@ -1,7 +1,6 @@
-import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { markPaid } from "~/domain/orders/payments/mark-paid.server";
 import { test as base, expect } from "../support/browser";
-import { fillCart, makeSampleProduct, must, rowsOf, samplePickup } from "../support/factories";
+import { fillCart, makeSampleProduct, must, rowsOf } from "../support/factories";
 import { startFatoora, verdict } from "../support/zatca/fatoora";
 import { COMPANY } from "../support/zatca/scene";
 
@@ -28,8 +27,8 @@ test("an owner connects to ZATCA, and a company gets its invoice once a rejectio
 }) => {
   const customer = await buyer.signIn();
   await fillCart(customer, await makeSampleProduct());
-  must(await chooseInDraft(customer.id, await samplePickup(), ({ slot }) => slot));
-  await buyer.visit("/checkout/payment");
+
+  await buyer.reviewPickup();
   await expect(buyer.main).not.toContainText(buyer.t("company.title"));
 
   const owner = await newShopper();
@@ -50,7 +49,7 @@ test("an owner connects to ZATCA, and a company gets its invoice once a rejectio
   await owner.press("admin.zatca.onboard");
   await owner.expectToast("admin.zatca.done.onboarded");
 
-  await buyer.visit("/checkout/payment");
+  await buyer.reviewPickup();
   await buyer.unfold("company.title");
   await buyer.fill({
     "company.companyName": COMPANY.name,
@@ -60,12 +59,11 @@ test("an owner connects to ZATCA, and a company gets its invoice once a rejectio
     "company.companyDistrict": COMPANY.district,
     "company.companyCity": COMPANY.city,
   });
-  await buyer.press("checkout.continue");
+  await buyer.press("review.confirm");
   await buyer.expectError("company.companyPostalCode", "valueRequired");
   await buyer.fill({ "company.companyPostalCode": COMPANY.postalCode });
-  await buyer.press("checkout.continue");
-  await expect(buyer.main).toContainText(COMPANY.name);
   const id = await buyer.confirmOrder();
+  await expect(buyer.main).toContainText(COMPANY.name);
 
   fatoora.upset(/clearance/, { status: 400, body: verdict(["BR-KSA-44"]) });
   must(await markPaid(id, staff));

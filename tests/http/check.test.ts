@@ -42,7 +42,7 @@ async function check(changes = {}, ...flags) {
 
 test("with test keys it creates, fetches and cancels a payment, and sends no message", async () => {
   const { status, ok, failed } = await check();
-  expect([status, failed, Object.keys(ok).length]).toEqual([0, {}, 8]);
+  expect([status, failed, Object.keys(ok).length]).toEqual([0, {}, 9]);
   const calls = gateways.card.callsTo().map(({ line }) => line.replace(/[\w-]{36}/, "ID"));
   expect(calls).toEqual(["GET /v1/invoices", "POST /v1/invoices", "GET /v1/invoices/ID", "PUT /v1/invoices/ID/cancel"]);
   expect([taqnyat.received, mail.received]).toEqual([[], []]);
@@ -63,6 +63,7 @@ test("each wrong key is named with what to fix, is not printed, and does not sto
   const { status, stdout, ok, failed } = await check({
     MOYASAR_SECRET_KEY: "sk_test_mistaken",
     TAMARA_API_TOKEN: "mistaken",
+    TABBY_SECRET_KEY: "sk_test_mistaken",
     TAQNYAT_TOKEN: "mistaken",
     GOOGLE_CLIENT_SECRET: "mistaken",
     SMTP_URL: environment.SMTP_URL.replace(/shop:.*@/, "shop:mistaken@"),
@@ -71,6 +72,7 @@ test("each wrong key is named with what to fix, is not printed, and does not sto
   expect(failed).toEqual({
     Moyasar: expect.stringMatching(/401.*MOYASAR_SECRET_KEY/),
     Tamara: expect.stringMatching(/401.*TAMARA_API_TOKEN/),
+    Tabby: expect.stringMatching(/401.*TABBY_SECRET_KEY/),
     SMS: expect.stringMatching(/invalid credentials.*TAQNYAT_TOKEN/),
     Email: expect.stringMatching(/Wrong password.*SMTP_URL/),
     "Google sign-in": expect.stringMatching(/GOOGLE_CLIENT_SECRET/),

@@ -80,7 +80,7 @@ const NOT_EDITS =
 /** Two values that each kind of field takes. */
 const CHOICES = [
   [
-    /^(name|name(En|Ar)|titleEn|textEn|description(En)?|returnTermsEn|bodyEn|bodyAr|holderEn|bio|message|legalName|street)$/,
+    /^(name|name(En|Ar)|titleEn|textEn|description(En)?|returnTermsEn|bodyEn|bodyAr|holderEn|bio|message(-\d+)?|legalName|street)$/,
     ["Jasmine", "Orchid"],
   ],
   [

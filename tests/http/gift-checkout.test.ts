@@ -18,8 +18,8 @@ import { translatorFor } from "../support/texts";
 const taqnyat = await startTaqnyat();
 afterAll(taqnyat.stop);
 
-const WE_ASK = ["destination.giftHint", "destination.askRecipientHint", "gift.askRecipient"];
-const YOU_FORWARD = ["destination.giftForwardHint", "destination.forwardLinkHint", "gift.forwardLink"];
+const WE_ASK = ["destination.askRecipientHint", "gift.askRecipient"];
+const YOU_FORWARD = ["destination.forwardLinkHint", "gift.forwardLink"];
 
 describe.each([
   ["an SMS provider", { ORIGIN: "https://shop.example", ...taqnyat.environment }, WE_ASK],

@@ -22,6 +22,7 @@ const shop = withRunningShop(gateways.environment);
 const SERVICES = [
   ["card", "moyasar"],
   ["tamara", "tamara"],
+  ["tabby", "tabby"],
 ];
 const PATIENTLY = { timeout: 30_000 };
 
@@ -100,7 +101,7 @@ test.each(SERVICES)("a %s webhook is taken only with its secret, and within the 
   expect(refused.map(({ status }) => status)).toEqual([401, 400, 413, 405]);
   expect((await postJson(path, body, headers)).status).toBe(200);
   expect(await paymentStatus(orderId)).toBe("paid");
-  expect(JSON.stringify(shop.log)).not.toMatch(/webhook secret|Bearer|eyJ/);
+  expect(JSON.stringify(shop.log)).not.toMatch(/webhook.secret|Bearer|eyJ/);
 });
 
 test("a coupon that covers the goods calls no gateway", async () => {
@@ -138,6 +139,7 @@ const skipTheWait = ({ id }) => update("payments", id, { dueAt: instant(), claim
 test.each([
   ["card", "GET /v1/invoices/"],
   ["tamara", "POST /orders/"],
+  ["tabby", "POST /api/v2/payments/"],
 ])("a kill between paying by %s and confirming loses nothing", async (method, call) => {
   const payment = await atGateway(method);
   const restarted = killAfter(gateways[method], new RegExp(call + payment.gatewayId));

@@ -1,12 +1,15 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { db, transaction } from "~/.server/platform/db/database";
+import { instant } from "~/.server/platform/db/values";
 import { saveAddress } from "~/domain/addresses/addresses.server";
 import { addToCart } from "~/domain/cart/write-line.server";
 import { variantsOf } from "~/domain/catalog/variants.server";
 import { createProduct } from "~/domain/catalog/write-product.server";
 import { evaluateCheckout } from "~/domain/checkout/checkout.server";
 import { placeOrder } from "~/domain/checkout/place-order.server";
+import { mintResetCode } from "~/domain/customers/request-reset.server";
 import { customerOfToken, startSession } from "~/domain/customers/tokens.server";
+import { fingerprint, newSecret } from "~/domain/shared/secrets.server";
 import { addDays, dayOf, weekdayOf } from "~/domain/shared/time";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
 
@@ -205,3 +208,10 @@ export const makeOverdue = (orderId) =>
       .where("orderId", "=", orderId)
       .execute(),
   );
+
+/** A login code as if it had just been texted, with the ticket of its page. */
+export async function makeLoginCode(phone) {
+  const ticket = newSecret();
+  const { id } = await insert("passwordResets", { phone, ticketHash: fingerprint(ticket), expiresAt: instant(10) });
+  return { ticket, code: await mintResetCode(id) };
+}

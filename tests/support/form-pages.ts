@@ -23,6 +23,7 @@ import {
   makeAddress,
   makeCategory,
   makeCustomer,
+  makeLoginCode,
   makeOrder,
   makeOverdue,
   makeSampleProduct,
@@ -109,6 +110,7 @@ const afterGoogle = (path, typed, emailOf) => async () => {
 };
 
 const SHOP = [
+  asCustomer(at("/products")),
   asCustomer(async () => ({ path: `/products/${await makeSampleProduct()}` })),
   atCheckout("/cart", { code: "", quantity: "3" }),
   atCheckout("/cart?confirm=clear"),
@@ -123,8 +125,13 @@ const SHOP = [
 ];
 
 const SIGNING_IN = [
+  asVisitor(() => ({ path: "/login", typed: { phone: uniquePhone() } })),
+  asVisitor(async () => {
+    const { ticket, code } = await makeLoginCode(uniquePhone());
+    return { path: `/login/code/${ticket}`, typed: { code, name: "Noura" } };
+  }),
   asVisitor(async () => ({
-    path: "/login",
+    path: "/login?with=password",
     typed: { phone: (await makeCustomer(await withPassword())).phone, password: PASSWORD },
   })),
   asVisitor(() => ({
@@ -173,7 +180,7 @@ const ACCOUNT = [
   ...["", "/delete"].map((page) =>
     asCustomer(async (customer) => ({ path: `/profile/addresses/${await makeAddress(customer, 1)}${page}` })),
   ),
-  ...["", "/cancel", "/pay", "/when"].map((page) => ofOwnGift(page)),
+  ...["", "/cancel", "/message", "/pay", "/when"].map((page) => ofOwnGift(page)),
   ofOwnGift("/address", { description: ADDRESS.description }),
   ofReceivedGift("", ADDRESS),
   ofReceivedGift("/when"),

@@ -56,11 +56,13 @@ export class Shopper {
     });
   }
 
-  /** Expects the path, whatever the query unless one is given. */
+  /** Expects the path, whatever the query unless one is given, and whatever slug follows a product's id. */
   async expectAt(path) {
     const wanted = new URL(this.path(path), this.origin);
     await expect(this.page).toHaveURL(
-      (url) => url.pathname === wanted.pathname && (!wanted.search || url.search === wanted.search),
+      (url) =>
+        [url.pathname, url.pathname.replace(/(\/products\/\d+)-.*/, "$1")].includes(wanted.pathname) &&
+        (!wanted.search || url.search === wanted.search),
     );
     await this.settle();
   }
@@ -156,7 +158,9 @@ export class Shopper {
     await this.page.context().addCookies([{ name, value, url: this.origin }]);
   }
 
+  /** With a password, which is a link away wherever codes are offered. */
   async logIn(phone, password = PASSWORD, within = this.main) {
+    if (await this.link("code.usePassword", {}, within).count()) await this.follow("code.usePassword", {}, within);
     await this.fill({ "fields.phone": phone, "fields.password": password }, within);
     await this.press("auth.login", {}, within);
   }
@@ -183,20 +187,10 @@ export class Shopper {
     await bar.getByRole("button", { name }).click();
   }
 
-  /** Presses Continue through the time and payment steps, taking what each suggests. */
-  async continueToReview() {
-    await this.expectAt("/checkout/when");
-    await this.press("checkout.continue");
-    await this.expectAt("/checkout/payment");
-    await this.press("checkout.continue");
-    await this.expectAt("/checkout/review");
-  }
-
+  /** Opens the checkout and chooses pickup, leaving the rest as it suggests. */
   async reviewPickup() {
     await this.visit("/checkout");
-    await this.choose(this.t("destination.pickup"));
-    await this.press("checkout.continue");
-    await this.continueToReview();
+    await this.press("destination.pickup");
   }
 
   /** Places the order under review, and returns its id. */

@@ -27,6 +27,7 @@ function preferenceCookie(name: string): PreferenceCookie {
 
 export const languageCookie = preferenceCookie("i18nextLng");
 export const cityCookie = preferenceCookie("city");
+export const dayCookie = preferenceCookie("day");
 
 /** A request with one of these is never answered from the page cache. */
 export const PERSONAL_COOKIES = { session: "session", toast: "toast", draft: "draft" };

@@ -37,7 +37,7 @@ export function ProfileForm({ values, avatar, hasPassword, lastResult }: Profile
     <CheckedForm form={form} labelOf={(name) => labels[name]} encType="multipart/form-data">
       <AvatarField field={fields.avatar} saved={avatar} />
       {avatar && <Checkbox field={fields.removeAvatar} label={t("profile.removeAvatar")} />}
-      <IdentityFields fields={fields} />
+      <IdentityFields fields={fields} isEmailOptional={!values.email} />
       <TextArea field={fields.bio} label={t("profile.bio")} optional />
       <PasswordField
         field={fields.password}

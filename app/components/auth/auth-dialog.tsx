@@ -2,10 +2,12 @@ import type { SubmissionResult } from "@conform-to/react";
 import { X } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { PrefetchPageLinks, useFetcher } from "react-router";
+import { useShell } from "~/components/layout/shell-data";
 import { useLocalePath } from "~/i18n/use-locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { ConnectionNotice } from "../layout/status";
-import { type AuthMode, AuthPanel } from "./auth-panel";
+import type { AuthMode } from "./auth-forms";
+import { AuthPanel } from "./auth-panel";
 
 export interface AuthDialogProps {
   query: string;
@@ -15,7 +17,7 @@ export interface AuthDialogProps {
 export function AuthDialog({ query, onClose }: AuthDialogProps): ReactNode {
   const { t } = useTranslation();
   const dialog = useRef<HTMLDialogElement>(null);
-  const [mode, setMode] = useState<AuthMode>("login");
+  const [mode, setMode] = useState<AuthMode>(useShell().codeChannel === "off" ? "login" : "code");
 
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
@@ -56,7 +58,7 @@ function DialogPanel(props: { mode: AuthMode; query: string; onSwitch(mode: Auth
   return (
     <>
       {/* The router needs the page's code to post to it, and would reload if the line had dropped by then. */}
-      <PrefetchPageLinks page={useLocalePath()(`/${props.mode}`)} />
+      <PrefetchPageLinks page={useLocalePath()(props.mode === "code" ? "/login/code" : `/${props.mode}`)} />
       <AuthPanel {...props} fetcher={fetcher} lastResult={fetcher.data} />
     </>
   );

@@ -1,7 +1,8 @@
 import type { SubmissionResult } from "@conform-to/react";
 import type { ReactNode } from "react";
 import type { FetcherWithComponents } from "react-router";
-import { registrationSchema, signInSchema } from "~/domain/customers/schemas";
+import { useShell } from "~/components/layout/shell-data";
+import { registrationSchema, resetCodeRequestSchema, signInSchema } from "~/domain/customers/schemas";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { SubmitButton } from "../forms/submit-button";
@@ -17,11 +18,32 @@ export interface AuthFormProps {
   fetcher?: FetcherWithComponents<unknown>;
 }
 
+export type AuthMode = "code" | "login" | "register";
+
+/** Where codes come first, the password's form is one link away. */
+export function authPath(mode: AuthMode, query: string, hasCodes: boolean): string {
+  const kept = new URLSearchParams(query);
+  for (const own of ["with", "again"]) kept.delete(own);
+  if (mode === "login" && hasCodes) kept.set("with", "password");
+  return `/${mode === "register" ? mode : "login"}?${kept}`.replace(/\?$/, "");
+}
+
+export function CodeForm({ query, lastResult, fetcher }: AuthFormProps): ReactNode {
+  const { t } = useTranslation();
+  const [form, fields] = useCheckedForm({ id: "code", schema: resetCodeRequestSchema, lastResult });
+  return (
+    <CheckedForm form={form} action={`/login/code${query}`} fetcher={fetcher}>
+      <PhoneField field={fields.phone} label={t("fields.phone")} />
+      <SubmitButton pending={fetcher && fetcher.state !== "idle"}>{t("code.send")}</SubmitButton>
+    </CheckedForm>
+  );
+}
+
 export function LoginForm({ query, lastResult, fetcher }: AuthFormProps): ReactNode {
   const { t } = useTranslation();
   const [form, fields] = useCheckedForm({ id: "login", schema: signInSchema, lastResult });
   return (
-    <CheckedForm form={form} action={`/login${query}`} fetcher={fetcher}>
+    <CheckedForm form={form} action={authPath("login", query, useShell().codeChannel !== "off")} fetcher={fetcher}>
       <PhoneField field={fields.phone} label={t("fields.phone")} autoComplete="username" />
       <PasswordField field={fields.password} label={t("fields.password")} autoComplete="current-password" />
       <SubmitButton pending={fetcher && fetcher.state !== "idle"}>{t("auth.login")}</SubmitButton>

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { useTranslation } from "~/i18n/use-translation";
 import { PageMeta } from "../layout/page-meta";
-import { type AuthMode, AuthPanel } from "./auth-panel";
+import type { AuthMode } from "./auth-forms";
+import { AUTH_MODES, AuthPanel } from "./auth-panel";
 
 export function AuthPage({
   mode,
@@ -16,7 +17,7 @@ export function AuthPage({
   const { search } = useLocation();
   return (
     <div className="container page narrow">
-      <PageMeta title={t(`auth.${mode}`)} unlisted />
+      <PageMeta title={t(AUTH_MODES[mode].title)} unlisted />
       <div className="card">
         <AuthPanel mode={mode} query={search} lastResult={lastResult} />
       </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { GENDERS } from "~/domain/customers/customer";
+import { RESET } from "~/domain/customers/password-reset";
 import { LIMITS } from "~/domain/shared/limits";
 import { useTranslation } from "~/i18n/use-translation";
 import { RadioCards } from "../forms/choice-fields";
@@ -10,16 +11,17 @@ interface IdentityFieldsProps {
   fields: Record<"name" | "email" | "phone" | "dateOfBirth" | "gender", FieldState>;
   /** Registration needs every field; the profile lets the date of birth and gender stay empty. */
   isNew?: boolean;
+  isEmailOptional?: boolean;
 }
 
-export function IdentityFields({ fields, isNew }: IdentityFieldsProps): ReactNode {
+export function IdentityFields({ fields, isNew, isEmailOptional }: IdentityFieldsProps): ReactNode {
   const { t } = useTranslation();
   const genders = GENDERS.map((gender) => ({ value: gender, label: t(`fields.genders.${gender}`) }));
   return (
     <>
       <TextField field={fields.name} label={t("fields.name")} autoComplete="name" />
       <div className="field-pair">
-        <EmailField field={fields.email} label={t("fields.email")} />
+        <EmailField field={fields.email} label={t("fields.email")} optional={isEmailOptional} />
         <PhoneField field={fields.phone} label={t("fields.phone")} autoComplete={isNew ? "username" : undefined} />
       </div>
       <div className="field-pair">
@@ -65,5 +67,19 @@ export function NewPasswordFields({
       />
       <PasswordField field={fields.confirmPassword} label={t("fields.confirmPassword")} autoComplete="new-password" />
     </>
+  );
+}
+
+export function CodeField({ field }: { field: FieldState }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <TextField
+      field={field}
+      label={t("reset.code")}
+      hint={t("reset.codeHint", RESET)}
+      dir="ltr"
+      inputMode="numeric"
+      autoComplete="one-time-code"
+    />
   );
 }

@@ -3,6 +3,7 @@ import { ShoppingBag, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useActionData, useFetchers } from "react-router";
 import { TapShield } from "~/components/forms/tap-shield";
+import { Instalments } from "~/components/layout/instalments";
 import { computeTotals, type PricingRules, shortOfFreeDelivery } from "~/domain/cart/totals";
 import type { Reduction } from "~/domain/coupons/coupon";
 import { formatMoney } from "~/domain/shared/format";
@@ -79,6 +80,7 @@ export function CartPage({ lines: saved, coupon, rules, isClearing, notOrdered }
             </Notice>
           )}
           <TotalsTable totals={totals} couponCode={coupon?.code} isFeeUnknown={shortfall > 0} />
+          <Instalments amount={totals.total} />
           {lines.some((line) => line.problem) ? (
             <p className="muted">{t("cart.mendFirst")}</p>
           ) : (

@@ -12,6 +12,7 @@ import { Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { Pagination } from "../ui/pagination";
 import { useQueryLink } from "../ui/use-query-link";
+import { DayChooser } from "./day-chooser";
 import type { FilterState } from "./filters";
 import { Filters } from "./filters";
 import { type CardProduct, ProductGrid } from "./product-card";
@@ -41,7 +42,8 @@ interface ListingPageProps {
 export function ListingPage({ title, listing, wraps, search }: ListingPageProps): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();
-  const { shop } = useShell();
+  const { shop, wantedDay } = useShell();
+  const linkWith = useQueryLink();
   const { products, total, page, pageCount } = listing;
   return (
     <div className="container page stack">
@@ -57,9 +59,10 @@ export function ListingPage({ title, listing, wraps, search }: ListingPageProps)
         <h1>{title}</h1>
         <p className="product-count">{t("listing.count", { count: total })}</p>
       </div>
-      {(total > 0 || listing.filters.isSet) && (
+      {(total > 0 || listing.filters.isSet || wantedDay) && (
         <div className="listing-tools">
           <SortLinks sort={listing.sort} isSearch={search !== undefined} />
+          <DayChooser next={linkWith({ page: undefined })} />
           <Filters state={listing.filters} facets={listing.facets} />
         </div>
       )}
@@ -67,7 +70,9 @@ export function ListingPage({ title, listing, wraps, search }: ListingPageProps)
       {total > 0 ? (
         <ProductGrid id="product" products={products} eager={4} />
       ) : (
-        <NoProducts reason={listing.filters.isSet ? "filters" : search ? "search" : "listing"} />
+        <NoProducts
+          reason={listing.filters.isSet ? "filters" : wantedDay && !search ? "day" : search ? "search" : "listing"}
+        />
       )}
       <div className="listing-end">
         <Pagination page={page} pageCount={pageCount} wraps={wraps} />
@@ -119,7 +124,7 @@ function PageSizeLinks({ perPage, page, total }: ListingData): ReactNode {
   );
 }
 
-function NoProducts({ reason }: { reason: "filters" | "search" | "listing" }): ReactNode {
+function NoProducts({ reason }: { reason: "day" | "filters" | "search" | "listing" }): ReactNode {
   const { t } = useTranslation();
   return (
     <EmptyState

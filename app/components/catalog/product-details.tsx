@@ -1,5 +1,6 @@
 import { ChevronRight, Truck } from "lucide-react";
 import type { ReactNode } from "react";
+import { Instalments } from "~/components/layout/instalments";
 import { PriceTag } from "~/components/ui/price-tag";
 import type { Product, Promised } from "~/domain/catalog/product";
 import { fewLeftOf } from "~/domain/catalog/product";
@@ -37,10 +38,12 @@ export function ProductDetails({ product, children }: { product: ShownProduct; c
             <Link to={`/categories/${category.id}`}>{category.name}</Link>
           </nav>
           <h1>{product.name}</h1>
+          {only?.name && <p className="muted">{only.name}</p>}
           <p className="product-price">
             <PriceTag {...product} /> <VatIncluded />
           </p>
           {lastDay && <p className="product-count">{t("product.saleEnds", { day: formatDate(t, lastDay) })}</p>}
+          <Instalments amount={product.price} />
           <DeliveryPromise earliest={product.earliest} />
         </div>
         <p className="product-description">{product.description}</p>

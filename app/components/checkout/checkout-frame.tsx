@@ -20,43 +20,53 @@ export interface CheckoutSummary {
 }
 
 interface CheckoutFrameProps {
-  step: CheckoutStep;
+  /** Absent on the one page, and on a page that it leads to. */
+  step?: CheckoutStep;
+  /** In place of the link to the cart. */
+  cartButton?: ReactNode;
   summary: CheckoutSummary;
   children: ReactNode;
 }
 
 /** The steps and the summary, around one step's form. */
-export function CheckoutFrame({ step, summary, children }: CheckoutFrameProps): ReactNode {
+export function CheckoutFrame({ step, summary, cartButton, children }: CheckoutFrameProps): ReactNode {
   const { t } = useTranslation();
-  const current = CHECKOUT_STEPS.indexOf(step);
+  const current = step ? CHECKOUT_STEPS.indexOf(step) : 0;
   return (
     <div className="container page checkout columns">
-      <PageMeta title={t("checkout.title", { step: t(`checkout.steps.${step}`) })} unlisted />
+      <PageMeta
+        title={step ? t("checkout.title", { step: t(`checkout.steps.${step}`) }) : t("checkout.heading")}
+        unlisted
+      />
       <div className="stack">
-        <nav aria-label={t("checkout.progress")}>
-          <ol className="steps">
-            {CHECKOUT_STEPS.map((name, index) => (
-              <li key={name} aria-current={index === current ? "step" : undefined}>
-                {index < current ? (
-                  <Link to={STEP_PATHS[name]}>
-                    <Check size={14} />
-                    {t(`checkout.steps.${name}`)}
-                  </Link>
-                ) : (
-                  <span>{t(`checkout.steps.${name}`)}</span>
-                )}
-              </li>
-            ))}
-          </ol>
-        </nav>
+        {step && (
+          <nav aria-label={t("checkout.progress")}>
+            <ol className="steps">
+              {CHECKOUT_STEPS.map((name, index) => (
+                <li key={name} aria-current={index === current ? "step" : undefined}>
+                  {index < current ? (
+                    <Link to={STEP_PATHS[name]}>
+                      <Check size={14} />
+                      {t(`checkout.steps.${name}`)}
+                    </Link>
+                  ) : (
+                    <span>{t(`checkout.steps.${name}`)}</span>
+                  )}
+                </li>
+              ))}
+            </ol>
+          </nav>
+        )}
         {children}
       </div>
       <section className="card stack" aria-labelledby="summary-title">
         <div className="spread">
           <h2 id="summary-title">{t("totals.summary")}</h2>
-          <Link className="text-button" to="/cart">
-            {t("checkout.editCart")}
-          </Link>
+          {cartButton ?? (
+            <Link className="text-button" to="/cart">
+              {t("checkout.editCart")}
+            </Link>
+          )}
         </div>
         <GoodsList lines={summary.lines} />
         <TotalsTable {...summary} />

@@ -4,9 +4,10 @@ import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { type Facts, OrderFacts } from "../orders/order-facts";
-import { HiddenFields, Link } from "../ui/navigation";
+import { HiddenFields } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { type CheckoutSummary, ContinueBar } from "./checkout-frame";
+import { Rights } from "./terms";
 
 export interface Review {
   checkoutKey: string;
@@ -30,12 +31,7 @@ export function ReviewForm({ lastResult, ...review }: Review & { lastResult?: Su
         <HiddenFields values={{ key: checkoutKey, reviewed, expectedTotal: summary.totals.total }} />
         {couponProblem && <Notice tone="waiting">{t("review.withoutCoupon", { reason: couponProblem })}</Notice>}
         <OrderFacts facts={facts} isEditable />
-        <p className="muted">
-          {t("review.rights")}{" "}
-          <Link className="link" to="/terms-conditions">
-            {t("pages.terms-conditions")}
-          </Link>
-        </p>
+        <Rights />
         <ContinueBar summary={summary} label={t(summary.totals.total > 0 ? "review.confirm" : "review.confirmFree")} />
       </CheckedForm>
     </>

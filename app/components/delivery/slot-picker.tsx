@@ -4,18 +4,16 @@ import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import type { SlotOffer } from "~/domain/delivery/schedule";
 import { slotValue } from "~/domain/delivery/schedule";
-import { formatFullDay, formatHours, formatNearDay } from "~/domain/shared/format";
+import { formatNearDay } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
-import { RadioCards } from "../forms/choice-fields";
 import { DefaultButton } from "../forms/default-button";
 import { plainField } from "../forms/field";
 import { TextField } from "../forms/text-fields";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
-import { Notice } from "../ui/notice";
-import { PhoneNumber } from "../ui/text";
 import { useQueryLink } from "../ui/use-query-link";
+import { SlotRadios } from "./slot-radios";
 import "./slot-picker.css";
 
 export interface ShownOffer extends SlotOffer {
@@ -96,13 +94,8 @@ function DayPicker({ offer }: { offer: ShownOffer }): ReactNode {
   );
 }
 
-function SlotCards({
-  offer: { day, slots, nearDays, suggested, shown },
-  lastResult,
-  children,
-}: SlotFormProps): ReactNode {
-  const { t } = useTranslation();
-  const { hotline } = useShell().shop;
+function SlotCards({ offer, lastResult, children }: SlotFormProps): ReactNode {
+  const { suggested, shown } = offer;
   const [form, fields] = useForm<{ slot: string; shown: string }>({
     id: FORM_ID,
     lastResult,
@@ -110,23 +103,7 @@ function SlotCards({
   });
   return (
     <CheckedForm form={form}>
-      {slots.every(({ state }) => state !== "open") && (
-        <Notice tone="waiting">
-          {t(nearDays.length > 0 ? "when.noneThatDay" : "when.noneAtAll")}{" "}
-          {nearDays.length === 0 && hotline && <PhoneNumber phone={hotline} />}
-        </Notice>
-      )}
-      <RadioCards
-        field={fields.slot}
-        label={formatFullDay(t, day)}
-        hint={t("when.riyadhTime")}
-        options={slots.map((slot) => ({
-          value: slotValue(slot),
-          label: formatHours(t, slot),
-          note: slot.state === "open" ? undefined : t(`when.${slot.state}`),
-          disabled: slot.state !== "open",
-        }))}
-      />
+      <SlotRadios field={fields.slot} offer={offer} />
       {children}
     </CheckedForm>
   );

@@ -1,5 +1,6 @@
 import { Flower2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { DayChooser } from "~/components/catalog/day-chooser";
 import type { Occasion } from "~/domain/catalog/product";
 import type { GalleryItem, Slide } from "~/domain/content/showcase";
 import type { Localized } from "~/i18n/locale";
@@ -41,6 +42,7 @@ export function HomePage({ slides, occasions, topSelling, newest, freshPicks, ga
           <PhoneWelcome slide={slides[0]} />
         </>
       )}
+      {newest.length > 0 && <DayChooser next="/products" />}
       <Benefits />
       {occasions.length > 0 && (
         <ProductSection title={t("home.occasions")}>

@@ -2,9 +2,10 @@ import { createContext, use } from "react";
 import type { Category } from "~/domain/catalog/product";
 import type { City } from "~/domain/delivery/places";
 import type { PictureKey } from "~/domain/media/pictures";
+import type { ChannelState } from "~/domain/messages/message";
 import type { PublicSettings } from "~/domain/settings/settings";
 import type { FormValues } from "~/domain/shared/fields";
-import type { GatewayMethod } from "~/domain/shared/payment-methods";
+import type { GatewayMethod, InstalmentOffer } from "~/domain/shared/payment-methods";
 import type { Day } from "~/domain/shared/time";
 import type { Localized } from "~/i18n/locale";
 
@@ -20,6 +21,9 @@ export type ShellData = Localized<{
   today: Day;
   isDemo: boolean;
   gateways: GatewayMethod[];
+  instalments: InstalmentOffer[];
+  /** Whether shoppers sign in with a texted code. */
+  codeChannel: ChannelState;
   hasGoogle: boolean;
   shop: PublicSettings;
   categories: Category[];
@@ -27,6 +31,7 @@ export type ShellData = Localized<{
   hasOffers?: boolean;
   cities: City[];
   city?: City;
+  wantedDay?: Day;
   customer?: { firstName: string; avatar: PictureKey | null; cartCount: number; favoriteIds: number[] };
   toast?: Toast;
   formKey: string;

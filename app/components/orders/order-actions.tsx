@@ -1,7 +1,7 @@
-import { FileText, PackageSearch, RotateCcw } from "lucide-react";
+import { FileText, PackageSearch, Pencil, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Order } from "~/domain/orders/order";
-import { customerMayCancel } from "~/domain/orders/status";
+import { customerMayCancel, STATUS } from "~/domain/orders/status";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../forms/submit-button";
 import { Form, Link } from "../ui/navigation";
@@ -25,6 +25,11 @@ export function OrderActions({ order }: { order: Pick<Order, "id" | "status" | "
           {t("order.again")}
         </SubmitButton>
       </Form>
+      {order.status === STATUS.pending && (
+        <Link className="button secondary" to={`/order/${id}/message`}>
+          <Pencil size={18} /> {t("order.editMessage")}
+        </Link>
+      )}
       {customerMayCancel(order) && (
         <Link className="text-button" to={`/order/${id}/cancel`}>
           {t("order.cancel")}

@@ -1,6 +1,7 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
 import { type ReactNode, useState } from "react";
 import { useBackDraft } from "~/components/forms/use-draft";
+import { useShell } from "~/components/layout/shell-data";
 import { HiddenFields } from "~/components/ui/navigation";
 import { useHydrated } from "~/components/ui/use-hydrated";
 import { type AddonGroup, addonField } from "~/domain/addons/addon";
@@ -31,6 +32,7 @@ interface LineFormProps {
   /** Choices that were made earlier. */
   values?: LineFormValues;
   submitLabel: string;
+  hasBuyNow?: boolean;
   lastResult: SubmissionResult | undefined;
 }
 
@@ -43,6 +45,7 @@ export function LineForm({
   options: { variants, designs, addonGroups },
   values,
   submitLabel,
+  hasBuyNow,
   lastResult,
 }: LineFormProps): ReactNode {
   const { t } = useTranslation();
@@ -52,6 +55,7 @@ export function LineForm({
   const draft = useDraft(FORM_ID) as LineFormValues | undefined;
   const backDraft = useBackDraft(FORM_ID);
   const isHydrated = useHydrated();
+  const { customer } = useShell();
   const suggested = variants.find(({ stock }) => stock !== 0) ?? variants[0];
   const [form, fields] = useForm<LineFormValues, unknown>({
     id: FORM_ID,
@@ -97,10 +101,16 @@ export function LineForm({
       <QuantityField field={fields.quantity} label={t("product.quantity")} />
       {/* With no script to follow the choice, the total would be another variant's. */}
       <ActionBar amount={isHydrated || variants.length === 1 ? total : undefined}>
-        <SubmitButton pending={isUploading || undefined}>
+        <SubmitButton className={hasBuyNow ? "button secondary" : "button"} pending={isUploading || undefined}>
           {isUploading ? t("personalize.uploading") : submitLabel}
         </SubmitButton>
+        {hasBuyNow && !isUploading && (
+          <SubmitButton name="intent" value="buyNow">
+            {t("product.buyNow")}
+          </SubmitButton>
+        )}
       </ActionBar>
+      {hasBuyNow && Number(customer?.cartCount) > 0 && <p className="muted">{t("product.buyNowTakesCart")}</p>}
     </CheckedForm>
   );
 }

@@ -25,7 +25,7 @@ const MOST_UNITS_PER_CHARACTER = 16;
 
 const quantity = wholeNumber(1, LIMITS.quantity, "quantityRange");
 export const addonQuantity = wholeNumber(0, LIMITS.quantity, "addonQuantityRange");
-const cardMessage: Reader<string> = (input) => {
+export const cardMessage: Reader<string> = (input) => {
   const max = LIMITS.messageCharacters;
   const value = cleanParagraphs(input);
   const fits = value.length <= max * MOST_UNITS_PER_CHARACTER && countCharacters(value) <= max;
@@ -87,3 +87,11 @@ export function cartFormSchema(
     quantities: lineIds.map((lineId) => ({ lineId, quantity: Number(form[quantityField(lineId)]) })),
   }));
 }
+
+export const messageField = (lineId: number): `message-${number}` => `message-${lineId}`;
+
+export type MessageFields = Record<`message-${number}`, OptionalField<string>>;
+
+/** A card's message for each of some lines. */
+export const messageFields = (lineIds: number[]): MessageFields =>
+  Object.fromEntries(lineIds.map((lineId) => [messageField(lineId), optional(cardMessage)]));

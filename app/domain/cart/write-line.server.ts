@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { db } from "~/.server/platform/db/database";
 import { addonGroupsOfProduct } from "~/domain/addons/addons.server";
 import { findSellable } from "~/domain/catalog/products.server";
+import type { PersonalizationChoice } from "~/domain/personalization/personalization";
 import { toChoice } from "../personalization/personalization";
 import { checkPersonalization, personalizationColumns } from "../personalization/personalization.server";
 import { LIMITS } from "../shared/limits";
@@ -24,7 +25,10 @@ export function addToCart(customerId: number, { productId, ...choice }: NewCartL
     const shortage = stockRefusal(sellable.value, quantityOf(variantId, lines) + quantity);
     if (shortage) return { ...shortage, field: "quantity" };
 
-    const twin = lines.find((line) => line.variantId === variantId && isAlike(line, choice));
+    // Add-ons are not multiplied by the line's quantity, so lines that have any are never merged.
+    const twin = lines.find(
+      (line) => line.variantId === variantId && line.addons.length === 0 && isAlike(line, choice),
+    );
     if (twin) {
       if (twin.quantity + quantity > LIMITS.quantity) return refuse("quantityInCart", { field: "quantity" });
       const raised = await setQuantity(customerId, twin.id, twin.quantity + quantity);
@@ -38,6 +42,19 @@ export function addToCart(customerId: number, { productId, ...choice }: NewCartL
       .executeTakeFirstOrThrow();
     await replaceAddons(id, choice);
     return ok(id);
+  });
+}
+
+/** Like `addToCart`, but a shopper who comes back and presses Buy now again does not get two. */
+export function addForBuyNow(customerId: number, wanted: NewCartLine): Promise<Result<number>> {
+  return changeCart(customerId, async () => {
+    const sellable = await findSellable(wanted.productId, wanted.variantId);
+    const twin = (await cartLines(customerId)).find(
+      (line) => sellable.ok && line.variantId === sellable.value.variantId && isAlike(line, wanted),
+    );
+    if (!twin) return addToCart(customerId, wanted);
+    const raised = await setQuantity(customerId, twin.id, Math.max(twin.quantity, wanted.quantity));
+    return raised.ok ? ok(twin.id) : raised;
   });
 }
 
@@ -107,10 +124,13 @@ export function setLineAddon(customerId: number, lineId: number, addonId: number
   });
 }
 
-/** Add-ons are not multiplied by the line's quantity, so lines that have any are never merged. */
+/** Whether a line has the same card and the same add-ons. */
 function isAlike(line: CartLine, { personalization = {}, addons = [] }: LineChoice): boolean {
-  const columns = [toChoice(line.personalization), personalization].map(personalizationColumns);
-  return line.addons.length + addons.length === 0 && isDeepStrictEqual(columns[0], columns[1]);
+  const extras = (card: PersonalizationChoice, chosen: typeof addons): unknown => [
+    personalizationColumns(card),
+    new Map(chosen.map(({ addonId, quantity }) => [addonId, quantity])),
+  ];
+  return isDeepStrictEqual(extras(toChoice(line.personalization), line.addons), extras(personalization, addons));
 }
 
 export async function checkChoice(

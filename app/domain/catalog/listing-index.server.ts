@@ -17,6 +17,7 @@ export interface IndexEntry {
   categoryId: number;
   occasionIds: number[];
   colours: string;
+  preparationMinutes: number;
   freshPick: number;
   bestSeller: number;
 }
@@ -27,7 +28,15 @@ export interface IndexEntry {
  */
 export const listingIndex = cachedUntilEdited(async (): Promise<Record<Sort, IndexEntry[]>> => {
   const rows = await visibleVariants()
-    .select(["products.id", ...PRICING_COLUMNS, "categoryId", "colours", "freshPick", "bestSeller"])
+    .select([
+      "products.id",
+      ...PRICING_COLUMNS,
+      "categoryId",
+      "colours",
+      "preparationMinutes",
+      "freshPick",
+      "bestSeller",
+    ])
     .orderBy("createdAt")
     .orderBy("products.id")
     .orderBy("variants.position")
@@ -35,7 +44,7 @@ export const listingIndex = cachedUntilEdited(async (): Promise<Record<Sort, Ind
     .execute();
   const [byId, now] = [new Map<number, IndexEntry>(), new Date()];
   for (const [id, variants] of groupBy(rows, (row) => row.id)) {
-    const { categoryId, colours, freshPick, bestSeller } = variants[0];
+    const { categoryId, colours, preparationMinutes, freshPick, bestSeller } = variants[0];
     const { price, isOnSale } = summarizePrices(variants, now);
     // Named one by one, so that every entry has one shape, which V8 reads fastest.
     byId.set(id, {
@@ -45,6 +54,7 @@ export const listingIndex = cachedUntilEdited(async (): Promise<Record<Sort, Ind
       isOnSale,
       categoryId,
       colours,
+      preparationMinutes,
       freshPick,
       bestSeller,
       occasionIds: [],

@@ -27,6 +27,8 @@ export interface ListingOptions {
   maxPrice?: Halalas;
   colour?: Colour;
   occasionId?: number;
+  /** Leaves out what is sold out, or takes too long to prepare. */
+  canArrive?(preparationMinutes: number): boolean;
 }
 
 /** What the products of a listing have, and so what it is worth filtering by. */

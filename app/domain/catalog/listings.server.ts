@@ -1,3 +1,5 @@
+import { sql } from "kysely";
+import { db } from "~/.server/platform/db/database";
 import { positionIn } from "~/.server/platform/db/pages";
 import { coloursIn } from "./colours";
 import type { Facets } from "./listing";
@@ -25,7 +27,7 @@ export async function listProducts(
   options: ListingOptions,
 ): Promise<Listing & { facets: Facets }> {
   const entries = await sorted(scope, options.sort);
-  const { products, ...position } = pageOf(entries, options);
+  const { products, ...position } = pageOf(await arriving(entries, options), options);
   return { products: await findSummaries(products), ...position, facets: facetsOf(entries) };
 }
 
@@ -75,6 +77,19 @@ function pageOf(all: IndexEntry[], options: ListingOptions): Listing<number> {
   );
   const { skipped, ...position } = positionIn(entries.length, options.page, perPage);
   return { products: idsOf(entries.slice(skipped, skipped + perPage)), ...position };
+}
+
+async function arriving(entries: IndexEntry[], { canArrive }: ListingOptions): Promise<IndexEntry[]> {
+  if (!canArrive) return entries;
+  const soldOut = await db()
+    .selectFrom("variants")
+    .select("productId")
+    .where("hidden", "=", 0)
+    .groupBy("productId")
+    .having(sql<boolean>`max(coalesce(stock, 1)) = 0`)
+    .execute();
+  const gone = new Set(soldOut.map(({ productId }) => productId));
+  return entries.filter(({ id, preparationMinutes }) => !gone.has(id) && canArrive(preparationMinutes));
 }
 
 function facetsOf(entries: IndexEntry[]): Facets {

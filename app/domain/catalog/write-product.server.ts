@@ -88,7 +88,7 @@ export function copyProduct(originalId: number): Promise<Result<number, "notFoun
     const { id: _, ...row } = original;
     const { id: productId } = await db()
       .insertInto("products")
-      .values({ ...row, hidden: 1, createdAt: instant() })
+      .values({ ...row, hidden: 1, source: null, createdAt: instant() })
       .returning("id")
       .executeTakeFirstOrThrow();
 

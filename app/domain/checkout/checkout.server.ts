@@ -32,6 +32,14 @@ export async function evaluateCheckout(customerId: number, choices: CheckoutChoi
   const totals = cartTotals(cart, destination.ok ? destination.value.cityFee : 0, settings);
 
   const schedule = destination.ok ? await loadSchedule(destination.value) : undefined;
+  return withSlotAndPayment({ cart, totals, settings, destination, schedule }, choices);
+}
+
+/** The part of `evaluateCheckout` that reads nothing from the database. */
+export function withSlotAndPayment(
+  { cart, totals, settings, destination, schedule }: Omit<Checkout, "slot" | "paymentOptions" | "payment">,
+  choices: CheckoutChoices,
+): Checkout {
   const slot =
     schedule && choices.slot
       ? checkSlot(schedule, choices.slot, preparationOf(cart.lines))

@@ -36,3 +36,6 @@ export const STEP_PATHS: Record<CheckoutStep, string> = {
   payment: "/checkout/payment",
   review: "/checkout/review",
 };
+
+/** The checkout, which then says so if the cart held other things. */
+export const BUY_NOW_PATH = "/checkout?buyNow";

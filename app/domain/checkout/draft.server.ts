@@ -61,7 +61,8 @@ export function chooseInDraft(
     // Another city or branch has other slots; the old choice is not a lost one, and should not be reported as such.
     if (change.destination && !checkout.slot.ok && checkout.slot.code === "slotClosed") choices.slot = undefined;
 
-    const saved = { key: newSecret(), choices: JSON.stringify(choices) };
+    // The one page then starts from these.
+    const saved = { key: newSecret(), choices: JSON.stringify(choices), form: null };
     if (saved.choices !== JSON.stringify(before.choices)) {
       await db()
         .insertInto("checkoutDrafts")

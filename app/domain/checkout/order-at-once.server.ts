@@ -10,6 +10,7 @@ import { isGatewayMethod } from "../shared/payment-methods";
 import type { Refusal, Result } from "../shared/result";
 import { evaluateCheckout } from "./checkout.server";
 import type { CheckoutChoices } from "./choices";
+import type { Goods } from "./goods.server";
 import { gatherGoods } from "./goods.server";
 import { type OrderRequest, placeOrder } from "./place-order.server";
 
@@ -36,7 +37,9 @@ export async function orderAtOnce(request: OrderRequest): Promise<Result<number>
 }
 
 /** Asked first, since a transaction must not wait on a gateway. Every other refusal is left to `placeOrder`. */
-async function gatewayRefusal(request: OrderRequest): Promise<Refusal | undefined> {
+export async function gatewayRefusal(
+  request: Goods & Pick<OrderRequest, "customer" | "choices">,
+): Promise<Refusal | undefined> {
   const { customer, choices } = request;
   if (!choices.paymentMethod || !isGatewayMethod(choices.paymentMethod)) return undefined;
   const goods = await gatherGoods(customer.id, request);

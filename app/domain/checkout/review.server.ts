@@ -22,13 +22,31 @@ function hashes({ cart, destination, slot }: Checkout): (string | undefined)[] {
     destination.ok && { ...destination.value, cityFee: 0 },
     slot.ok && [slot.value.day, slot.value.starts, slot.value.ends],
   ];
-  return parts.map((part) => (part ? fingerprint(JSON.stringify(part)).slice(0, 16) : undefined));
+  return parts.map(hashOf);
 }
+
+const hashOf = (part: unknown): string | undefined =>
+  part ? fingerprint(JSON.stringify(part)).slice(0, 16) : undefined;
 
 export const hashReview = (checkout: Checkout): string => hashes(checkout).join(".");
 
-export function changesSinceReview(reviewed: string, checkout: Checkout): Refusal[] {
-  const [before, now] = [reviewed.split("."), hashes(checkout)];
+export const changesSinceReview = (reviewed: string, checkout: Checkout): Refusal[] =>
+  changesBetween(reviewed, hashes(checkout));
+
+/** On the one page, the recipient and the slot are typed beside the button. So it binds the place, and its slots' hours. */
+function pageHashes(checkout: Checkout): (string | undefined)[] {
+  const { destination, schedule } = checkout;
+  const { place, address } = destination.ok ? destination.value : { place: undefined, address: undefined };
+  const hours = schedule?.slots.map(({ id, starts, ends }) => [id, starts, ends]);
+  return [hashes(checkout)[0], hashOf(place && [place, address && { ...address, phone: "" }]), hashOf(hours)];
+}
+
+export const hashPage = (checkout: Checkout): string => pageHashes(checkout).join(".");
+export const changesSincePage = (shown: string, checkout: Checkout): Refusal[] =>
+  changesBetween(shown, pageHashes(checkout));
+
+function changesBetween(shown: string, now: (string | undefined)[]): Refusal[] {
+  const before = shown.split(".");
   return PARTS.filter((_, index) => now[index] !== undefined && now[index] !== before[index]).map((code) =>
     refuse(code),
   );

@@ -8,7 +8,8 @@ export type Gender = (typeof GENDERS)[number];
 export interface Customer {
   id: number;
   name: string;
-  email: string;
+  /** An account that was opened with a code has none at first. */
+  email: string | null;
   phone: string;
   dateOfBirth: Day | null;
   gender: Gender | null;

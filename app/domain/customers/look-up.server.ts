@@ -13,7 +13,8 @@ const PER_PAGE = 30;
 export interface CustomerRecord {
   id: number;
   name: string;
-  email: string;
+  email: string | null;
+  isEmailDoubted: number;
   phone: string;
   createdAt: string;
 }
@@ -21,9 +22,9 @@ export interface CustomerRecord {
 function accounts(): SelectQueryBuilder<Tables, "customers", CustomerRecord> {
   return db()
     .selectFrom("customers")
-    .select(["id", "name", "email", "phone", "createdAt"])
+    .select(["id", "name", "email", "isEmailDoubted", "phone", "createdAt"])
     .where("deletedAt", "is", null)
-    .$narrowType<{ email: string; phone: string }>();
+    .$narrowType<{ phone: string }>();
 }
 
 /** By part of a name, an email or a phone, or by an invoice's number; with nothing typed, everyone. Newest first. */

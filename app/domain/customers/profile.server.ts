@@ -20,7 +20,7 @@ export interface Session {
 
 /** Whoever holds these can take over the account, so the pages ask for the password before changing them. */
 export function changesCredentials(customer: Customer, change: ProfileChange): boolean {
-  return change.password !== undefined || change.phone !== customer.phone || change.email !== customer.email;
+  return change.password !== undefined || change.phone !== customer.phone || (change.email ?? null) !== customer.email;
 }
 
 /** One that came through Google has none until it sets one. */
@@ -44,9 +44,19 @@ export async function confirmPassword(
 
 export async function updateProfile(session: Session, change: ProfileChange): Promise<Result> {
   const { name, email, phone, dateOfBirth = null, gender = null, bio = null, password } = change;
+  if (!email && session.customer.email) return refuse("emailRequired", { field: "email" });
   const passwordHash = password === undefined ? undefined : await hashPassword(password);
   return transaction(async () => {
-    await setColumns(session.customer.id, { name, email, phone, dateOfBirth, gender, bio, isEmailDoubted: 0 });
+    await setColumns(session.customer.id, {
+      name,
+      email,
+      phone,
+      dateOfBirth,
+      gender,
+      bio,
+      isEmailDoubted: 0,
+      ...(phone !== session.customer.phone && { isPhoneProved: 0 }),
+    });
     if (passwordHash) await setPasswordHash(session, passwordHash);
     // A code or a link that went to the old phone or email must not outlive it.
     else if (changesCredentials(session.customer, change)) await closeResets(session.customer.id);
@@ -73,6 +83,19 @@ export async function updateProfileAndAvatar(
   return updated;
 }
 
+/** For an account that has none. */
+export function addEmail(customerId: number, email: string): Promise<Result> {
+  return transaction(async () => {
+    await db()
+      .updateTable("customers")
+      .set({ email, isEmailDoubted: 0 })
+      .where("id", "=", customerId)
+      .where("email", "is", null)
+      .execute();
+    return done;
+  }).catch(refuseTakenIdentity);
+}
+
 export function preferPaymentMethod(customerId: number, preferredPayment: PaymentMethod): Promise<void> {
   return transaction(() => setColumns(customerId, { preferredPayment }));
 }
@@ -96,7 +119,7 @@ export async function unlinkGoogle(customerId: number): Promise<void> {
 
 async function setColumns(
   id: number,
-  columns: Partial<Customer & { passwordHash: string; isEmailDoubted: 0 }>,
+  columns: Partial<Customer & { passwordHash: string; isEmailDoubted: 0; isPhoneProved: 0 }>,
 ): Promise<void> {
   await db().updateTable("customers").set(columns).where("id", "=", id).where("deletedAt", "is", null).execute();
 }

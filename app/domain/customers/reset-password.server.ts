@@ -5,9 +5,8 @@ import { hashPassword } from "../passwords/hash.server";
 import { ok, type Result, refuse } from "../shared/result";
 import { fingerprint } from "../shared/secrets.server";
 import { lockCustomer } from "./lock.server";
-import { RESET } from "./password-reset";
 import { unlinkGoogle } from "./profile.server";
-import { closeResets, hashCode } from "./request-reset.server";
+import { closeResets, tryCode } from "./request-reset.server";
 import { revokeOtherTokens, type SignedIn, startSession } from "./tokens.server";
 
 interface OpenReset {
@@ -35,37 +34,26 @@ export async function resetByCode(
   ticket: string,
   { code, password }: { code: string; password: string },
 ): Promise<Result<SignedIn, "resetCodeWrong" | "resetCodeSpent">> {
-  // A try is counted before it is checked, so guesses sent together cannot outrun the limit.
-  const reset = await transaction(() =>
-    db()
-      .updateTable("passwordResets")
-      .set((row) => ({ tries: row("tries", "+", 1) }))
-      .where("ticketHash", "=", fingerprint(ticket))
-      .where("expiresAt", ">", instant())
-      .where("tries", "<", RESET.codeTries)
-      .returningAll()
-      .executeTakeFirst(),
-  );
-  const spent = refuse("resetCodeSpent", { field: "code" });
-  if (!reset) return spent;
-  const { id, customerId, codeHash } = reset;
-  if (hashCode(id, code) !== codeHash || customerId === null) return refuse("resetCodeWrong", { field: "code" });
-  const completed = await complete({ id, customerId }, password, { isEmailDoubted: 1 });
-  return completed.ok ? completed : spent;
+  const tried = await tryCode({ ticketHash: fingerprint(ticket) }, code);
+  if (!tried.ok) return tried;
+  const { id, customerId } = tried.value;
+  if (customerId === null) return refuse("resetCodeWrong", { field: "code" });
+  const completed = await complete({ id, customerId }, password, { isEmailDoubted: 1, isPhoneProved: 1 });
+  return completed.ok ? completed : refuse("resetCodeSpent", { field: "code" });
 }
 
 /** Sets the password and shuts every other way in, since someone else may have had the account. */
 async function complete(
   { id, customerId }: OpenReset,
   password: string,
-  doubt?: { isEmailDoubted: 1 },
+  proof?: { isEmailDoubted: 1; isPhoneProved: 1 },
 ): Promise<Result<SignedIn, "notFound">> {
   const passwordHash = await hashPassword(password);
   return transaction(async () => {
     await lockCustomer(customerId);
     const { phone } = await db()
       .updateTable("customers")
-      .set({ passwordHash, ...doubt })
+      .set({ passwordHash, ...proof })
       .where("id", "=", customerId)
       .returning("phone")
       .executeTakeFirstOrThrow();

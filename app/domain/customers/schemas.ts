@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { problem } from "~/domain/shared/fields";
+import { line, problem } from "~/domain/shared/fields";
 import { anyPassword, newPassword, passwordsMatch, typedTwice } from "../passwords/fields";
 import {
   checkbox,
@@ -60,9 +60,11 @@ export const registrationSchema = z
   })
   .check(passwordsMatch);
 
+/** Only an account that has no email may leave it out, which `updateProfile` sees to. */
 export const profileSchema = z
   .object({
     ...identity,
+    email: optional(email),
     dateOfBirth: optional(birthDate),
     gender: optional(oneOf(GENDERS)),
     bio: optional(paragraphs(500)),
@@ -105,6 +107,7 @@ export function accountDeletionSchema(
 }
 
 export const resetCodeRequestSchema = z.object({ phone: required(mobile, "phoneRequired") });
+export const signInCodeSchema = z.object({ code: required(resetCode, "resetCodeRequired"), name: optional(line(100)) });
 export const resetLinkRequestSchema = z.object({ email: identity.email });
 export const resetByCodeSchema = z
   .object({ code: required(resetCode, "resetCodeRequired"), ...passwordTwice })

@@ -31,7 +31,7 @@ export function customerOfToken(token: string): Promise<Customer | undefined> {
     .where("purpose", "=", "session")
     .where("expiresAt", ">", instant())
     .where("deletedAt", "is", null)
-    .$narrowType<{ email: string; phone: string }>()
+    .$narrowType<{ phone: string }>()
     .executeTakeFirst();
 }
 

@@ -16,19 +16,25 @@ export type RecipientMessage = { kind: KindFor<"recipient"> | "recipientLink" | 
 export type StaffOrderMessage = { kind: KindFor<"staff">; orderId: number };
 export type InboxNotice = { kind: "contactMessage"; contactId: number };
 export type ZatcaAlert = "cannotSign" | "unauthorized" | "rejected" | "late" | "expiring";
-export type ZatcaNotice = { kind: "zatcaAlert"; alert: ZatcaAlert };
-export type ResetMessage = { kind: "resetCode" | "resetLink"; resetId: number; locale: Locale };
+export type OwnerAlert = { kind: "zatcaAlert"; alert: ZatcaAlert } | { kind: "codeCapReached" };
+export type ResetMessage = { kind: "signInCode" | "resetCode" | "resetLink"; resetId: number; locale: Locale };
 
 /** Holds no address, no secret and nothing that a shopper wrote. It is composed when it is sent. */
-export type Message = BuyerMessage | RecipientMessage | StaffOrderMessage | InboxNotice | ZatcaNotice | ResetMessage;
+export type Message = BuyerMessage | RecipientMessage | StaffOrderMessage | InboxNotice | OwnerAlert | ResetMessage;
 
 /** Who a kind of message is for, and how it reaches them. Staff get theirs one each. */
 export function routeOf(message: Message): { channels: Channel[]; staff?: "everyone" | "owners" } {
   if (isStaffMessage(message)) return { channels: ["email"], staff: "everyone" };
-  if (message.kind === "contactMessage" || message.kind === "zatcaAlert")
-    return { channels: ["email"], staff: "owners" };
-  if (isRecipientMessage(message) || message.kind === "resetCode") return { channels: ["sms"] };
+  if (isOwnerMessage(message)) return { channels: ["email"], staff: "owners" };
+  if (isRecipientMessage(message) || message.kind === "resetCode" || message.kind === "signInCode")
+    return { channels: ["sms"] };
   return { channels: message.kind === "resetLink" ? ["email"] : ["sms", "email"] };
+}
+
+export function isOwnerMessage<Some extends { kind: string }>(
+  message: Some,
+): message is Some & { kind: (InboxNotice | OwnerAlert)["kind"] } {
+  return ["contactMessage", "zatcaAlert", "codeCapReached"].includes(message.kind);
 }
 
 export function isStaffMessage<Some extends { kind: string }>(

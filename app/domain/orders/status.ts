@@ -42,6 +42,7 @@ export type Author = Actor | { id: number };
 /** What an entry in an order's history records. Its buyer sees only the changes of status. */
 export type EventKind =
   | "status"
+  | "message"
   | "paid"
   | "refund"
   | "method"

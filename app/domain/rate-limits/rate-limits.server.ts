@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { config } from "~/.server/platform/config";
 import { db, transaction } from "~/.server/platform/db/database";
 import { instant } from "~/.server/platform/db/values";
 import { done, type Result, refuse } from "../shared/result";
@@ -22,6 +23,12 @@ export const RATE_LIMITS = {
   resetPerContact: { tries: 3, minutes: 15 },
   resetPerContactDaily: { tries: 6, minutes: 24 * 60 },
   resetPerAddress: { tries: 120, minutes: 60 },
+  codePerAddressDaily: { tries: 200, minutes: 24 * 60 },
+  // The operator sets its tries.
+  get codePerShop() {
+    return { tries: config().SMS_CODES_PER_DAY, minutes: 24 * 60 };
+  },
+  codeCapAlert: { tries: 1, minutes: 24 * 60 },
   contactPerSender: { tries: 5, minutes: 60 },
   contactPerAddress: { tries: 30, minutes: 60 },
 
@@ -62,6 +69,17 @@ export async function consumeRateLimit(
   );
   if (count <= tries) return done;
   return refuse("tooManyTries", { details: { minutes: Math.ceil((Date.parse(resetsAt) - Date.now()) / 60_000) } });
+}
+
+/** Whether the next try would be refused. It counts nothing. */
+export async function isRateLimitSpent(limit: RateLimit, ...subjects: Subject[]): Promise<boolean> {
+  const row = await db()
+    .selectFrom("rateLimits")
+    .select("count")
+    .where("key", "=", keyOf(limit, subjects))
+    .where("resetsAt", ">", instant())
+    .executeTakeFirst();
+  return (row?.count ?? 0) >= RATE_LIMITS[limit].tries;
 }
 
 /** Takes back a try that turned out to be honest. */

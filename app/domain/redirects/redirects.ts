@@ -21,6 +21,7 @@ export function oldPathOf(address: string): string | undefined {
 }
 
 export const oldPath: Reader<string> = (input) => {
+  if (/\?./.test(input)) return { problem: "oldPathHasQuery" };
   const value = oldPathOf(cleanLine(input));
   return value ? { value } : { problem: "oldPathInvalid" };
 };

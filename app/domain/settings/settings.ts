@@ -1,4 +1,5 @@
 import type { Company } from "~/domain/shared/parties";
+import type { WALLETS } from "~/domain/shared/payment-methods";
 import type { Bilingual } from "~/i18n/locale";
 import type { PictureKey } from "../media/pictures";
 import type { Halalas } from "../shared/money";
@@ -36,6 +37,8 @@ export interface Settings {
   /** How many unpaid orders a customer may have open; null for no cap. */
   openUnpaidOrders: number | null;
   cashOnPeakDays: boolean;
+  /** Those that the Moyasar account has, and so that checkout names. */
+  wallets: (typeof WALLETS)[number][];
   /** How many days after its delivery an order keeps a recipient's address, a video or a card's picture; null for good. */
   giftDataDays: number | null;
 }
@@ -65,6 +68,7 @@ export const DEFAULT_SETTINGS: Settings = {
   freeDeliveryFrom: 20_000,
   openUnpaidOrders: 3,
   cashOnPeakDays: true,
+  wallets: [],
   giftDataDays: null,
 };
 

@@ -1,5 +1,5 @@
-/** Paid on a gateway's own page: `card` at Moyasar, and `tamara` at Tamara. */
-export const GATEWAY_METHODS = ["card", "tamara"] as const;
+/** Paid on a gateway's own page: `card` at Moyasar, and each of the others at its namesake. */
+export const GATEWAY_METHODS = ["card", "tamara", "tabby"] as const;
 export type GatewayMethod = (typeof GATEWAY_METHODS)[number];
 
 export const PAYMENT_METHODS = [...GATEWAY_METHODS, "cash", "bank_transfer"] as const;
@@ -10,3 +10,13 @@ export type PaymentStatus = "unpaid" | "paid" | "refunded";
 export function isGatewayMethod(method: string): method is GatewayMethod {
   return GATEWAY_METHODS.some((name) => name === method);
 }
+
+/** A gateway that splits a total between these two, in halalas. */
+export interface InstalmentOffer {
+  method: GatewayMethod;
+  min: number;
+  max: number;
+}
+
+/** What Moyasar's page can offer beside cards, where the account has it. */
+export const WALLETS = ["applePay", "stcPay"] as const;

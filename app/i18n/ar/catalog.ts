@@ -64,7 +64,9 @@ export const catalog: InArabic<typeof english> = {
       listing: { title: "لا شيء هنا حاليًا", text: "نضيف تنسيقات جديدة باستمرار، وإلى ذلك الحين تصفّح بقية المتجر." },
       filters: { title: "لا توجد منتجات تطابق اختيارك", text: "وسّع نطاق السعر أو أزل التصفية." },
       search: { title: "لم نجد ما تبحث عنه", text: "جرّب كلمة أقصر، مثل ورد أو كيك." },
+      day: { title: "لا شيء هنا يصل في هذا اليوم", text: "اختر يومًا آخر من الأعلى." },
     },
+    day: { question: "متى تريده؟", chosen: "يصل إلى {{city}}: {{day}}", any: "أي يوم", date: "التاريخ", show: "عرض" },
   },
   search: {
     title: "بحث",
@@ -99,6 +101,8 @@ export const catalog: InArabic<typeof english> = {
     sale: "خصم",
     saleEnds: "العرض حتى {{day}}",
     chooseVariant: "اختر ما يناسبك",
+    buyNow: "اشترِ الآن",
+    buyNowTakesCart: "«اشترِ الآن» يشمل أيضًا ما في سلتك.",
   },
   favorites: {
     heart: "المفضلة: {{name}}",

@@ -26,6 +26,7 @@ export const sms: InArabic<typeof english.sms> = {
   giftMoved: "موعد هديتك الجديد: {{time}}. {{link}}",
   giftAddressed: "سجّلنا عنوانًا جديدًا لهديتك. للتفاصيل: {{link}}",
   giftCalledOff: "نعتذر، أُلغيت الهدية التي كنت تنتظرها.",
+  signInCode: "رمز الدخول {{code}} لا تشاركه",
 };
 
 export const email: InArabic<typeof english.email> = {
@@ -98,4 +99,5 @@ export const email: InArabic<typeof english.email> = {
     text: "استُرد المبلغ كاملًا من لوحة بوابة الدفع. اطلب من المندوب الرجوع، إلا إن أردتم تسليمه.",
   },
   zatcaAlert: { subject: "فواتيرك الإلكترونية تحتاج إلى متابعة" },
+  codeCapReached: { subject: "توقف المتجر عن إرسال رموز الدخول لهذا اليوم" },
 };

@@ -71,6 +71,8 @@ export const orders: InArabic<typeof english> = {
     invoiceOnItsWay:
       "المستند {{number}} في الطريق إليك. تظهر فاتورة المنشأة أو إشعارها الدائن هنا بعد اعتماد هيئة الزكاة والضريبة والجمارك، وغالبًا خلال دقيقة.",
     downloadXml: "تنزيل الفاتورة الإلكترونية (XML)",
+    editMessage: "رسالة البطاقة",
+    messageSaved: "حفظنا رسالتك",
   },
   orders: {
     all: "الكل",

@@ -11,6 +11,7 @@ export const paying: InArabic<typeof english.paying> = {
   failures: {
     unpaid: "لم تكتمل عملية الدفع. حاول مجددًا أو اختر طريقة دفع أخرى.",
     unavailable: "سجّلنا طلبك، لكن تعذّر فتح صفحة الدفع. حاول مجددًا أو اختر طريقة دفع أخرى.",
+    turnedDown: "سجّلنا طلبك، لكن لم تتم الموافقة على تقسيطه. اختر طريقة دفع أخرى.",
   },
   outcomes: {
     paid: { title: "تم الدفع بنجاح", text: "شكرًا لك! تابع طلبك من التطبيق أو من صفحة طلباتي." },
@@ -32,8 +33,9 @@ export const paying: InArabic<typeof english.paying> = {
 export const paymentProblems: InArabic<typeof english.paymentProblems> = {
   belowGatewayMinimum: "للطلبات بقيمة {{amount}} فأكثر",
   aboveGatewayMaximum: "للطلبات التي لا تتجاوز {{amount}}",
-  notEligible: "تمارا غير متاحة لهذا الطلب",
+  notEligible: "طريقة الدفع هذه غير متاحة لك في هذا الطلب. اختر طريقة أخرى.",
   gatewayUnavailable: "تعذّر فتح صفحة الدفع. حاول مجددًا أو اختر طريقة دفع أخرى.",
   nothingToPay: "لم يعد هذا الطلب بانتظار الدفع",
   paymentUnknown: "نتحقق من دفعتك، فلا تدفع مرة أخرى الآن.",
+  gatewayNeedsEmail: "يتطلب التقسيط بريدًا إلكترونيًا في حسابك",
 };

@@ -121,4 +121,5 @@ export const problems: InArabic<typeof english> = {
   buildingNumberInvalid: "رقم المبنى 4 أرقام",
   postalCodeInvalid: "الرمز البريدي 5 أرقام",
   variantUnavailable: "هذا الخيار لم يعد متوفرًا. اختر خيارًا آخر.",
+  messageTooLate: "بدأنا تجهيز هذا الطلب، فلا يمكن تعديل بطاقته من هنا. تواصل معنا.",
 };

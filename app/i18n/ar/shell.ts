@@ -71,6 +71,7 @@ export const shell: InArabic<typeof english> = {
     tamara: "تمارا",
     visa: "فيزا",
     mastercard: "ماستركارد",
+    tabby: "تابي",
   },
   pages: {
     "about-us": "من نحن",
@@ -126,4 +127,5 @@ export const shell: InArabic<typeof english> = {
     },
     fault: { title: "حدث خطأ غير متوقع", text: "الخلل من عندنا، نعتذر منك. حاول مرة أخرى بعد قليل." },
   },
+  instalments: { offer: "أو 4 دفعات بقيمة {{amount}} مع {{gateways}}", or: " أو " },
 };

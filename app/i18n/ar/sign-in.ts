@@ -38,6 +38,27 @@ export const signIn: InArabic<typeof english.signIn> = {
     set: "تعيين كلمة المرور",
     deletionUnderstood: "أعلم أنه لا يمكن التراجع عن الحذف",
   },
+  code: {
+    title: "الدخول أو التسجيل",
+    intro: "اكتب رقم جوالك ونرسل لك رمزًا، دون كلمة مرور.",
+    send: "أرسل الرمز",
+    usePassword: "الدخول بكلمة المرور",
+    useCode: "الدخول برمز التحقق",
+    enter: "أدخل رمز التحقق",
+    sent: "أرسلناه إلى {{phone}}، وهو صالح لمدة {{life}}.",
+    name: "اسمك",
+    nameHint: "فقط إن كانت هذه أول مرة لك معنا",
+    confirm: "متابعة",
+    resend: "إعادة الإرسال",
+    resent: "أرسلنا رمزًا آخر",
+    otherNumber: "تغيير الرقم",
+    demo: "هذه النسخة التجريبية لا ترسل رسائل. تجد الرمز في الطرفية (terminal) التي تعمل منها.",
+    secured: "تم دخولك. ولحماية حسابك ألغينا ما كان عليه من كلمة مرور أو دخول بقوقل. راجع بريدك في ملفك الشخصي.",
+    prove: "توثيق رقمي",
+    proveText: "وثّق جوالك برمز وأنت داخل حسابك، وإلا أُلغيت كلمة مرورك عند أول دخول بالرمز.",
+    proved: "تم توثيق رقمك",
+    register: "التسجيل بالبريد الإلكتروني",
+  },
 };
 
 export const signInProblems: InArabic<typeof english.signInProblems> = {
@@ -49,4 +70,7 @@ export const signInProblems: InArabic<typeof english.signInProblems> = {
   googleUnverified: "بريد هذا الحساب غير موثّق لدى قوقل. استخدم رقم جوالك.",
   linkPasswordWrong: "كلمة المرور غير صحيحة",
   deletionUnconfirmed: "ضع علامة في المربع لتأكيد حذف الحساب",
+  nameForNewAccount: "أهلًا بك! اكتب اسمك لنفتح حسابك.",
+  codesPaused: "يتعذر إرسال الرموز الآن. ادخل بكلمة المرور أو تواصل معنا.",
+  codesOff: "هذا المتجر لا يرسل رموز تحقق. ادخل بكلمة المرور.",
 };

@@ -60,6 +60,14 @@ export const catalog = {
       },
       filters: { title: "Nothing matches all of that", text: "Try a wider price range, or clear the filters." },
       search: { title: "We found nothing for that", text: "Try a shorter word, such as roses or cake." },
+      day: { title: "Nothing here can arrive that day", text: "Choose another day above." },
+    },
+    day: {
+      question: "When do you need it?",
+      chosen: "Arrives in {{city}}: {{day}}",
+      any: "Any day",
+      date: "Date",
+      show: "Show",
     },
   },
   search: {
@@ -91,6 +99,8 @@ export const catalog = {
     sale: "Sale",
     saleEnds: "Offer ends {{day}}",
     chooseVariant: "Choose an option",
+    buyNow: "Buy now",
+    buyNowTakesCart: "Buy now also orders what is already in your cart.",
   },
   favorites: {
     heart: "Favourite: {{name}}",

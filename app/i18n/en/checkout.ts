@@ -52,13 +52,18 @@ export const checkout = {
     continue: "Continue",
     change: "Change",
     editCart: "Edit cart",
+    heading: "Checkout",
+    cartOrCoupon: "Edit cart or coupon",
+    card: "The card’s message",
+    cardHint: "Free. Write your own, or pick one",
+    readyMessages: "Ready messages",
+    holdsOtherThings: "Your cart held other things, so this order is for: {{names}}.",
   },
   destination: {
     question: "Who is this order for?",
     address: "Deliver to my address",
     gift: "A gift for someone else",
-    giftHint: "Don’t know the address? We will ask them",
-    giftForwardHint: "Don’t know the address? Send them a link to give it",
+
     recipientName: "Recipient’s name",
     recipientPhone: "Recipient’s mobile",
     recipientAddress: "Recipient’s address",
@@ -72,12 +77,11 @@ export const checkout = {
     anonymousHint: "Neither the recipient nor the driver sees your name or phone",
     anonymousForwardHint:
       "Neither the recipient nor the driver sees your name or phone. Ask us to pass on any link, or it gives you away",
-    addressHint: "To your home or office",
-    firstAddressHint: "You will add the address next",
+
     whichAddress: "Which address?",
     newAddress: "Where shall we deliver?",
     pickup: "Pick up from a branch",
-    pickupHint: "No delivery fee",
+
     branch: "Which branch?",
   },
   when: {
@@ -102,17 +106,23 @@ export const checkout = {
       cash: "Cash",
       bank_transfer: "Bank transfer",
       none: "Nothing to pay",
+      tabby: "Tabby",
     },
     hints: {
       card: "On Moyasar’s secure page",
       tamara: "In instalments, on Tamara’s page",
       cash: "Pay when you receive your order",
       bank_transfer: "We show you our IBAN once you have ordered",
+      tabby: "In 4 payments, on Tabby’s page",
     },
     status: { unpaid: "Not paid yet", paid: "Paid", refunded: "Refunded" },
     preferred: "Preferred payment method",
     preferredHint: "We choose it for you at checkout. You can always pick another there.",
     preferenceSaved: "Your preference is saved",
+    wallets: { applePay: "Apple Pay", stcPay: "STC Pay" },
+    withWallets: "{{wallets}}, mada or credit card",
+    walletSeparator: ", ",
+    emailHint: "It is needed for instalments, and is saved to your account",
   },
   substitution: {
     question: "If a flower is unavailable",
@@ -122,6 +132,7 @@ export const checkout = {
     askHint: "We contact you, never the recipient",
     cancel: "Cancel the order",
     cancelHint: "Anything you paid is refunded",
+    usually: "We use a similar one, unless you say otherwise",
   },
   review: {
     title: "Check your order",

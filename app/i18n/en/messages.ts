@@ -23,6 +23,7 @@ export const sms = {
   giftMoved: "Your gift has a new time: {{time}}. {{link}}",
   giftAddressed: "We have a new address for your gift. If that is unexpected, see {{link}}",
   giftCalledOff: "We are sorry: the gift that you were expecting has been called off.",
+  signInCode: "Your login code is {{code}}. Do not share it.",
 } as const;
 
 export const email = {
@@ -113,4 +114,5 @@ export const email = {
     text: "All of it was refunded in the gateway’s dashboard. Call the driver back, unless it should still be handed over.",
   },
   zatcaAlert: { subject: "Your e-invoices need attention" },
+  codeCapReached: { subject: "The shop has stopped sending login codes for today" },
 } as const;

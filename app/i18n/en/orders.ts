@@ -68,6 +68,8 @@ export const orders = {
     invoiceOnItsWay:
       "Document {{number}} is on its way. A company’s tax invoice or credit note shows here once ZATCA has cleared it, usually within a minute.",
     downloadXml: "Download the e-invoice (XML)",
+    editMessage: "Card’s message",
+    messageSaved: "Your message is saved",
   },
   orders: {
     all: "All",

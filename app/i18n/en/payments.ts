@@ -9,6 +9,7 @@ export const paying = {
     unpaid: "Your payment was not completed. Try again, or choose another way to pay.",
     unavailable:
       "Your order is placed, but we could not open the payment page. Try again, or choose another way to pay.",
+    turnedDown: "Your order is placed, but instalments were not approved for it. Choose another way to pay.",
   },
   outcomes: {
     paid: {
@@ -43,8 +44,9 @@ export const paying = {
 export const paymentProblems = {
   belowGatewayMinimum: "For orders of {{amount}} or more",
   aboveGatewayMaximum: "For orders of up to {{amount}}",
-  notEligible: "Tamara is not available for this order",
+  notEligible: "This way to pay is not available to you for this order. Choose another.",
   gatewayUnavailable: "We could not open the payment page. Try again, or choose another way to pay.",
   nothingToPay: "This order is no longer waiting for a payment",
   paymentUnknown: "We are checking your payment. Please do not pay again yet.",
+  gatewayNeedsEmail: "Instalments need an email on your account",
 } as const;

@@ -120,4 +120,6 @@ export const problems = {
   buildingNumberInvalid: "A building number is 4 digits",
   postalCodeInvalid: "A postal code is 5 digits",
   variantUnavailable: "That option is no longer available. Choose another.",
+  messageTooLate:
+    "We have already started on this order, so its card can no longer be changed here. Please contact us.",
 } as const;

@@ -64,6 +64,7 @@ export const shell = {
     tamara: "Tamara",
     visa: "Visa",
     mastercard: "Mastercard",
+    tabby: "Tabby",
   },
   pages: {
     "about-us": "About us",
@@ -122,4 +123,5 @@ export const shell = {
     },
     fault: { title: "Something went wrong", text: "The fault is ours. Please try again in a moment." },
   },
+  instalments: { offer: "Or 4 payments of {{amount}} with {{gateways}}", or: " or " },
 } as const;

@@ -35,6 +35,29 @@ export const signIn = {
     set: "Set a password",
     deletionUnderstood: "I understand that this cannot be undone",
   },
+  code: {
+    title: "Log in or sign up",
+    intro: "Enter your mobile, and we will text you a code. You need no password.",
+    send: "Send the code",
+    usePassword: "Log in with a password",
+    useCode: "Log in with a code",
+    enter: "Enter your code",
+    sent: "We have texted it to {{phone}}. It works for {{life}}.",
+    name: "Your name",
+    nameHint: "Only if this is your first time here",
+    confirm: "Continue",
+    resend: "Send it again",
+    resent: "Another code is on its way",
+    otherNumber: "Use another number",
+    demo: "This demo sends no SMS. The code is in the terminal where it runs.",
+    secured:
+      "You are logged in. To keep the account yours, any password or Google sign-in that it had has ended. Check your email in your profile.",
+    prove: "Confirm my number",
+    proveText:
+      "Confirm your mobile with a code while you are logged in. Otherwise your first login by code ends your password.",
+    proved: "Your number is confirmed",
+    register: "Register with an email",
+  },
 } as const;
 
 export const signInProblems = {
@@ -46,4 +69,7 @@ export const signInProblems = {
   googleUnverified: "Google has not confirmed that account’s email. Please use your phone number.",
   linkPasswordWrong: "That is not the account’s password",
   deletionUnconfirmed: "Tick the box to delete your account",
+  nameForNewAccount: "Welcome! Enter your name to open your account.",
+  codesPaused: "We cannot send codes just now. Log in with your password, or contact us.",
+  codesOff: "This shop does not send codes. Log in with a password.",
 } as const;

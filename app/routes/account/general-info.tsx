@@ -7,11 +7,11 @@ import { translator } from "~/.server/web/i18n";
 import { found, stayOn } from "~/.server/web/respond";
 import { currentCustomer, currentSession } from "~/.server/web/session";
 import { ProfileForm } from "~/components/account/profile-form";
-import { toFormValues } from "~/components/forms/form-values";
+import { SubmitButton } from "~/components/forms/submit-button";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { useSaveKey } from "~/components/layout/shell-data";
-import { Form } from "~/components/ui/navigation";
+import { Form, HiddenFields } from "~/components/ui/navigation";
 import type { Customer, Gender } from "~/domain/customers/customer";
 import {
   changesCredentials,
@@ -20,10 +20,13 @@ import {
   updateProfileAndAvatar,
 } from "~/domain/customers/profile.server";
 import { profileSchema } from "~/domain/customers/schemas";
+import { isPhoneProved } from "~/domain/customers/sign-in-code.server";
 import { customerOfToken } from "~/domain/customers/tokens.server";
 import { PICTURE_BYTES } from "~/domain/media/posted-file";
+import { channelStates } from "~/domain/messages/channels.server";
 import type { FormValues } from "~/domain/shared/fields";
-import { nationalDigits, phoneDoubt } from "~/domain/shared/phone";
+import { toFormValues } from "~/domain/shared/form-values";
+import { isMobile, nationalDigits, phoneDoubt } from "~/domain/shared/phone";
 import { refuse } from "~/domain/shared/result";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/general-info";
@@ -36,12 +39,16 @@ function valuesOf({ name, email, phone, dateOfBirth, gender, bio }: Customer): F
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ values: FormValues; avatar: Customer["avatar"]; hasPassword: boolean }> {
+): Promise<{ values: FormValues; avatar: Customer["avatar"]; hasPassword: boolean; phoneToProve?: string }> {
   const customer = currentCustomer(args);
   return {
     values: withShown(valuesOf(customer)),
     avatar: customer.avatar,
     hasPassword: await hasPassword(customer.id),
+    phoneToProve:
+      channelStates().sms !== "off" && isMobile(customer.phone) && !(await isPhoneProved(customer.id))
+        ? customer.phone
+        : undefined,
   };
 }
 
@@ -82,6 +89,15 @@ export default function GeneralInfo({ loaderData, actionData }: Route.ComponentP
   return (
     <>
       <PrivateHeading title={t("account.tabs.general-info")} />
+      {loaderData.phoneToProve && (
+        <Form className="card stack tight" action="/login/code">
+          <HiddenFields values={{ phone: loaderData.phoneToProve }} />
+          <p>{t("code.proveText")}</p>
+          <div>
+            <SubmitButton className="button secondary">{t("code.prove")}</SubmitButton>
+          </div>
+        </Form>
+      )}
       <div className="card">
         <ProfileForm key={useSaveKey()} {...loaderData} lastResult={actionData} />
         <Form id="logout" action="/logout" />

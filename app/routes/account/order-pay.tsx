@@ -24,7 +24,7 @@ import { ownOrder, ownOrderAfterCheck } from "./own-records.server";
 
 export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
-const FAILURES = ["unpaid", "unavailable"] as const;
+const FAILURES = ["unpaid", "unavailable", "turnedDown"] as const;
 
 interface PayData extends Pick<Order, "id" | "paymentMethod"> {
   total: number;
@@ -37,7 +37,7 @@ export async function loader(args: Route.LoaderArgs): Promise<PayData> {
   const { order, isPaymentUnknown } = await ownOrderAfterCheck(args);
   const { id, paymentMethod, payBy, totals } = order;
   if (!payBy || !mayChangeMethod(order) || isPaymentUnknown) throw redirectTo(args, `/order/${id}`);
-  const options = shownMethods(args, await optionsForOrder(currentCustomer(args), id));
+  const options = await shownMethods(args, await optionsForOrder(currentCustomer(args), id));
   const failure = FAILURES.find((name) => name === queryOf(args).get("after"));
   return { id, paymentMethod, total: totals.total, payBy, options, failure };
 }

@@ -3,6 +3,7 @@ import { localized } from "~/.server/web/i18n";
 import { countParam, queryOf } from "~/.server/web/respond";
 import { currentStaff } from "~/.server/web/staff-session";
 import { type Board, BoardPage } from "~/components/admin/orders/board-page";
+import { areCodesPaused } from "~/domain/customers/request-reset.server";
 import { listCities } from "~/domain/delivery/places.server";
 import { groupByWindow } from "~/domain/orders/board";
 import { findOutstanding, listBoard } from "~/domain/orders/board.server";
@@ -31,6 +32,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Board> {
     cities: await listCities(),
     undoable: (await undoableSteps(currentStaff(args))).slice(0, countParam(args, "batch") ?? 1),
     skipped: queryOf(args).has("skipped") ? idsFromQuery(args, "skipped") : undefined,
+    areCodesPaused: currentStaff(args).role === "owner" && (await areCodesPaused()),
     zatcaAlerts: currentStaff(args).role === "owner" ? (await zatcaStatus()).alerts : [],
     checklist: currentStaff(args).role === "owner" ? await setUpChecklist() : [],
   });

@@ -6,6 +6,7 @@ import { EditFormView } from "~/components/admin/editing/edit-form";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { useSaveKey, useShell } from "~/components/layout/shell-data";
 import { Link } from "~/components/ui/navigation";
+import { WALLETS } from "~/domain/shared/payment-methods";
 import type { Typed, Values } from "~/domain/workflows/editing/form";
 import { readSettingsSection, saveSettingsSection } from "~/domain/workflows/editing/settings-store.server";
 import { SETTINGS_FORMS, SETTINGS_SECTIONS, type SettingsSection } from "~/domain/workflows/editing/shop-forms";
@@ -35,9 +36,14 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   return stayOn(args, `/admin/settings/${section}`, { toast: "admin.saved" });
 }
 
+const WITHOUT_WALLETS = { ...SETTINGS_FORMS.payment, unseen: () => [...WALLETS] };
+
 export default function Settings({ loaderData: { section, values }, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { vatNumber } = useShell().shop;
+  const {
+    gateways,
+    shop: { vatNumber },
+  } = useShell();
   const tabs = SETTINGS_SECTIONS.filter((name) => name !== "seller" || vatNumber).map((name) => ({
     to: `/admin/settings/${name}`,
     label: t(`admin.settings.${name}`),
@@ -46,7 +52,12 @@ export default function Settings({ loaderData: { section, values }, actionData }
   return (
     <AdminPage title={t("admin.settings.title")} back="manage" width="medium">
       <Tabs label={t("admin.settings.title")} tabs={tabs} />
-      <EditFormView key={section + useSaveKey()} form={SETTINGS_FORMS[section]} values={values} lastResult={actionData}>
+      <EditFormView
+        key={section + useSaveKey()}
+        form={section === "payment" && !gateways.includes("card") ? WITHOUT_WALLETS : SETTINGS_FORMS[section]}
+        values={values}
+        lastResult={actionData}
+      >
         {section === "seller" && (
           <Link className="text-button" to="/admin/zatca">
             {t("admin.zatca.title")}

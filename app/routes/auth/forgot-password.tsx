@@ -5,7 +5,7 @@ import { localeOf } from "~/.server/web/i18n";
 import { queryOf, redirectTo } from "~/.server/web/respond";
 import { AskTheShopPage, ForgotPasswordPage, type ResetOffer } from "~/components/auth/forgot-password-page";
 import type { PageHandle } from "~/components/layout/page-handle";
-import { requestResetCode, requestResetLink } from "~/domain/customers/request-reset.server";
+import { requestCode, requestResetLink } from "~/domain/customers/request-reset.server";
 import { resetCodeRequestSchema, resetLinkRequestSchema } from "~/domain/customers/schemas";
 import { channelStates } from "~/domain/messages/channels.server";
 import { CHANNELS } from "~/domain/messages/message";
@@ -31,7 +31,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   if (chosen === "sms") {
     const form = await readForm(args, resetCodeRequestSchema);
     if (!form.ok) return form.reply;
-    const ticket = await requestResetCode(form.value.phone, requester);
+    const ticket = await requestCode("resetCode", form.value.phone, requester);
     return ticket.ok ? redirectTo(args, `/forgot-password/${ticket.value}${returnQueryOf(args)}`) : form.refuse(ticket);
   }
   const form = await readForm(args, resetLinkRequestSchema);

@@ -2,10 +2,9 @@ import type { ReactNode } from "react";
 import { useLocation } from "react-router";
 import { type FormReply, readForm } from "~/.server/web/forms";
 import { AuthCard } from "~/components/auth/auth-card";
-import { NewPasswordFields } from "~/components/auth/identity-fields";
+import { CodeField, NewPasswordFields } from "~/components/auth/identity-fields";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { SubmitButton } from "~/components/forms/submit-button";
-import { TextField } from "~/components/forms/text-fields";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import { Link } from "~/components/ui/navigation";
 import { RESET } from "~/domain/customers/password-reset";
@@ -30,14 +29,7 @@ export default function ResetByCode({ actionData }: Route.ComponentProps): React
   return (
     <AuthCard title={t("reset.title")} intro={t("reset.codeSent", { life })}>
       <CheckedForm form={form} replace>
-        <TextField
-          field={fields.code}
-          label={t("reset.code")}
-          hint={t("reset.codeHint", RESET)}
-          dir="ltr"
-          inputMode="numeric"
-          autoComplete="one-time-code"
-        />
+        <CodeField field={fields.code} />
         <NewPasswordFields fields={fields} label={t("fields.newPassword")} />
         <SubmitButton>{t("reset.save")}</SubmitButton>
       </CheckedForm>

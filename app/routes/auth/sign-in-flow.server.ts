@@ -1,7 +1,9 @@
+import type { ParseKeys } from "i18next";
 import type { RouteArgs } from "~/.server/web/connection";
 import { toastRefusal } from "~/.server/web/forms";
 import { localPath, queryOf, redirectTo } from "~/.server/web/respond";
 import { optionalSession, signedInHeaders } from "~/.server/web/session";
+import { BUY_NOW_PATH } from "~/domain/checkout/choices";
 import { revokeToken, type SignedIn } from "~/domain/customers/tokens.server";
 import { completeAction, waitingLine } from "~/domain/workflows/account/waiting-actions.server";
 
@@ -30,7 +32,7 @@ export function skipIfSignedIn(args: RouteArgs): null {
 export async function finishSignIn(
   args: RouteArgs,
   { customerId, token }: SignedIn,
-  greeting: "auth.welcomeBack" | "auth.welcome" | "password.changed",
+  greeting: ParseKeys,
   returnQuery = returnQueryOf(args),
 ): Promise<Response> {
   const previous = optionalSession(args);
@@ -48,7 +50,11 @@ export async function finishSignIn(
     return redirectTo(args, line ? `/products/${line.productId}?waiting=${ticket}` : destination(query), { headers });
   }
   if (!waited.value) return redirectTo(args, destination(query), { headers, toast: greeting });
-  return waited.value.kind === "addToCart"
-    ? redirectTo(args, "/cart", { headers, toast: "cart.added" })
-    : redirectTo(args, destination(query), { headers, toast: "favorites.added" });
+  if (waited.value.kind === "favorite")
+    return redirectTo(args, destination(query), { headers, toast: "favorites.added" });
+  // Losing a password is bigger news than a cart.
+  const news = greeting === "code.secured" ? greeting : undefined;
+  return waited.value.kind === "buyNow"
+    ? redirectTo(args, BUY_NOW_PATH, { headers, toast: news })
+    : redirectTo(args, "/cart", { headers, toast: news ?? "cart.added" });
 }

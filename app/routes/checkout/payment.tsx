@@ -8,6 +8,7 @@ import { CheckoutFrame, type CheckoutSummary, ContinueBar } from "~/components/c
 import { CompanyFields, companyLabel } from "~/components/checkout/company-fields";
 import type { ShownMethod } from "~/components/checkout/payment-options";
 import { paymentCard } from "~/components/checkout/payment-options";
+import { SubstitutionField } from "~/components/checkout/terms";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { RadioCards } from "~/components/forms/choice-fields";
 import { Disclosure } from "~/components/forms/disclosure";
@@ -17,7 +18,7 @@ import { Notice } from "~/components/ui/notice";
 import { STEP_PATHS } from "~/domain/checkout/choices";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { paymentStepSchema } from "~/domain/checkout/payment-step";
-import { SUBSTITUTIONS, type Substitution } from "~/domain/orders/order";
+import type { Substitution } from "~/domain/orders/order";
 import { withEligibility } from "~/domain/orders/payments/options.server";
 import type { PaymentMethod } from "~/domain/shared/payment-methods";
 import { COMPANY_FIELDS, companyOf, companyValues } from "~/domain/zatca/schemas";
@@ -48,7 +49,7 @@ export async function loader(args: Route.LoaderArgs): Promise<PaymentData> {
   const wishes = [draft.choices.paymentMethod, customer.preferredPayment];
   const suggested = wishes.find((wish) => usable.some((method) => method === wish)) ?? usable[0];
   return {
-    options: shownMethods(args, options),
+    options: await shownMethods(args, options),
     company: (await currentUnit()) && companyValues(draft.choices.company),
     problem: queryOf(args).has("notOrdered") ? describeSetback(args, checkout.payment) : undefined,
     suggested,
@@ -90,16 +91,7 @@ export default function Payment({ loaderData, actionData }: Route.ComponentProps
         ) : (
           <h1 className="nothing-to-pay">{t("payment.methods.none")}</h1>
         )}
-        <RadioCards
-          field={fields.substitution}
-          label={t("substitution.question")}
-          heading="h2"
-          options={SUBSTITUTIONS.map((value) => ({
-            value,
-            label: t(`substitution.${value}`),
-            description: t(`substitution.${value}Hint`),
-          }))}
-        />
+        <SubstitutionField field={fields.substitution} heading="h2" />
         {company && (
           <Disclosure
             icon={Building2}

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { redirect } from "react-router";
 import { type FormReply, readForm, refusalMessage } from "~/.server/web/forms";
 import { localeOf, localized } from "~/.server/web/i18n";
 import { queryOf, redirectTo } from "~/.server/web/respond";
-import { openGateway } from "~/.server/web/screens/payment-methods";
+import { goOnToPay } from "~/.server/web/screens/payment-methods";
 import { currentCustomer } from "~/.server/web/session";
 import { CheckoutFrame } from "~/components/checkout/checkout-frame";
 import { type Review, ReviewForm } from "~/components/checkout/review-form";
@@ -61,11 +60,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
     return trouble ? redirectTo(args, `${trouble}?notOrdered`) : form.refuse({ ...placed, field: undefined });
   }
 
-  const started = await openGateway(args, placed.value);
-  if (started.ok) return redirect(started.value, 303);
-  return started.code === "nothingToPay"
-    ? redirectTo(args, `/order/${placed.value}`, { toast: "order.placed" })
-    : redirectTo(args, `/order/${placed.value}/pay?after=unavailable`);
+  return goOnToPay(args, placed.value);
 }
 
 export default function ReviewRoute({ loaderData, actionData }: Route.ComponentProps): ReactNode {

@@ -19,15 +19,15 @@ export async function openStep(args: RouteArgs, step: CheckoutStep): Promise<Ope
   const { id } = currentCustomer(args);
   const draft = await getDraft(id);
   const checkout = await evaluateCheckout(id, draft.choices);
-  const { cart, totals, settings, destination } = checkout;
-
   const trouble = pageInTheWay(checkout, step);
   if (trouble) throw redirectTo(args, trouble);
+  return { draft, checkout, summary: summaryOf(args, checkout) };
+}
 
+export function summaryOf(args: RouteArgs, { cart, totals, settings, destination }: Checkout): CheckoutSummary {
   const isFeeUnknown = !destination.ok && shortOfFreeDelivery(totals.total, settings) > 0;
   const isPickup = destination.ok && destination.value.deliveryType === "pickup";
-  const summary = { lines: localized(args, cart.lines), totals, couponCode: cart.coupon?.code, isFeeUnknown, isPickup };
-  return { draft, checkout, summary };
+  return { lines: localized(args, cart.lines), totals, couponCode: cart.coupon?.code, isFeeUnknown, isPickup };
 }
 
 /** The cart or an earlier step, if one of them needs the shopper before this step. */

@@ -28,7 +28,7 @@ export function loader(args: Route.LoaderArgs): { isSent: boolean; sender?: Send
   const customer = optionalSession(args)?.customer;
   return {
     isSent: queryOf(args).has("sent"),
-    sender: customer && { name: customer.name, email: customer.email, phone: nationalDigits(customer.phone) },
+    sender: customer && { name: customer.name, email: customer.email ?? "", phone: nationalDigits(customer.phone) },
   };
 }
 

@@ -5,7 +5,6 @@ import { parseEdit } from "~/.server/web/edits";
 import { type ParsedForm, withRefusals } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { optionalSession } from "~/.server/web/session";
-import { toFormValues } from "~/components/forms/form-values";
 import type { LineOptions } from "~/components/personalization/line-form";
 import { addonField } from "~/domain/addons/addon";
 import { addonGroupsOfProduct } from "~/domain/addons/addons.server";
@@ -13,6 +12,7 @@ import type { LineChoice } from "~/domain/cart/cart";
 import { type LineFormValues, lineFormSchema } from "~/domain/cart/schemas";
 import type { Product } from "~/domain/catalog/product";
 import { listCardDesigns } from "~/domain/content/showcase.server";
+import { toFormValues } from "~/domain/shared/form-values";
 import { parseId } from "~/domain/shared/ids";
 import { type Refusal, refuse } from "~/domain/shared/result";
 import { storeUpload } from "~/domain/uploads/store-upload.server";
@@ -35,7 +35,10 @@ export function lineFormValues({ variantId, quantity, personalization, addons = 
 }
 
 /** Stores the files before it checks anything, so that a refused form comes back already holding them. */
-export async function readLineForm(args: RouteArgs, edited?: Edited): Promise<ParsedForm<LineChoice>> {
+export async function readLineForm(
+  args: RouteArgs,
+  edited?: Edited,
+): Promise<ParsedForm<LineChoice> & { isBuyNow: boolean }> {
   const { fields, files } = await readBody(
     args,
     Object.fromEntries(FILE_FIELDS.map(({ kind }) => [kind, UPLOAD_LIMITS[kind]])),
@@ -57,5 +60,6 @@ export async function readLineForm(args: RouteArgs, edited?: Edited): Promise<Pa
 
   // Every add-on that was posted is read, so that one withdrawn since the page was rendered is refused, not dropped.
   const addonIds = new Set([...fields.keys()].flatMap((name) => parseId(/^addon-(.*)/.exec(name)?.[1]) ?? []));
-  return withRefusals(await parseEdit(args, fields, lineFormSchema([...addonIds]), edited), refusals);
+  const form = withRefusals(await parseEdit(args, fields, lineFormSchema([...addonIds]), edited), refusals);
+  return { ...form, isBuyNow: fields.get("intent") === "buyNow" };
 }

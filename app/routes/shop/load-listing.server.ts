@@ -27,7 +27,9 @@ export async function loadListing(args: RouteArgs, scope: ProductScope): Promise
 
   const colour = COLOURS.find((known) => known === query.get("colour"));
   const occasionId = parseId(query.get("occasion"));
+  const promise = await promiseToChosenCity(args);
   const listing = await listProducts(scope, {
+    canArrive: promise.canArrive,
     colour,
     occasionId,
     sort,
@@ -35,7 +37,7 @@ export async function loadListing(args: RouteArgs, scope: ProductScope): Promise
     perPage,
     ...bounds,
   });
-  const products = localized(args, listing.products.map(await promiseToChosenCity(args)));
+  const products = localized(args, listing.products.map(promise));
   const filters = { ...price, isSet: price.isSet || (colour ?? occasionId) !== undefined };
   // Within one occasion there is no other to choose.
   const facets = { ...listing.facets, ...(scope.kind === "occasion" && { occasionIds: [] }) };

@@ -16,11 +16,12 @@ import { LineForm, type LineOptions } from "~/components/personalization/line-fo
 import { Notice } from "~/components/ui/notice";
 import { stockRefusal } from "~/domain/cart/cart";
 import type { LineFormValues } from "~/domain/cart/schemas";
-import { addToCart } from "~/domain/cart/write-line.server";
+import { addForBuyNow, addToCart } from "~/domain/cart/write-line.server";
 import { relatedProducts } from "~/domain/catalog/listings.server";
 import type { Product } from "~/domain/catalog/product";
 import { productIdIn, productPath } from "~/domain/catalog/product-path";
 import { findProduct, findSellable, morePicturesOf } from "~/domain/catalog/products.server";
+import { BUY_NOW_PATH } from "~/domain/checkout/choices";
 import { waitingLine } from "~/domain/workflows/account/waiting-actions.server";
 import type { Bilingual } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
@@ -97,11 +98,16 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
     if (!sellable.ok) return form.refuse(sellable);
     const shortage = stockRefusal(sellable.value, line.quantity);
     if (shortage) return form.refuse({ ...shortage, field: "quantity" });
-    return signInFirst(args, { kind: "addToCart", line }, encodeURI(productPath(localized(args, product))));
+    return signInFirst(
+      args,
+      { kind: form.isBuyNow ? "buyNow" : "addToCart", line },
+      encodeURI(productPath(localized(args, product))),
+    );
   }
 
-  const added = await addToCart(session.customer.id, line);
-  return added.ok ? redirectTo(args, "/cart", { toast: "cart.added" }) : form.refuse(added);
+  const added = await (form.isBuyNow ? addForBuyNow : addToCart)(session.customer.id, line);
+  if (!added.ok) return form.refuse(added);
+  return form.isBuyNow ? redirectTo(args, BUY_NOW_PATH) : redirectTo(args, "/cart", { toast: "cart.added" });
 }
 
 export default function ProductPage({
@@ -116,7 +122,13 @@ export default function ProductPage({
       <ProductData product={product} />
       <ProductDetails product={product}>
         {product.inStock ? (
-          <LineForm options={options} values={values} submitLabel={t("product.addToCart")} lastResult={actionData} />
+          <LineForm
+            options={options}
+            values={values}
+            submitLabel={t("product.addToCart")}
+            hasBuyNow
+            lastResult={actionData}
+          />
         ) : (
           <Notice tone="waiting">{t("product.soldOutText")}</Notice>
         )}

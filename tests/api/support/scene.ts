@@ -11,6 +11,7 @@ import {
   makeCategory,
   makeCoupon,
   makeCustomer,
+  makeLoginCode,
   makeOrder,
   makePlaces,
   makeProduct,
@@ -67,6 +68,7 @@ export async function makeScene(goods) {
     addressId: await makeAddress(customer, goods.cityId),
     favoriteId: must(await toggleFavorite(customer.id, goods.productId)).id,
     couponCode: (await makeCoupon()).code,
+    loginCode: (await makeLoginCode(customer.phone)).code,
   };
 }
 
@@ -92,6 +94,8 @@ const EXAMPLES = {
     },
   }),
   login: ({ customer }) => ({ json: { phone: customer.phone, password: PASSWORD } }),
+  requestLoginCode: ({ customer }) => ({ json: { phone: customer.phone } }),
+  verifyLoginCode: ({ customer, loginCode }) => ({ json: { phone: customer.phone, code: loginCode } }),
   updateProfile: ({ customer }) => ({ json: { name: "Reem", email: customer.email, phone: customer.phone } }),
   getProductOrSortedList: ({ productId }) => ({ id: productId }),
   listCatalogProducts: ({ catalogId }) => ({ id: catalogId }),

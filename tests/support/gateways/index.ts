@@ -1,16 +1,18 @@
 import { db } from "~/.server/platform/db/database";
 import { startMoyasar } from "./moyasar";
+import { startTabby } from "./tabby";
 import { startTamara } from "./tamara";
 
-/** Both stand-ins, by the payment method that each serves. */
+/** The stand-ins, by the payment method that each serves. */
 export async function startGateways() {
-  const [card, tamara] = [await startMoyasar(), await startTamara()];
+  const [card, tamara, tabby] = [await startMoyasar(), await startTamara(), await startTabby()];
   return {
     card,
     tamara,
-    environment: { ...card.environment, ...tamara.environment },
-    reset: () => void [card.reset(), tamara.reset()],
-    stop: () => Promise.all([card.stop(), tamara.stop()]),
+    tabby,
+    environment: { ...card.environment, ...tamara.environment, ...tabby.environment },
+    reset: () => void [card.reset(), tamara.reset(), tabby.reset()],
+    stop: () => Promise.all([card.stop(), tamara.stop(), tabby.stop()]),
   };
 }
 

@@ -34,14 +34,14 @@ export const REFUND = /refund|^POST .*cancel/;
 export const READ = /^GET/;
 
 export const gateways = await startGateways();
-export const { card: moyasar, tamara } = gateways;
+export const { card: moyasar, tamara, tabby } = gateways;
 
 export let places: object;
 export let sara: object;
 export let owner: object;
 export let roses: number;
 
-/** Gives each test of a file a new shop with both gateways, a buyer, an owner and some roses. */
+/** Gives each test of a file a new shop with the gateways, a buyer, an owner and some roses. */
 export function withGatewayShop() {
   afterEach(() => vi.restoreAllMocks());
   withFreshDatabase(() => ({ ...gateways.environment, TAMARA_MIN_AMOUNT: "50", TAMARA_MAX_AMOUNT: "2000" }));

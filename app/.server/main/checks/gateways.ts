@@ -12,7 +12,7 @@ const SAMPLE_HALALAS = 10_000;
 const SAMPLE_MINUTES = 10;
 
 export function gatewayChecks(): Check[] {
-  const { card, tamara } = gateways();
+  const { card, tamara, tabby } = gateways();
   return [
     {
       service: "Moyasar",
@@ -26,6 +26,12 @@ export function gatewayChecks(): Check[] {
       run: () => tryGateway(gatewayFor("tamara"), "tamara"),
       fix: "Check TAMARA_API_TOKEN, and that TAMARA_URL is the sandbox for a sandbox token.",
     },
+    {
+      service: "Tabby",
+      isSetUp: tabby !== undefined,
+      run: () => tryGateway(gatewayFor("tabby"), "tabby"),
+      fix: "Check TABBY_SECRET_KEY, TABBY_MERCHANT_CODE and TABBY_URL.",
+    },
   ];
 }
 
@@ -36,9 +42,11 @@ async function tryGateway(gateway: Gateway, method: GatewayMethod): Promise<stri
   await gateway.probe();
   if (!gateway.isTest) return `The live key is accepted. ${webhook}`;
 
-  const { id } = await gateway.open(
+  const page = await gateway.open(
     sampleBill(origin, Math.min(Math.max(SAMPLE_HALALAS, gateway.limits.min), gateway.limits.max)),
   );
+  if (page === "turnedDown") throw new Error("the test buyer was turned down");
+  const { id } = page;
   const { status } = await gateway.report(id);
   if (status !== "waiting") throw new Error(`a new payment came back as ${status}`);
   await gateway.withdraw?.(id);
@@ -64,6 +72,7 @@ function sampleBill(origin: string, total: number): Bill {
       city: "Riyadh",
       address: "Riyadh",
       deliveredOrders: 0,
+      history: [],
     },
     isOnPhone: false,
     expiresAt: instant(SAMPLE_MINUTES),

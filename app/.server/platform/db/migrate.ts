@@ -14,6 +14,7 @@ import { prepareSettling } from "./migrations/011-settling";
 import { addRepeatsAndNotices } from "./migrations/012-repeats-and-notices";
 import { createZatca } from "./migrations/013-zatca";
 import { createVariants } from "./migrations/014-variants";
+import { addSignInCodes } from "./migrations/015-sign-in-codes";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -32,6 +33,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "012-repeats-and-notices": addRepeatsAndNotices,
   "013-zatca": createZatca,
   "014-variants": createVariants,
+  "015-sign-in-codes": addSignInCodes,
 };
 
 export const MIGRATION_NAMES = Object.keys(migrations);

@@ -8,6 +8,7 @@ const GROUPS: { together: Name[]; needs?: Name }[] = [
   { together: ["S3_ENDPOINT"], needs: "S3_ACCESS_KEY_ID" },
   { together: ["MOYASAR_SECRET_KEY", "MOYASAR_WEBHOOK_SECRET"] },
   { together: ["TAMARA_API_TOKEN", "TAMARA_NOTIFICATION_TOKEN"] },
+  { together: ["TABBY_SECRET_KEY", "TABBY_MERCHANT_CODE", "TABBY_WEBHOOK_SECRET"] },
   { together: ["TAQNYAT_TOKEN", "TAQNYAT_SENDER"], needs: "ORIGIN" },
   { together: ["SMTP_URL", "MAIL_FROM"], needs: "ORIGIN" },
   { together: ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"], needs: "ORIGIN" },
@@ -25,8 +26,9 @@ export function findConflict(settings: Environment): string | undefined {
   if (isSet("DATABASE_URL") && isSet("S3_BUCKET") && !isSet("SESSION_SECRET")) {
     return "SESSION_SECRET must be set with PostgreSQL and S3, and be the same on every instance";
   }
-  if ((settings.TAMARA_MAX_AMOUNT ?? Infinity) < settings.TAMARA_MIN_AMOUNT) {
-    return "TAMARA_MAX_AMOUNT must not be below TAMARA_MIN_AMOUNT";
+  for (const gateway of ["TAMARA", "TABBY"] as const) {
+    if ((settings[`${gateway}_MAX_AMOUNT`] ?? Infinity) < settings[`${gateway}_MIN_AMOUNT`])
+      return `${gateway}_MAX_AMOUNT must not be below ${gateway}_MIN_AMOUNT`;
   }
   return undefined;
 }

@@ -45,6 +45,19 @@ export const serviceVariables = {
   TAMARA_NOTIFICATION_TOKEN: key.optional(),
   TAMARA_MIN_AMOUNT: riyals.default(100),
   TAMARA_MAX_AMOUNT: riyals.optional(),
+
+  TABBY_URL: baseUrl("https://api.tabby.sa"),
+  TABBY_SECRET_KEY: key.optional(),
+  TABBY_MERCHANT_CODE: key.optional(),
+  TABBY_WEBHOOK_SECRET: key.optional(),
+  TABBY_MIN_AMOUNT: riyals.default(100),
+  TABBY_MAX_AMOUNT: riyals.optional(),
+
+  SMS_CODES_PER_DAY: z
+    .string()
+    .regex(/^[1-9]\d{0,6}$/, "must be a whole number from 1 up")
+    .transform(Number)
+    .default(1000),
   TAQNYAT_TOKEN: z.string().optional(),
   TAQNYAT_SENDER: z.string().max(11, "must be a registered sender name, of 11 characters at most").optional(),
   TAQNYAT_URL: webAddress().default("https://api.taqnyat.sa"),

@@ -3,8 +3,10 @@ import type { Request as ExpressRequest } from "express";
 import { LRUCache } from "lru-cache";
 import { matchRoutes } from "react-router";
 import { parseId } from "~/domain/shared/ids";
+import type { Day } from "~/domain/shared/time";
 import { isApiPath } from "~/i18n/paths";
-import { cityCookie, PERSONAL_COOKIES } from "../cookies";
+import { wantedDay } from "../city";
+import { cityCookie, dayCookie, PERSONAL_COOKIES } from "../cookies";
 import type { Page } from "../pages";
 import { wantsLiteMode } from "../rendering/lite-mode";
 import { belongsInArabic } from "./language-redirect";
@@ -17,6 +19,7 @@ const TRACKING_PARAMETER = /^(utm_\w+|(g|fb|tt|tw|msk|sc)clid|[gw]braid|gad_\w+|
 export interface CacheableRequest {
   url: string;
   cityId: number | undefined;
+  day: Day | undefined;
   isLiteMode: boolean;
 }
 
@@ -50,14 +53,15 @@ export function readCacheableRequest(request: ExpressRequest, rule: CacheRule): 
   return {
     url: ownOrigin(request) + path + query,
     cityId: parseId(cityCookie.read(headers.cookie)),
+    day: wantedDay(headers.cookie),
     isLiteMode: wantsLiteMode(request),
   };
 }
 
 /** The page is rendered for this request and never for the visitor's own, so nothing of theirs can get into it. */
-export function anonymousRequest({ url, cityId, isLiteMode }: CacheableRequest): Request {
+export function anonymousRequest({ url, cityId, day, isLiteMode }: CacheableRequest): Request {
   const headers = new Headers(isLiteMode ? { "Save-Data": "on" } : {});
-  if (cityId) headers.set("Cookie", `${cityCookie.name}=${cityId}`);
+  if (cityId || day) headers.set("Cookie", `${cityCookie.name}=${cityId ?? ""}; ${dayCookie.name}=${day ?? ""}`);
   return new Request(url, { headers });
 }
 

@@ -35,7 +35,15 @@ export function pageCache(rule: CacheRule, render: Render): RequestHandler {
     if (!cacheable) return next();
     const encoding = acceptedEncoding(request);
     const { offer, availability } = await catalogueVersion();
-    const key = [offer, availability, encoding, cacheable.isLiteMode, cacheable.cityId, cacheable.url].join(" ");
+    const key = [
+      offer,
+      availability,
+      encoding,
+      cacheable.isLiteMode,
+      cacheable.cityId,
+      cacheable.day,
+      cacheable.url,
+    ].join(" ");
     const renderPage = async (): Promise<CachedPage | undefined> =>
       toCachedPage(await render(anonymousRequest(cacheable), response), encoding);
     const page = pages.get(key) ?? (await pages.fetch(key, { context: renderPage }));

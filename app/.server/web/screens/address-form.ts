@@ -1,10 +1,10 @@
-import { toFormValues } from "~/components/forms/form-values";
 import type { PostalAddress, SavedAddress } from "~/domain/addresses/address";
 import { toPostalAddress } from "~/domain/addresses/address";
 import { findAddress, saveAddress } from "~/domain/addresses/addresses.server";
 import { addressSchema } from "~/domain/addresses/schemas";
 import { findCity } from "~/domain/delivery/places.server";
 import type { FormValues } from "~/domain/shared/fields";
+import { toFormValues } from "~/domain/shared/form-values";
 import { nationalDigits, phoneDoubt } from "~/domain/shared/phone";
 import type { RouteArgs } from "../connection";
 import type { Edited } from "../edits";

@@ -2,7 +2,8 @@ import { config } from "~/.server/platform/config";
 import type { ShellData } from "~/components/layout/shell-data";
 import { SHARED_FORM_KEY } from "~/components/ui/navigation";
 import { hasGoogle } from "~/domain/customers/google.server";
-import { connectedMethods } from "~/domain/orders/payments/gateways.server";
+import { channelStates } from "~/domain/messages/channels.server";
+import { connectedMethods, instalmentOffers } from "~/domain/orders/payments/gateways.server";
 import type { Settings } from "~/domain/settings/settings";
 import { publicSettings } from "~/domain/settings/settings";
 import { newSecret } from "~/domain/shared/secrets.server";
@@ -23,6 +24,8 @@ export async function commonShellData(
     today: dayOf(new Date()),
     isDemo: config().DEMO,
     gateways: connectedMethods(),
+    instalments: instalmentOffers(),
+    codeChannel: channelStates().sms,
     hasGoogle: hasGoogle(),
     shop: localized(args, publicSettings(settings)),
     toast: currentToast(args),

@@ -46,6 +46,7 @@ export type Board = Localized<{
   checklist: ChecklistItem[];
   undoable: SeenOrder[];
   zatcaAlerts: ZatcaAlert[];
+  areCodesPaused: boolean;
 }>;
 
 /** A batch uses its ticks up, once the router has read them. An order's own button leaves them be. */
@@ -64,6 +65,7 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
         : t("search.results", { query: view.search });
   return (
     <AdminPage title={title}>
+      {board.areCodesPaused && <Notice tone="waiting">{t("admin.codesPaused")}</Notice>}
       <ZatcaAlerts alerts={board.zatcaAlerts} hasLink />
       <Checklist items={board.checklist} />
       <Views board={board} />

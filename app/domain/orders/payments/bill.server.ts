@@ -7,9 +7,11 @@ import { getSettings } from "~/domain/settings/settings.server";
 import { dayOf } from "~/domain/shared/time";
 import { loadOrder } from "../load-orders.server";
 import type { OrderRow } from "../lock.server";
-import { STATUS } from "../status";
+import { isCalledOff, STATUS } from "../status";
 
 type Contents = Omit<Bill, "reference" | "expiresAt" | "returnUrl" | "isOnPhone">;
+
+const HISTORY_ORDERS = 10;
 
 /** What a gateway is told of an order: its goods and its buyer. Nothing of a recipient, a card or a message. */
 export async function billFor(row: OrderRow): Promise<Contents> {
@@ -27,6 +29,14 @@ export async function billFor(row: OrderRow): Promise<Contents> {
     .where("customerId", "=", row.customerId)
     .where("status", "=", STATUS.delivered)
     .executeTakeFirstOrThrow();
+  const earlier = await db()
+    .selectFrom("orders")
+    .select(["placedAt", "total", "status"])
+    .where("customerId", "=", row.customerId)
+    .where("id", "<", id)
+    .orderBy("id", "desc")
+    .limit(HISTORY_ORDERS)
+    .execute();
   const name = row.buyerName ?? "";
   const first = firstName(name);
   const ownAddress = row.deliveryType === "address" ? order?.address?.description : undefined;
@@ -48,9 +58,14 @@ export async function billFor(row: OrderRow): Promise<Contents> {
       firstName: first,
       lastName: name.slice(first.length).trim() || first,
       phone: row.buyerPhone ?? "",
-      email: account?.email,
+      email: account?.email ?? undefined,
       registeredOn: account && dayOf(new Date(account.createdAt)),
       deliveredOrders: delivered.count,
+      history: earlier.map(({ status, ...past }) => ({
+        ...past,
+        isDelivered: status === STATUS.delivered,
+        isCalledOff: isCalledOff(status),
+      })),
       city: city.nameEn,
       address: ownAddress ?? readBilingual(row, "place")[locale],
     },

@@ -2,6 +2,7 @@ import { gateways } from "~/.server/platform/adapters/gateways";
 import { GatewayError } from "~/.server/platform/adapters/gateways/client";
 import type { Gateway } from "~/.server/platform/adapters/gateways/gateway";
 import { logger } from "~/.server/platform/logger";
+import type { InstalmentOffer } from "~/domain/shared/payment-methods";
 import { GATEWAY_METHODS, type GatewayMethod } from "~/domain/shared/payment-methods";
 
 export function connectedMethods(): GatewayMethod[] {
@@ -24,4 +25,10 @@ export async function ifGatewayAnswers<Value>(work: () => Promise<Value>): Promi
     logger.warn({ reason: error.message }, "A payment gateway gave no usable answer");
     return undefined;
   }
+}
+
+export function instalmentOffers(): InstalmentOffer[] {
+  return connectedMethods().flatMap((method) =>
+    gatewayFor(method).isInstalments ? { method, ...gatewayFor(method).limits } : [],
+  );
 }

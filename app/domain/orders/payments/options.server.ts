@@ -51,14 +51,16 @@ function refusalOf(method: PaymentMethod, purchase: Purchase, settings: Settings
 /** Rules out a gateway that says it would turn this buyer down. One that does not answer stays on offer. */
 export function withEligibility(
   options: PaymentOption[],
-  buyer: Pick<Customer, "phone" | "email">,
+  buyer: Pick<Customer, "name" | "phone" | "email">,
   total: Halalas,
 ): Promise<PaymentOption[]> {
   return Promise.all(
     options.map(async (option) => {
       const { method, refusal } = option;
       if (refusal || total === 0 || !isGatewayMethod(method)) return option;
-      const isEligible = await ifGatewayAnswers(async () => gatewayFor(method).isEligible?.(buyer, total));
+      const [gateway, { email }] = [gatewayFor(method), buyer];
+      if (!email) return gateway.isInstalments ? { method, refusal: because("gatewayNeedsEmail") } : option;
+      const isEligible = await ifGatewayAnswers(async () => gateway.isEligible?.({ ...buyer, email }, total));
       return isEligible === false ? { method, refusal: because("notEligible") } : option;
     }),
   );

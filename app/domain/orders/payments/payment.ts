@@ -67,4 +67,4 @@ export const payPath = (payToken: string): string => `/pay/${payToken}`;
 export const returnPath = (returnToken: string): string => `/pay/return/${returnToken}`;
 
 /** Webhooks go by the name of the service that sends them. */
-export const WEBHOOK_NAMES: Record<GatewayMethod, string> = { card: "moyasar", tamara: "tamara" };
+export const WEBHOOK_NAMES: Record<GatewayMethod, string> = { card: "moyasar", tamara: "tamara", tabby: "tabby" };

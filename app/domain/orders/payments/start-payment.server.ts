@@ -14,7 +14,10 @@ import { isAwaited, payments } from "./ledger.server";
 import { returnPath } from "./payment";
 
 type AwaitingOrder = OrderRow & { paymentMethod: GatewayMethod; payBy: string };
-type Started = Result<string, "nothingToPay" | "paymentUnknown" | "gatewayUnavailable" | "tooManyTries">;
+type Started = Result<
+  string,
+  "nothingToPay" | "paymentUnknown" | "gatewayUnavailable" | "notEligible" | "tooManyTries"
+>;
 
 export async function orderIdOfPayToken(token: string): Promise<number | undefined> {
   if (!isSecret(token)) return undefined;
@@ -59,6 +62,7 @@ async function openPage(order: AwaitingOrder, origin: string, isOnPhone: boolean
   };
   const page = await ifGatewayAnswers(() => gatewayFor(method).open(bill));
   if (!page) return refuse("gatewayUnavailable");
+  if (page === "turnedDown") return refuse("notEligible", { field: "paymentMethod" });
 
   // Nobody learns of the page until it is recorded, so one that a crash leaves behind can never be paid.
   const isStillAwaited = await transaction(async () => {

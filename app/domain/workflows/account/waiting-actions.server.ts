@@ -3,7 +3,7 @@ import { db, transaction } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { instant } from "~/.server/platform/db/values";
 import type { NewCartLine } from "~/domain/cart/cart";
-import { addToCart } from "~/domain/cart/write-line.server";
+import { addForBuyNow, addToCart } from "~/domain/cart/write-line.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { consumeRateLimit } from "~/domain/rate-limits/rate-limits.server";
 import type { FormValues } from "~/domain/shared/fields";
@@ -11,7 +11,8 @@ import { ok, type Result } from "~/domain/shared/result";
 import { fingerprint, newSecret } from "~/domain/shared/secrets.server";
 
 /** What a visitor pressed before they were asked to sign in. */
-export type WaitingAction = { kind: "addToCart"; line: NewCartLine } | { kind: "favorite"; productId: number };
+export type WaitingAction =
+  { kind: "addToCart" | "buyNow"; line: NewCartLine } | { kind: "favorite"; productId: number };
 
 type Kept = WaitingAction | { kind: "draft"; values: FormValues };
 
@@ -67,9 +68,9 @@ export function completeAction(ticket: string, customerId: number): Promise<Resu
     const action: Kept | undefined = saved && JSON.parse(saved.action);
     if (!action || action.kind === "draft") return ok(undefined);
     const result =
-      action.kind === "addToCart"
-        ? await addToCart(customerId, action.line)
-        : await setFavorite(customerId, action.productId, true);
+      action.kind === "favorite"
+        ? await setFavorite(customerId, action.productId, true)
+        : await (action.kind === "buyNow" ? addForBuyNow : addToCart)(customerId, action.line);
     return result.ok ? ok(action) : result;
   });
 }
@@ -77,7 +78,7 @@ export function completeAction(ticket: string, customerId: number): Promise<Resu
 /** What was chosen for an Add to cart that has not been carried out. */
 export async function waitingLine(ticket: string): Promise<NewCartLine | undefined> {
   const kept = await find(ticket);
-  return kept?.kind === "addToCart" ? kept.line : undefined;
+  return kept && "line" in kept ? kept.line : undefined;
 }
 
 function matchesTicket(ticket: string): Expression<SqlBool> {

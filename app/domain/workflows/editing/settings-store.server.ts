@@ -2,6 +2,7 @@ import { flag } from "~/.server/platform/db/values";
 import { type Settings, SOCIAL_NETWORKS } from "~/domain/settings/settings";
 import { getSettings, saveSettings } from "~/domain/settings/settings.server";
 import { formatNationalAddress } from "~/domain/shared/parties";
+import { WALLETS } from "~/domain/shared/payment-methods";
 import type { Result } from "~/domain/shared/result";
 import { done } from "~/domain/shared/result";
 import { isVatGroup } from "~/domain/zatca/document";
@@ -55,7 +56,9 @@ const SECTIONS: { [Name in SettingsSection]: Section<FieldsOf<(typeof SETTINGS_F
     }),
   },
   payment: {
-    read: ({ freeDeliveryFrom, openUnpaidOrders, cashOnPeakDays, bank }) => ({
+    read: ({ freeDeliveryFrom, openUnpaidOrders, cashOnPeakDays, wallets, bank }) => ({
+      applePay: flag(wallets.includes("applePay")),
+      stcPay: flag(wallets.includes("stcPay")),
       freeDeliveryFrom,
       openUnpaidOrders,
       cashOnPeakDays: flag(cashOnPeakDays),
@@ -71,6 +74,7 @@ const SECTIONS: { [Name in SettingsSection]: Section<FieldsOf<(typeof SETTINGS_F
         freeDeliveryFrom,
         openUnpaidOrders: openUnpaidOrders || null,
         cashOnPeakDays: cashOnPeakDays === 1,
+        wallets: WALLETS.filter((wallet) => names[wallet]),
         bank,
       };
     },

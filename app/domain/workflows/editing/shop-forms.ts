@@ -1,4 +1,5 @@
 import { oneOf, paragraphs, wholeNumber } from "~/domain/shared/fields";
+import { WALLETS } from "~/domain/shared/payment-methods";
 import { commercialRegistration, shaped, vatNumber } from "~/domain/shared/registration-numbers";
 import { staffPassword } from "~/domain/staff/schemas";
 import { ROLES } from "~/domain/staff/staff";
@@ -47,10 +48,13 @@ const payment = editForm({
     freeDeliveryFrom: money,
     openUnpaidOrders: maybe(count),
     cashOnPeakDays: tick,
+    applePay: tick,
+    stcPay: tick,
     ...bilingual("bankName", maybe(text(80))),
     ...bilingual("holder", maybe(text(120))),
     iban: maybe(input("code", iban)),
   },
+  addedLater: [...WALLETS],
   check: together(["bankNameEn", "bankNameAr", "holderEn", "holderAr", "iban"]),
 });
 

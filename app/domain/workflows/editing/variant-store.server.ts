@@ -59,6 +59,13 @@ export function variantStore(productId: number): Pick<Store<Fields>, "find" | "s
     if (values.hidden && others.every(({ hidden }) => hidden)) return refuse("lastVariant", { field: "hidden" });
     const [nameEn, nameAr] = [values.optionEn ?? values.optionAr ?? "", values.optionAr ?? values.optionEn ?? ""];
     if (!nameEn && others.length > 0) return refuse("valueRequired", { field: "optionEn" });
+    for (const [field, column, name] of [
+      ["optionEn", "nameEn", nameEn],
+      ["optionAr", "nameAr", nameAr],
+    ] as const) {
+      if (others.some((other) => other[column].toLowerCase() === name.toLowerCase()))
+        return refuse("variantNameTaken", { field });
+    }
 
     const saved = await saveSelling(productId, id, values);
     if (!saved.ok) return saved;

@@ -3,7 +3,7 @@ import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { findCustomerRecord } from "~/domain/customers/look-up.server";
 import type { Message } from "~/domain/messages/message";
-import { isRecipientMessage } from "~/domain/messages/message";
+import { isOwnerMessage, isRecipientMessage } from "~/domain/messages/message";
 import { giftOf } from "~/domain/orders/gifts/gifts.server";
 import { isMobile } from "~/domain/shared/phone";
 import type { Locale } from "~/i18n/locale";
@@ -20,15 +20,25 @@ export async function addresseeOf(
     const member = db().selectFrom("staff").select(["email as to", "locale"]).where("id", "=", staffId);
     return member.where("suspended", "=", 0).executeTakeFirst();
   }
-  if (message.kind === "contactMessage" || message.kind === "zatcaAlert") return undefined;
+  if (isOwnerMessage(message)) return undefined;
 
   const locale = "locale" in message ? message.locale : await localeOfOrder(message.orderId);
+  if (message.kind === "signInCode") {
+    const request = await db()
+      .selectFrom("passwordResets")
+      .select("phone")
+      .where("id", "=", message.resetId)
+      .executeTakeFirst();
+    return request?.phone ? { to: request.phone, locale } : undefined;
+  }
   if (isRecipientMessage(message)) {
     const gift = await giftOf(message.orderId);
     return gift && { to: gift.phone, locale };
   }
   const customer = customerId === null ? undefined : await findCustomerRecord(customerId);
-  if (channel === "email") return customer && { to: customer.email, locale };
+  // A doubted email may be that of whoever had the account before.
+  if (channel === "email")
+    return customer?.email && !customer.isEmailDoubted ? { to: customer.email, locale } : undefined;
   return customer && isMobile(customer.phone) ? { to: customer.phone, locale } : undefined;
 }
 

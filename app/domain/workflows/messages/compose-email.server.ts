@@ -44,13 +44,19 @@ export function composeEmail({ to, locale, contents }: OutgoingMessage, settings
 function bodyOf(contents: Localized<Contents>, context: EmailContext): EmailBody {
   const { t, link } = context;
   if (isStaffMessage(contents)) return forStaff(contents.kind, contents.order, context);
-  if ("window" in contents || contents.kind === "resetCode") throw new Error(`${contents.kind} is never sent by email`);
+  if ("window" in contents || "code" in contents) throw new Error(`${contents.kind} is never sent by email`);
   switch (contents.kind) {
     case "resetLink":
       return {
         subject: t("email.resetLink.subject"),
         paragraphs: [t("email.resetLink.text", { life: t("time.minutes", { count: RESET.linkMinutes }) })],
         action: { label: t("email.resetLink.action"), url: link(resetLinkPath(contents.token)) },
+      };
+    case "codeCapReached":
+      return {
+        subject: t("email.codeCapReached.subject"),
+        paragraphs: [t("admin.codesPaused")],
+        action: { label: t("admin.nav.orders"), url: link("/admin") },
       };
     case "zatcaAlert":
       return {

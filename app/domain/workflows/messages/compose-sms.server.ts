@@ -1,5 +1,5 @@
 import type { Sms } from "~/.server/platform/adapters/taqnyat";
-import { isStaffMessage } from "~/domain/messages/message";
+import { isOwnerMessage, isStaffMessage } from "~/domain/messages/message";
 import { recipientPath } from "~/domain/orders/gifts/gift";
 import { isOwedRefund } from "~/domain/orders/payments/payment";
 import { formatMoney, formatWindow } from "~/domain/shared/format";
@@ -16,13 +16,11 @@ export function composeSms({ to, locale, contents }: OutgoingMessage): Sms {
 
 function textOf(contents: Contents, locale: Locale): string {
   const t = translatorFor(locale);
+  // The last line lets a phone offer the code on this shop's page, and on no other site's.
+  if (contents.kind === "signInCode")
+    return `${t("sms.signInCode", contents)}\n@${new URL(linkTo(locale, "/")).hostname} #${contents.code}`;
   if (contents.kind === "resetCode") return t("sms.resetCode", { code: contents.code });
-  if (
-    isStaffMessage(contents) ||
-    contents.kind === "contactMessage" ||
-    contents.kind === "zatcaAlert" ||
-    contents.kind === "resetLink"
-  )
+  if (isStaffMessage(contents) || isOwnerMessage(contents) || contents.kind === "resetLink")
     throw new Error(`${contents.kind} is never sent by SMS`);
   if (!("order" in contents)) {
     const values = { link: linkTo(locale, recipientPath(contents.token)), time: formatWindow(t, contents.window) };

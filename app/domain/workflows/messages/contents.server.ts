@@ -12,9 +12,12 @@ import type { Contents } from "./outgoing";
 /** What a message has to say now. Undefined when events have overtaken it. */
 export async function contentsOf(message: Message): Promise<Contents | undefined> {
   switch (message.kind) {
+    case "codeCapReached":
+      return message;
+    case "signInCode":
     case "resetCode": {
       const code = await mintResetCode(message.resetId);
-      return code === undefined ? undefined : { kind: "resetCode", code };
+      return code === undefined ? undefined : { kind: message.kind, code };
     }
     case "resetLink": {
       const token = await mintResetLink(message.resetId);

@@ -1,11 +1,5 @@
 import type { ContactMessage } from "~/domain/contact/schemas";
-import type {
-  BuyerMessage,
-  Channel,
-  RecipientMessage,
-  StaffOrderMessage,
-  ZatcaNotice,
-} from "~/domain/messages/message";
+import type { BuyerMessage, Channel, OwnerAlert, RecipientMessage, StaffOrderMessage } from "~/domain/messages/message";
 import type { Order } from "~/domain/orders/order";
 import type { Halalas } from "~/domain/shared/money";
 import type { DeliveryWindow } from "~/domain/shared/time";
@@ -18,8 +12,9 @@ export type Contents =
   | { kind: RecipientMessage["kind"]; token: string; window: DeliveryWindow }
   | { kind: StaffOrderMessage["kind"]; order: Order }
   | { kind: "contactMessage"; contact: ContactMessage }
-  | ZatcaNotice
+  | OwnerAlert
   | { kind: "resetCode"; code: string }
+  | { kind: "signInCode"; code: string }
   | { kind: "resetLink"; token: string };
 
 export interface Addressee {

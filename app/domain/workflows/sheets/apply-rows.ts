@@ -13,6 +13,8 @@ const NO_TEXT: Bilingual = { en: "", ar: "" };
 /** A text that is given in one language serves both, but does not undo a translation. */
 function inBoth(en: string | undefined, ar: string | undefined, before = NO_TEXT): Bilingual {
   const isTranslated = before.en !== before.ar && before.en !== "" && before.ar !== "";
+  // A name in two scripts can be taken for either language.
+  if (isTranslated && !(en && ar) && [before.en, before.ar].includes(en ?? ar ?? "")) return before;
   const other = (locale: Locale): string => (isTranslated ? before[locale] : (en ?? ar ?? before[locale]));
   return { en: en ?? other("en"), ar: ar ?? other("ar") };
 }

@@ -26,6 +26,7 @@ export function groupRows(
     return stored.get(sku) ?? (bySku.get(sku)?.values.parent_sku ? undefined : bySku.get(sku));
   }
 
+  const bySource = new Map([...stored.values()].map((product) => [product.source ?? "", product]));
   const claimed = new Set<StoredProduct | undefined>();
   return [...groupBy(rows, ownerOf)].flatMap(([owner, own]): RowGroup[] => {
     if (owner === undefined) {
@@ -33,7 +34,10 @@ export function groupRows(
         problems.push({ code: "parentUnknown", row: number, column: "parent_sku", value: values.parent_sku });
       return [];
     }
-    const known = own.flatMap(({ values }) => stored.get(values.sku) ?? []);
+    const known = [
+      ...own.flatMap(({ product }) => (product && bySource.get(product.source)) ?? []),
+      ...own.flatMap(({ values }) => stored.get(values.sku) ?? []),
+    ];
     const before =
       typeof owner === "number" ? known.find((product) => !claimed.has(product)) : "id" in owner ? owner : undefined;
     claimed.add(before);

@@ -16,7 +16,15 @@ import { readProductRows } from "./product-rows";
 import { type ImportReport, type Progress, reportOf } from "./report";
 import { checkPictures, storePictures } from "./sheet-pictures.server";
 import type { StoredProduct } from "./sheet-product";
-import { idsBySku, idsOf, loadCollections, loadProducts, lockForImport } from "./stored-catalogue.server";
+import type { ImportedProduct } from "./stored-catalogue.server";
+import {
+  idsBySku,
+  idsOf,
+  importedBySku,
+  loadCollections,
+  loadProducts,
+  lockForImport,
+} from "./stored-catalogue.server";
 import { writePlan } from "./write-plan.server";
 
 export interface ImportOptions extends ImportChoices {
@@ -47,7 +55,11 @@ async function runImport(file: string, options: ImportOptions, scratch: Scratch)
   const grid = await readGrid(sheet.tables, LAYOUTS, (done) => onProgress({ stage: "reading", done }));
   const isWholeFileAtFault = grid.problems.some(({ code }) => code === "sheetColumnRepeated" || code === "sheetMerged");
   const platform = PLATFORMS.find((known) => known === grid.layout);
-  const rows = readProductRows(platform ? toSheetRows(platform.read(grid.rows, grid), grid) : grid.rows, grid);
+  const imported = platform ? await importedBySku() : new Map<string, ImportedProduct>();
+  const rows = readProductRows(
+    platform ? toSheetRows(platform.platform, platform.read(grid.rows, grid), imported, grid) : grid.rows,
+    grid,
+  );
   for (const { values } of rows) {
     if (options.keepStockOf?.has(values.sku)) values.stock = undefined;
     if (options.skipPictures) [values.image, values.option_image] = [undefined, undefined];
@@ -63,6 +75,8 @@ async function runImport(file: string, options: ImportOptions, scratch: Scratch)
   if (remarks.problems.length > 0 && !(skipBadRows && canSkip)) return refuseSheet(remarks.problems, canSkip);
 
   const skus = new Set(rows.flatMap(({ values }) => [values.sku, values.parent_sku ?? values.sku]));
+  const sources = new Set(rows.map(({ product }) => product?.source));
+  for (const [sku, { source }] of imported) if (sources.has(source)) skus.add(sku);
   const planFor = (shop: Catalogue): SheetResult<Plan> => {
     const plan = (skipBadRows ? planSoundRows : planImport)(rows, shop, pictures.keys);
     return plan.problems.length > 0 && !skipBadRows ? refuseSheet(plan.problems, true) : acceptSheet(plan);

@@ -3,7 +3,7 @@ import type { Layout } from "./layout";
 import type { Platform } from "./platforms/platform";
 import { salla } from "./platforms/salla";
 import { shopify } from "./platforms/shopify";
-import { woocommerce } from "./platforms/woocommerce";
+import { woocommerce } from "./platforms/woocommerce.server";
 import { zid } from "./platforms/zid";
 
 export const PLATFORMS: Platform[] = [salla, zid, shopify, woocommerce];

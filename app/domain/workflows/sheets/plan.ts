@@ -1,15 +1,13 @@
-import { saleFault } from "~/domain/catalog/price";
-import { STANDARD_VARIANT } from "~/domain/catalog/product";
 import type { PictureKey } from "~/domain/media/pictures";
-import { LIMITS } from "~/domain/shared/limits";
 import type { Download } from "./apply-rows";
-import { applyToProduct, applyToVariant, downloadsOf } from "./apply-rows";
+import { applyToProduct, downloadsOf } from "./apply-rows";
 import type { Column } from "./columns";
 import { COLUMNS } from "./columns";
 import type { Mention } from "./directory";
 import { Directory } from "./directory";
 import type { RowGroup } from "./group-rows";
 import { groupRows } from "./group-rows";
+import { variantsAfter } from "./plan-variants";
 import type { Remarks, SheetProblem } from "./problems";
 import type { ProductRow, RowValues } from "./product-rows";
 import type { Collection, SheetProduct, SheetVariant, StoredProduct } from "./sheet-product";
@@ -46,6 +44,7 @@ export interface Change {
   after: SheetProduct;
   rows: RowChange[];
   downloads: Download[];
+  source?: string;
   oldPath?: string;
 }
 
@@ -70,6 +69,7 @@ export function planImport(rows: ProductRow[], shop: Catalogue, pictures: Map<st
   ];
   const problems = remarks.filter(({ code }) => code !== "arabicNameKept");
 
+  const notices = remarks.filter(({ code }) => code === "arabicNameKept");
   const groups = groupRows(rows, shop.products, problems);
   const changes = groups.flatMap((group): Change[] => {
     const { head, before } = group;
@@ -86,8 +86,12 @@ export function planImport(rows: ProductRow[], shop: Catalogue, pictures: Map<st
       variants: variantsAfter(group, pictures, problems),
     };
     const downloads = downloadsOf(group);
-    const changed = group.rows.flatMap((row) => changeOf(row, group, after, downloads));
-    return changed.length > 0 ? [{ before, after, rows: changed, downloads, oldPath: head?.product?.oldPath }] : [];
+    const withdrawn = withdrawnBy(group, after);
+    for (const { row, variant } of withdrawn) notices.push({ code: "variantWithdrawn", row, value: variant.sku });
+    const changed = [...group.rows.flatMap((row) => changeOf(row, group, after, downloads)), ...withdrawn];
+    return changed.length > 0
+      ? [{ before, after, rows: changed, downloads, source: head?.product?.source, oldPath: head?.product?.oldPath }]
+      : [];
   });
 
   return {
@@ -96,39 +100,16 @@ export function planImport(rows: ProductRow[], shop: Catalogue, pictures: Map<st
     newCategories: categories.added,
     newOccasions: occasions.added,
     problems,
-    notices: remarks.filter(({ code }) => code === "arabicNameKept"),
+    notices,
   };
 }
 
-const SALE_COLUMNS = { salePrice: "sale_price", saleEnds: "sale_ends" } as const;
-
-function variantsAfter(
-  { before, head, rows }: RowGroup,
-  pictures: Map<string, PictureKey>,
-  problems: SheetProblem[],
-): SheetVariant[] {
-  const variants = new Map(before?.variants.map((variant) => [variant.sku.toUpperCase(), variant]));
-  let position = Math.max(-1, ...[...variants.values()].map((variant) => variant.position));
-  // The product's own row is its default variant, wherever the sheet has it.
-  for (const row of new Set([...(head ? [head] : []), ...rows])) {
-    const { number, values } = row;
-    const stored = variants.get(values.sku);
-    const variant = applyToVariant(row, stored, ++position, pictures);
-    variants.set(values.sku, variant);
-
-    const fault =
-      [values.sale_price, values.sale_starts, values.sale_ends].some((value) => value !== undefined) &&
-      saleFault(variant);
-    if (fault) problems.push({ code: fault.problem, row: number, column: SALE_COLUMNS[fault.field] });
-    if (values.parent_sku && !variant.name.en)
-      problems.push({ code: "optionRequired", row: number, column: "english_option" });
-    if (!stored && variants.size > LIMITS.variants) problems.push({ code: "variantsTooMany", row: number });
-  }
-
-  const all = [...variants.values()];
-  if (all.every(({ hidden }) => hidden))
-    problems.push(...rows.map(({ number }) => ({ code: "lastVariant" as const, row: number, column: "hidden" })));
-  return all.map((variant) => (all.length > 1 && !variant.name.en ? { ...variant, name: STANDARD_VARIANT } : variant));
+function withdrawnBy({ head, before }: RowGroup, { variants }: SheetProduct): RowChange[] {
+  if (!head?.product) return [];
+  const differences: Difference[] = [{ column: "hidden", from: "0", to: "1" }];
+  return variants
+    .filter(({ id, hidden }) => hidden && before?.variants.some((was) => was.id === id && !was.hidden))
+    .map((variant) => ({ row: head.number, variant, isHead: false, differences }));
 }
 
 function changeOf(

@@ -15,7 +15,7 @@ import { isBlank } from "./table";
 /** A row of the shop's own sheet, or one that was made from another platform's. */
 export interface SheetRow extends GridRow<Column> {
   /** Only from another platform, where each variant's row has all of its product's cells too. */
-  product?: { row: number; oldPath?: string };
+  product?: { row: number; source: string; oldPath?: string };
 }
 
 /** A column that the sheet lacks has no value here, and leaves the product's own alone. */

@@ -45,6 +45,7 @@ export interface SheetProduct {
 
 export interface StoredProduct extends SheetProduct {
   id: number;
+  source: string | null;
   /** The addresses that were fetched for it before, or are waiting to be. */
   downloads: { url: string; variantId: number | null; picture: PictureKey | null }[];
 }

@@ -25,6 +25,20 @@ export async function idsBySku(): Promise<Map<string, number>> {
   return new Map(rows.map(({ sku, productId }) => [sku.toUpperCase(), productId]));
 }
 
+export type ImportedProduct = Record<"source" | "nameEn" | "nameAr", string>;
+
+/** The products that came from another platform, by each of their variants' SKUs in capitals. */
+export async function importedBySku(): Promise<Map<string, ImportedProduct>> {
+  const rows = await db()
+    .selectFrom("variants")
+    .innerJoin("products", "products.id", "variants.productId")
+    .select(["sku", "source", "products.nameEn", "products.nameAr"])
+    .where("source", "is not", null)
+    .$narrowType<{ source: string }>()
+    .execute();
+  return new Map(rows.map(({ sku, ...product }) => [sku.toUpperCase(), product]));
+}
+
 /** One batch of products, in id order. */
 export async function loadProducts(ids: number[]): Promise<StoredProduct[]> {
   const rows = await db()
@@ -39,7 +53,7 @@ export async function loadProducts(ids: number[]): Promise<StoredProduct[]> {
       "picture",
       "colours",
     ])
-    .select(["descriptionEn", "descriptionAr", "preparationMinutes", "bestSeller", "freshPick"])
+    .select(["descriptionEn", "descriptionAr", "preparationMinutes", "bestSeller", "freshPick", "source"])
     .select(["categories.nameEn as categoryEn", "categories.nameAr as categoryAr"])
     .where("products.id", "in", ids)
     .orderBy("products.id")
@@ -69,7 +83,7 @@ export async function loadProducts(ids: number[]): Promise<StoredProduct[]> {
 
   return rows.map((row) => ({
     id: row.id,
-
+    source: row.source,
     name: readBilingual(row, "name"),
     description: readBilingual(row, "description"),
 

@@ -115,7 +115,12 @@ async function upsert<Table extends "products" | "variants">(
 async function upsertProducts(changes: Change[], createdAt: string): Promise<Saved[]> {
   const ids = await upsert(
     "products",
-    changes.map(({ before, after }) => ({ ...(before && { id: before.id }), createdAt, ...columnsOf(after) })),
+    changes.map(({ before, after, source }) => ({
+      ...(before && { id: before.id }),
+      createdAt,
+      source: source ?? before?.source ?? null,
+      ...columnsOf(after),
+    })),
   );
   return changes.map((change, index) => ({ ...change, productId: change.before?.id ?? Number(ids[index]) }));
 }

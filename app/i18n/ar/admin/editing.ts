@@ -159,6 +159,8 @@ export const editing: InArabic<typeof english> = {
     hasNoAddons: "بدون إضافات",
     fromPath: "الرابط القديم",
     toPath: "الصفحة الجديدة",
+    applePay: "حسابي في ميسر يقبل Apple Pay",
+    stcPay: "حسابي في ميسر يقبل STC Pay",
   },
   hints: {
     price: "بالريال، شاملًا الضريبة",

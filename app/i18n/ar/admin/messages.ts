@@ -46,6 +46,8 @@ export const messages: InArabic<typeof english> = {
       receiptSent: "إيصال تحويل، للموظفين",
       contactMessage: "رسالة عميل، للموظفين",
       resetCode: "رمز استعادة كلمة المرور",
+      signInCode: "رمز الدخول",
+      codeCapReached: "توقف رموز الدخول، للمالكين",
       resetLink: "رابط استعادة كلمة المرور",
       timeChanged: "موعد جديد",
       addressGiven: "وصول العنوان",
@@ -69,4 +71,6 @@ export const messages: InArabic<typeof english> = {
     label: "رابط الاستعادة",
     hint: "يعمل مرة واحدة لمدة {{life}}، ولن يظهر مرة أخرى.",
   },
+  codesPaused:
+    "بلغ المتجر حد رموز الدخول المسموح به في 24 ساعة، فلا يدخل العملاء إلا بكلمة المرور. إن كانوا عملاء حقيقيين فاطلب رفع قيمة SMS_CODES_PER_DAY.",
 };

@@ -50,6 +50,7 @@ export const orders: InArabic<typeof english> = {
     undone: "تم التراجع: {{status}}",
     declineAsked: "طلب الاعتذار عن الهدية",
     declineSettled: "الإبقاء على الهدية",
+    message: "تعديل رسالة البطاقة",
   },
   actors: { customer: "العميل", recipient: "المستلم", shop: "المتجر", deadline: "انتهاء مهلة السداد" },
   board: {

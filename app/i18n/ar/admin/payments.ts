@@ -4,7 +4,7 @@ import type * as english from "../../en/admin/payments";
 export const payments: InArabic<typeof english.payments> = {
   payments: {
     attempts: "عمليات الدفع الإلكتروني",
-    gateways: { card: "ميسر", tamara: "تمارا" },
+    gateways: { card: "ميسر", tamara: "تمارا", tabby: "تابي" },
     states: { open: "بانتظار الدفع", closed: "لم تكتمل", paid: "مدفوعة", stray: "غير محتسبة" },
     surplusOwed: "وصل مبلغ {{amount}} متأخرًا أو مكررًا أو مخالفًا لقيمة الطلب. لم تصدر به فاتورة، وجارٍ ردّه.",
     surplusReturned: "وصل مبلغ {{amount}} متأخرًا أو مكررًا أو مخالفًا لقيمة الطلب. لم تصدر به فاتورة، وتم ردّه.",
@@ -27,6 +27,7 @@ export const payments: InArabic<typeof english.payments> = {
       byHand: "سجّل الرد بعد أن تعيد المبلغ إلى العميل. هذا الإجراء لا يحوّل أي مبلغ.",
       card: "يعود المبلغ إلى بطاقة العميل عبر ميسر. لا يمكن التراجع عن ذلك.",
       tamara: "يعود المبلغ عبر تمارا بعد خروج الطلب من المتجر. لا يمكن التراجع عن ذلك.",
+      tabby: "يعود المبلغ عبر تابي. لا يمكن التراجع عن ذلك.",
     },
     amount: "المبلغ بالريال",
     upTo: "بحد أقصى {{amount}}",

@@ -48,5 +48,7 @@ export const adminProblems: InArabic<typeof english> = {
   lastVariant: "لا بد للمنتج من خيار واحد يراه العملاء. أخفِ المنتج نفسه أو احذفه.",
   variantsTooMany: "الحد الأقصى للمنتج {{variants}} خيار",
   oldPathInvalid: "اكتب رابط صفحة من متجرك السابق، مثل \u2066/collections/roses\u2069",
+  variantNameTaken: "لهذا المنتج خيار آخر بالاسم نفسه",
+  oldPathHasQuery: "التحويل لا يعتمد على ما بعد علامة ?. اكتب الرابط من دونه.",
   redirectLoop: "هذا الرابط محوَّل بدوره. اكتب الصفحة التي ينتهي إليها.",
 };

@@ -151,7 +151,7 @@ export const sheetProblems: InArabic<typeof english.sheetProblems> = {
   optionLeftOpen: "هذا الخيار يقبل أي {{other}}، فلن يُسأل العميل عن ذلك",
   stockShared: "هذا الخيار يشارك منتجه المخزون. أعطينا كل خيار الكمية كاملة، فراجع كمياتها.",
   saleLeftOut: "سعر الخصم ليس أقل من السعر الأصلي، فتركناه",
-  skuReplaced: "هذا الرمز طويل أو مكرر، فأعطينا الصف الرمز {{other}}",
+  skuReplaced: "هذا الرمز طويل أو مستخدم لمنتج آخر، فأعطينا الصف الرمز {{other}}",
   textShortened: "اختصرنا هذا النص إلى {{max}} حرف",
   categoriesLeftOut: "للمنتج قسم واحد، فتركنا هذه: {{other}}",
   picturesLeftOut: "أخذنا أول {{productPictures}} صور فقط",
@@ -160,4 +160,8 @@ export const sheetProblems: InArabic<typeof english.sheetProblems> = {
   downloadNotPublic: "هذا الرابط ليس على الإنترنت العام",
   downloadMissing: "لا توجد صورة في هذا الرابط، أو يرفض الموقع إرسالها",
   downloadFailed: "لم يستجب الموقع كما يجب بعد ثلاث محاولات",
+  variantWithdrawn: "لم يعد هذا الخيار في الملف، فأخفيناه",
+  productRepeated: "يوجد منتج آخر بهذا الاسم، بلا رقم أو رمز يميّز بينهما. سنطابقهما في الاستيراد القادم بترتيبهما.",
+  stockUnknown: "الملف بلا كميات، فستبقى المنتجات الجديدة بكمية غير محدودة حتى تحدّدها",
+  saleNotShared: "لهذا الخيار سعر خاص به، فلم نطبّق عليه خصم المنتج",
 };

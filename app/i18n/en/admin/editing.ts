@@ -168,6 +168,8 @@ export const editing = {
     hasNoAddons: "Offer no add-ons",
     fromPath: "Old address",
     toPath: "New page",
+    applePay: "My Moyasar account takes Apple Pay",
+    stcPay: "My Moyasar account takes STC Pay",
   },
   hints: {
     price: "In riyals, with VAT",

@@ -43,6 +43,8 @@ export const messages = {
       receiptSent: "Transfer receipt, to staff",
       contactMessage: "Contact message, to staff",
       resetCode: "Password reset code",
+      signInCode: "Login code",
+      codeCapReached: "Login codes paused, to owners",
       resetLink: "Password reset link",
       timeChanged: "New time",
       addressGiven: "Address received",
@@ -66,4 +68,6 @@ export const messages = {
     label: "Reset link",
     hint: "It works once, for {{life}}, and is not shown again.",
   },
+  codesPaused:
+    "The shop has sent as many login codes as it may in 24 hours, so shoppers must use a password or wait. If they are real shoppers, have SMS_CODES_PER_DAY raised.",
 } as const;

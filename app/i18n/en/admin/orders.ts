@@ -43,6 +43,7 @@ export const orders = {
     undone: "Undone: {{status}}",
     declineAsked: "Asked to decline the gift",
     declineSettled: "Gift kept",
+    message: "Card's message changed",
   },
   actors: { customer: "Buyer", recipient: "Recipient", shop: "Shop", deadline: "Not paid in time" },
   board: {

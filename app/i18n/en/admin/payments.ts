@@ -1,7 +1,7 @@
 export const payments = {
   payments: {
     attempts: "Online payments",
-    gateways: { card: "Moyasar", tamara: "Tamara" },
+    gateways: { card: "Moyasar", tamara: "Tamara", tabby: "Tabby" },
     states: { open: "Waiting", closed: "Not completed", paid: "Paid", stray: "Not kept" },
     surplusOwed: "{{amount}} came late, twice or in the wrong amount. It was not invoiced, and is being refunded.",
     surplusReturned: "{{amount}} came late, twice or in the wrong amount. It was not invoiced, and has been refunded.",
@@ -24,6 +24,7 @@ export const payments = {
       byHand: "Record it once you have given the money back to the buyer. This moves no money itself.",
       card: "The money goes back to the buyer’s card through Moyasar. This cannot be undone.",
       tamara: "The money goes back through Tamara, once the order has left the shop. This cannot be undone.",
+      tabby: "The money goes back through Tabby. This cannot be undone.",
     },
     amount: "Amount in riyals",
     upTo: "Up to {{amount}}",

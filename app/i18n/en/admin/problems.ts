@@ -45,5 +45,7 @@ export const adminProblems = {
   lastVariant: "A product needs one variant that shoppers can see. Hide or delete the product instead.",
   variantsTooMany: "A product can have up to {{variants}} variants",
   oldPathInvalid: "Enter a page’s address at the old shop, such as /collections/roses",
+  variantNameTaken: "Another variant of this product has that name",
+  oldPathHasQuery: "A redirect cannot depend on what follows the ?. Enter the address without it.",
   redirectLoop: "That address is itself redirected. Enter the page where it ends.",
 } as const;

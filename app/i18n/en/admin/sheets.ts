@@ -150,7 +150,7 @@ export const sheetProblems = {
   optionLeftOpen: "This variant goes with any {{other}}, so shoppers will not be asked for that",
   stockShared: "This variant shares its product’s stock. Each is given the whole of it, so count them again.",
   saleLeftOut: "This sale price is not below the regular price, so it is left out",
-  skuReplaced: "This SKU is too long or is used twice, so this row gets {{other}}",
+  skuReplaced: "This SKU is too long or is another product’s too, so this row gets {{other}}",
   textShortened: "This is cut to {{max}} characters",
   categoriesLeftOut: "A product has one category, so these are left out: {{other}}",
   picturesLeftOut: "Only its first {{productPictures}} pictures are taken",
@@ -159,4 +159,9 @@ export const sheetProblems = {
   downloadNotPublic: "This address is not on the public internet",
   downloadMissing: "The site has no picture at this address, or refuses to give it",
   downloadFailed: "The site did not answer properly in three tries",
+  variantWithdrawn: "The file no longer has this variant, so it is hidden",
+  productRepeated:
+    "Another product has this name, with no number or SKU to tell them apart. The next import matches them by their order.",
+  stockUnknown: "The file has no stock figures, so new products are unlimited until you count them",
+  saleNotShared: "This variant has a price of its own, so its product’s sale price is left out",
 } as const;

@@ -1,13 +1,24 @@
 import { z } from "zod";
 import { clientAddress } from "~/.server/web/connection";
+import { localeOf } from "~/.server/web/i18n";
 import { GENDERS } from "~/domain/customers/customer";
 import { updateProfileAndAvatar } from "~/domain/customers/profile.server";
 import { register } from "~/domain/customers/register.server";
-import { profileSchema, registrationSchema, signInSchema } from "~/domain/customers/schemas";
+import { requestCode } from "~/domain/customers/request-reset.server";
+import {
+  profileSchema,
+  registrationSchema,
+  resetCodeRequestSchema,
+  signInCodeSchema,
+  signInSchema,
+} from "~/domain/customers/schemas";
 import { signIn } from "~/domain/customers/sign-in.server";
+import { signInByCode } from "~/domain/customers/sign-in-code.server";
 import { customerOfToken, revokeToken } from "~/domain/customers/tokens.server";
+import { channelStates } from "~/domain/messages/channels.server";
 import { passwordsMatch } from "~/domain/passwords/fields";
 import { LIMITS, MEGABYTE } from "~/domain/shared/limits";
+import { nationalDigits } from "~/domain/shared/phone";
 import { deleteAccount } from "~/domain/workflows/account/delete-account.server";
 import { NOTHING } from "../shapes/common";
 import { presentUser, userShape } from "../shapes/user";
@@ -31,9 +42,11 @@ const NEW_PASSWORD = { format: "password", minLength: LIMITS.shortestPassword, m
 
 const identity = {
   name: text(profileSchema.shape.name, "The customer's full name."),
-  email: text(profileSchema.shape.email, "Unique, whatever its letter case.", { format: "email" }),
+  email: text(registrationSchema.shape.email, "Unique, whatever its letter case.", { format: "email" }),
   phone: text(profileSchema.shape.phone, "A Saudi number, with or without +966."),
 };
+
+const mobile = text(resetCodeRequestSchema.shape.phone, "A Saudi mobile, with or without +966.");
 
 export const accountCalls = {
   register: publicCall({
@@ -78,6 +91,46 @@ export const accountCalls = {
     },
   }),
 
+  requestLoginCode: publicCall({
+    method: "POST",
+    path: "/login/code",
+    summary: "Text a six-digit code to a mobile",
+    description:
+      "The answer is the same whether or not the number has an account. A shop that sends no SMS answers 409.",
+    body: z.object({ phone: mobile }),
+    answer: NOTHING,
+    message: "codeSent",
+    refusals: [409, 429],
+    async handle({ args, body }) {
+      if (channelStates().sms === "off") raise("codesOff");
+      accepted(
+        await requestCode("signInCode", body.phone, { locale: localeOf(args), clientAddress: clientAddress(args) }),
+      );
+      return { data: null };
+    },
+  }),
+
+  verifyLoginCode: publicCall({
+    method: "POST",
+    path: "/login/verify",
+    summary: "Log in with that code, opening an account if the number has none",
+    body: z.object({
+      phone: mobile,
+      code: text(signInCodeSchema.shape.code, "It works once, for 10 minutes and 5 tries."),
+      name: text(signInCodeSchema.shape.name, "For a new account, which is otherwise named by its number."),
+    }),
+    answer: SIGNED_IN,
+    message: "signedIn",
+    refusals: [429],
+    async handle({ args, origin, body }) {
+      const session = await signInByCode(
+        { ...body, name: body.name ?? `0${nationalDigits(body.phone)}` },
+        clientAddress(args),
+      );
+      return signedIn(origin, accepted(session).token);
+    },
+  }),
+
   logout: privateCall({
     method: "POST",
     path: "/logout",
@@ -105,6 +158,7 @@ export const accountCalls = {
     description: "`gender`, `date_of_birth` and `bio` stay as they are when left out, and are removed when empty.",
     body: z.object({
       ...identity,
+      email: text(profileSchema.shape.email, "Required once the account has one.", { format: "email" }),
       gender: choice(profileSchema.shape.gender, GENDERS, "The customer's gender."),
       date_of_birth: text(profileSchema.shape.dateOfBirth, BIRTH_DATE),
       bio: text(profileSchema.shape.bio, "A few lines about the customer."),

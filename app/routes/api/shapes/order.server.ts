@@ -58,7 +58,10 @@ export const orderShape = z
     payment_method: z.enum([...PAYMENT_METHODS, "none"]).describe("`none` when there was nothing to pay."),
     payment_status: z.string().describe("`unpaid`, `paid` or `refunded`."),
     pay_by: z.iso.datetime().nullable().describe("When it lapses, while a payment is awaited."),
-    payment_url: z.url().nullable().describe("Open it in a browser to pay by `card` or `tamara`, and again to retry."),
+    payment_url: z
+      .url()
+      .nullable()
+      .describe("Open it in a browser to pay by `card`, `tamara` or `tabby`, and again to retry."),
     refunded: moneyShape.describe("The riyals of `total_price` that have been given back."),
     bank_transfer: transferShape.nullable().describe("Where to pay, while a transfer is awaited."),
     delivery_type: z.enum(DELIVERY_TYPES),

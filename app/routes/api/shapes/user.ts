@@ -6,7 +6,7 @@ export const userShape = z
   .object({
     id: idShape,
     name: z.string(),
-    email: z.email(),
+    email: z.email().nullable().describe("Null until an account that was opened with a code gives one."),
     phone: z.string().describe("With the +966 prefix."),
     gender: z.enum(GENDERS).nullable(),
     date_of_birth: dayShape.nullable(),

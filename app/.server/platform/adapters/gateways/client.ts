@@ -1,3 +1,4 @@
+import { createHash, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
 import { isInTransaction } from "../../db/database";
 import { scrub } from "../../logger";
@@ -27,6 +28,7 @@ const LONGEST_REASON = 300;
 /** Moyasar lists its complaints by field, and Tamara by code. */
 const errorSchema = z.object({
   message: z.string().nullish(),
+  error: z.string().optional().catch(undefined),
   errors: z
     .union([
       z.array(z.object({ error_code: z.string() }).transform(({ error_code }) => error_code)),
@@ -38,8 +40,12 @@ const errorSchema = z.object({
 });
 
 async function reasonOf(response: Response): Promise<string | undefined> {
-  const { message, errors = [] } = errorSchema.safeParse(await response.json().catch(() => undefined)).data ?? {};
-  const parts = new Set([message ?? [], errors].flat());
+  const {
+    message,
+    error,
+    errors = [],
+  } = errorSchema.safeParse(await response.json().catch(() => undefined)).data ?? {};
+  const parts = new Set([message ?? error ?? [], errors].flat());
   return (
     scrub([...parts].join("; "))
       .replace(/\p{Cc}+/gu, " ")
@@ -89,3 +95,8 @@ export function jsonClient(baseUrl: string, authorization: string): Client {
     }
   };
 }
+
+const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+
+/** Takes as long whatever was sent. */
+export const isSameSecret = (sent: string, secret: string): boolean => timingSafeEqual(digest(sent), digest(secret));

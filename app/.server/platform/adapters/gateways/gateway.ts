@@ -21,6 +21,8 @@ export interface Bill {
     email?: string;
     registeredOn?: string;
     deliveredOrders: number;
+    /** Their last few orders before this one. */
+    history: { placedAt: string; total: number; isDelivered: boolean; isCalledOff: boolean }[];
   };
   isOnPhone: boolean;
   expiresAt: string;
@@ -54,12 +56,14 @@ export interface WebhookCall {
 export interface Gateway {
   baseUrl: string;
   limits: { min: number; max: number };
+  /** It lends to the buyer in instalments, and takes none who has no email. */
+  isInstalments?: boolean;
   /** Its keys move no real money. */
   isTest: boolean;
   /** Asks something that changes nothing, to prove the keys. */
   probe(): Promise<void>;
-  /** Makes a hosted page. `expiresAt` is given where the page may outlive the bill's own time. */
-  open(bill: Bill): Promise<{ id: string; url: string; expiresAt?: string }>;
+  /** Makes a hosted page. `expiresAt` is given where the page does not keep to the bill's own time. */
+  open(bill: Bill): Promise<{ id: string; url: string; expiresAt?: string } | "turnedDown">;
   /** Safe to call at any time, from any number of processes. */
   report(id: string): Promise<Report>;
   /** Not safe to repeat: after a failure, get a new report first. */
@@ -67,7 +71,7 @@ export interface Gateway {
   /** Stops a hosted page from taking money. */
   withdraw?(id: string): Promise<void>;
   capture?(id: string, amount: number): Promise<void>;
-  isEligible?(buyer: { phone: string; email: string }, amount: number): Promise<boolean>;
+  isEligible?(buyer: { name: string; phone: string; email: string }, amount: number): Promise<boolean>;
   /** Undefined unless the call carries the gateway's secret. `id` is the payment that it speaks of. */
   readWebhook(call: WebhookCall): Promise<{ id?: string } | undefined>;
 }

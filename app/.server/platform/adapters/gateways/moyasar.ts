@@ -1,6 +1,5 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
-import { GatewayError, gatewayId, hostedUrl, jsonClient } from "./client";
+import { GatewayError, gatewayId, hostedUrl, isSameSecret, jsonClient } from "./client";
 import type { Gateway } from "./gateway";
 
 const ONE_RIYAL = 100;
@@ -22,8 +21,6 @@ const webhookSchema = z.object({
   secret_token: z.string(),
   data: z.object({ invoice_id: gatewayId }).optional().catch(undefined),
 });
-
-const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
 /** Moyasar's hosted invoices. An invoice lists every card that was tried on it, as its payments. */
 export function moyasar(baseUrl: string, secretKey: string, webhookSecret: string): Gateway {
@@ -89,7 +86,7 @@ export function moyasar(baseUrl: string, secretKey: string, webhookSecret: strin
 
     async readWebhook({ body }) {
       const webhook = webhookSchema.safeParse(body).data;
-      const isGenuine = webhook && timingSafeEqual(digest(webhook.secret_token), digest(webhookSecret));
+      const isGenuine = webhook && isSameSecret(webhook.secret_token, webhookSecret);
       return isGenuine ? { id: webhook.data?.invoice_id } : undefined;
     },
   };

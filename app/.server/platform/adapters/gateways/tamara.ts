@@ -59,6 +59,7 @@ export function tamara(
   return {
     baseUrl,
     limits,
+    isInstalments: true,
     isTest: new URL(baseUrl).host !== LIVE_HOST,
 
     async probe() {

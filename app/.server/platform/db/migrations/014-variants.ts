@@ -18,6 +18,7 @@ export async function createVariants(tools: SchemaTools): Promise<void> {
     .addColumn("colours", "text", (column) => column.notNull().defaultTo(""))
     .execute();
   await schema.alterTable("products").addColumn("has_own_addons", "integer", zeroByDefault).execute();
+  await schema.alterTable("products").addColumn("source", "text").execute();
   await schema
     .createTable("product_addon_groups")
     .addColumn("product_id", "integer", partOf("products"))

@@ -22,6 +22,8 @@ export interface CatalogTables {
       bestSeller: Generated<Flag>;
       freshPick: Generated<Flag>;
       hidden: Generated<Flag>;
+      /** What the platform that it was imported from knows it by, as `shopify:red-roses`. */
+      source: string | null;
       searchName: string;
       searchText: string;
       createdAt: Instant;

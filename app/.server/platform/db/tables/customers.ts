@@ -9,8 +9,10 @@ export interface CustomerTables {
     email: string | null;
     phone: string | null;
     passwordHash: string | null;
-    /** Set by a reset through the phone: whoever had the account before may have put their own email on it. */
+    /** Set when the phone is proved: whoever had the account before may have put their own email on it. */
     isEmailDoubted: Generated<Flag>;
+    /** A code that was sent to this phone has been used. */
+    isPhoneProved: Generated<Flag>;
     dateOfBirth: string | null;
     gender: "male" | "female" | null;
     bio: string | null;

@@ -21,6 +21,8 @@ export interface MessageTables {
   /** Opened by a link, or by a ticket together with a code. A request that names no account has no customer. */
   passwordResets: Identified & {
     customerId: number | null;
+    /** Only for a code that signs in, which may be for a number with no account yet. */
+    phone: string | null;
     linkHash: string | null;
     ticketHash: string | null;
     codeHash: string | null;

@@ -2,7 +2,7 @@ import type { Generated } from "kysely";
 import type { BilingualColumns, Flag, Identified, Instant, Json, PostalAddressColumns } from "./columns";
 import type { PersonalizationColumns } from "./gifts";
 
-export type PaymentMethodColumn = "card" | "tamara" | "cash" | "bank_transfer";
+export type PaymentMethodColumn = "card" | "tamara" | "tabby" | "cash" | "bank_transfer";
 type StatusColumn = 0 | 1 | 2 | 3 | 4 | 5 | 6;
 
 export interface OrderTables {
@@ -21,7 +21,13 @@ export interface OrderTables {
   carts: { customerId: number; couponId: number | null; updatedAt: Instant };
   cartLines: Identified &
     PersonalizationColumns & { customerId: number; productId: number; variantId: number; quantity: number };
-  checkoutDrafts: { customerId: number; key: string; choices: Json };
+  checkoutDrafts: {
+    customerId: number;
+    key: string;
+    choices: Json;
+    /** What the checkout page holds, as it was typed. */
+    form: Json | null;
+  };
   orders: Identified &
     BilingualColumns<"place"> & {
       customerId: number;
@@ -95,6 +101,7 @@ export interface OrderTables {
       | "address"
       | "slot"
       | "photo"
+      | "message"
       | "noTransfer"
       | "undone"
       | "declineAsked"

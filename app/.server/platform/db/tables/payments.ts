@@ -5,7 +5,7 @@ export interface PaymentTables {
   /** One hosted page at a gateway. A row is also the queue entry for any work on it. */
   payments: Identified & {
     orderId: number;
-    method: "card" | "tamara";
+    method: "card" | "tamara" | "tabby";
     gatewayId: string;
     url: string;
     returnToken: string;

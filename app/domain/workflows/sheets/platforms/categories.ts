@@ -37,8 +37,10 @@ export function fileUnder({ en, ar }: Texts): { cells: Filing; leftOut: string[]
     arabic: english.length > 0 && (english.length === arabic.length || index === 0) ? arabic[index]?.at(-1) : undefined,
   }));
   // WooCommerce lists `A` beside `A > B`.
-  const parents = new Set(paths.flatMap((path) => path.slice(0, -1)));
-  const ends = listed.filter(({ name }) => !parents.has(name) && !NO_CATEGORY.test(foldForSearch(name)));
+  const parents = new Set(paths.flatMap((path) => path.map((_, depth) => path.slice(0, depth).join(">"))));
+  const ends = listed.filter(
+    ({ path, name }) => !parents.has(path.join(">")) && !NO_CATEGORY.test(foldForSearch(name)),
+  );
   const occasions = ends.filter(({ path }) => path.length > 1 && OCCASIONS.test(foldForSearch(path[0] ?? "")));
   const [category, ...others] = ends.filter((end) => !occasions.includes(end));
 

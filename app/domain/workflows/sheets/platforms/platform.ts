@@ -2,7 +2,7 @@ import { cleanLine, foldForSearch } from "~/domain/shared/text";
 import type { Locale } from "~/i18n/locale";
 import { yesOrNo } from "../cells";
 import type { GridRow } from "../grid";
-import type { Layout } from "../layout";
+import type { Layout, PlatformName } from "../layout";
 import { readNumber } from "../numbers";
 import type { Remarks } from "../problems";
 import type { Cell } from "../table";
@@ -27,8 +27,10 @@ export interface PlatformVariant {
 
 export interface PlatformProduct {
   row: number;
-  /** What the platform knows it by. SKUs that the file lacks are made from this, so they are the same next time. */
+  /** What the platform knows it by. The next import finds it by this, and SKUs that the file lacks are made from it. */
   key: string;
+  /** The count of its own row, which a variant with none shares. */
+  stock?: Cell;
   name: Texts;
   /** In HTML. */
   description: Texts;
@@ -42,6 +44,7 @@ export interface PlatformProduct {
 }
 
 export interface Platform<Field extends string = string> extends Layout<Field> {
+  platform: PlatformName;
   read(rows: GridRow<Field>[], remarks: Remarks): PlatformProduct[];
 }
 

@@ -79,16 +79,21 @@ function productOf(product: SallaRow, options: SallaRow[], { problems, notices }
   const variants = options.flatMap((option) => {
     const slipped = slippedCell(option, product);
     if (slipped) problems.push({ code: "rowSlipped", ...slipped.origin, value: slipped.text });
-    return slipped ? [] : variantOf(option, product);
+    if (slipped) return [];
+    const variant = variantOf(option, product);
+    if (numberIn(asAmount(cells.salePrice)) && !numberIn(variant.sale?.price))
+      notices.push({ code: "saleNotShared", row: option.number, value: textOf(cells.name) });
+    return variant;
   });
   return [
     {
       row,
-      key: textOf(cells.sku) || (filled(cells.id) ? `SALLA-${idOf(cells.id)}` : textOf(cells.name)),
+      key: filled(cells.id) ? `SALLA-${idOf(cells.id)}` : textOf(cells.sku) || textOf(cells.name),
       name: byScript(cells.name),
       description: byScript(cells.description),
       categories: byScript(cells.categories),
       pictures: [cells.pictures],
+      stock: cells.quantity,
       isHidden: wordOf(cells.status).includes("مخفي"),
       oldPath: filled(cells.id) && `/p${idOf(cells.id)}`,
       variants: options.length > 0 ? variants : [{ ...sellingOf(product, product), options: [] }],
@@ -121,12 +126,17 @@ function variantOf(option: SallaRow, product: SallaRow): PlatformVariant {
 
 function sellingOf({ number, cells }: SallaRow, product: SallaRow): Omit<PlatformVariant, "options"> {
   const priced = filled(cells.price) && numberIn(asAmount(cells.price)) !== 0 ? cells : product.cells;
+  const isAsProduct = !filled(cells.salePrice) && textOf(priced.price) === textOf(product.cells.price);
   const dated = (filled(cells.saleStarts) ?? filled(cells.saleEnds)) ? cells : product.cells;
   return {
     row: number,
     sku: cells.sku,
     price: asAmount(priced.price),
-    sale: { price: asAmount(priced.salePrice), starts: dated.saleStarts, ends: dated.saleEnds },
+    sale: {
+      price: asAmount((isAsProduct ? product.cells : priced).salePrice),
+      starts: dated.saleStarts,
+      ends: dated.saleEnds,
+    },
     stock: /نفد|نفذ|غير متاح/.test(wordOf(product.cells.status)) ? { text: "0" } : cells.quantity,
   };
 }

@@ -1,71 +1,78 @@
-import { createHash } from "node:crypto";
-import { compile } from "html-to-text";
 import { colourNamed } from "~/domain/catalog/colours";
 import { isPictureUrl } from "~/domain/media/pictures";
 import { LIMITS } from "~/domain/shared/limits";
-import { toLatinDigits } from "~/domain/shared/text";
 import type { Locale } from "~/i18n/locale";
+import type { PlatformName } from "../layout";
 import type { Remarks, SheetProblem } from "../problems";
 import { excerpt } from "../problems";
 import type { SheetRow } from "../product-rows";
+import type { ImportedProduct } from "../stored-catalogue.server";
 import type { Cell } from "../table";
 import { fileUnder } from "./categories";
+import { plainText } from "./plain-text.server";
 import type { PlatformProduct, PlatformVariant } from "./platform";
 import { filled, numberIn, textOf, wordOf } from "./platform";
+import { skuMaker } from "./sku-maker.server";
 
 type Cells = SheetRow["cells"];
 
-const LONGEST = { name: 120, description: 2000, sku: 40, stem: 24 };
-/** Far more than fits in a description, whatever the markup. */
-const LONGEST_HTML = 100_000;
-
-const htmlToText = compile({
-  wordwrap: false,
-  limits: { maxDepth: 100, maxInputLength: LONGEST_HTML + 1 },
-  selectors: [
-    ...["img", "script", "style"].map((selector) => ({ selector, format: "skip" })),
-    ...["h1", "h2", "h3", "h4", "h5", "h6", "blockquote"].map((selector) => ({ selector, format: "paragraph" })),
-    { selector: "a", options: { ignoreHref: true } },
-    { selector: "ul", options: { itemPrefix: "• " } },
-    { selector: "tr", format: "block", options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
-    ...["td", "th"].map((selector) => ({ selector, format: "inlineSurround", options: { suffix: " " } })),
-  ],
-});
-
-function plainText(html: string): string {
-  // With no paragraphs marked up, its own line breaks are what parts them.
-  const marked = /<(p|br|div|li)\b/i.test(html) ? html : html.replace(/\r?\n/g, "<br>");
-  return htmlToText(marked.slice(0, LONGEST_HTML))
-    .replace(/[^\S\n]+/g, " ")
-    .replace(/^ | $/gm, "")
-    .replace(/\n{3,}/g, "\n\n")
-    .trim();
-}
-
+const LONGEST = { name: 120, description: 2000 };
 /** Gives what a platform's reader found as rows of the shop's own sheet, one for each variant. */
-export function toSheetRows(products: PlatformProduct[], { notices }: Remarks): SheetRow[] {
+export function toSheetRows(
+  platform: PlatformName,
+  products: PlatformProduct[],
+  imported: Map<string, ImportedProduct>,
+  { notices }: Remarks,
+): SheetRow[] {
   const skuOf = skuMaker(notices);
+  const turns = new Map<string, number>();
   return products.flatMap((product) => {
     const { row, key, name, oldPath } = product;
     const value = textOf(name.en ?? name.ar);
-    const priced = product.variants.filter((variant) => filled(variant.price));
-    const unpriced =
-      product.variants.length > 0 ? product.variants.filter((variant) => !filled(variant.price)) : [product];
+    const turn = turns.get(key) ?? 0;
+    turns.set(key, turn + 1);
+    if (turn > 0) notices.push({ code: "productRepeated", row, value });
+    const source = `${platform}:${key}${turn > 0 ? `#${turn}` : ""}`;
+    // Platforms let two products share a SKU. One with the same name has only been given a new address.
+    const isTaken = (sku: string): boolean => {
+      const owner = imported.get(sku);
+      return owner !== undefined && owner.source !== source && owner.nameEn !== value && owner.nameAr !== value;
+    };
+
+    const priced = product.variants.filter(hasPrice);
+    const unpriced = product.variants.length > 0 ? product.variants.filter((variant) => !hasPrice(variant)) : [product];
     for (const left of unpriced) notices.push({ code: "rowHasNoPrice", row: left.row, value });
 
     const shared = productCells(product, notices);
     return priced.map((variant) => {
       const options = optionCells(variant, notices);
       const option = textOf(options.english_option ?? options.arabic_option);
-      const sku = skuOf(variant, key, product.variants.length > 1 ? option : "");
+      const sku = skuOf(variant, key, product.variants.length > 1 ? option : "", isTaken);
       const unnamed = priced.length > 1 && !option ? { english_option: { text: sku.text } } : {};
+      const selling = sellingCells({ ...variant, stock: stockOf(variant, product, notices) }, notices);
       return {
         number: variant.row,
-        product: { row, oldPath },
-        cells: { ...shared, ...options, ...unnamed, sku, ...sellingCells(variant, notices) },
+        product: { row, source, oldPath },
+        cells: { ...shared, ...options, ...unnamed, sku, ...selling },
       };
     });
   });
+}
+
+/** Shops write 0 for "ask us". */
+const hasPrice = ({ price }: PlatformVariant): boolean => filled(price) !== undefined && numberIn(price) !== 0;
+
+function stockOf(
+  variant: PlatformVariant,
+  { name, stock }: PlatformProduct,
+  notices: SheetProblem[],
+): Cell | undefined {
+  if (filled(variant.stock) || numberIn(stock) === undefined) {
+    if (!variant.stock) notices.push({ code: "stockUnknown" });
+    return variant.stock;
+  }
+  if (numberIn(stock) !== 0) notices.push({ code: "stockShared", row: variant.row, value: textOf(name.en ?? name.ar) });
+  return stock;
 }
 
 function productCells(product: PlatformProduct, notices: SheetProblem[]): Cells {
@@ -153,35 +160,4 @@ function shortened(cell: Cell | undefined, max: number, notices: SheetProblem[])
   if (!cell || cell.text.length <= max) return filled(cell);
   notices.push({ code: "textShortened", ...cell.origin, value: cell.text, max });
   return { ...cell, text: `${cell.text.slice(0, max - 1).replace(/\s\S{0,30}$|\p{Cs}$/u, "")}…` };
-}
-
-/** A SKU that is missing, too long or used already is made from what the platform knows the product by. */
-function skuMaker(notices: SheetProblem[]): (variant: PlatformVariant, key: string, option: string) => Cell {
-  const [used, turns] = [new Set<string>(), new Map<string, number>()];
-  return ({ sku: cell }, key, option) => {
-    // Shopify puts an apostrophe before a SKU that a spreadsheet would take for a number.
-    const typed = toLatinDigits(textOf(cell)).replace(/^'/, "").toUpperCase();
-    const isFree = (sku: string): boolean => sku !== "" && sku.length <= LONGEST.sku && !used.has(sku);
-    if (cell && (isFree(typed) || cell.fault)) {
-      used.add(typed);
-      return { ...cell, text: typed };
-    }
-
-    const stem =
-      key
-        .toUpperCase()
-        .replace(/[^A-Z\d]+/g, "-")
-        .slice(0, LONGEST.stem)
-        .replace(/^-|-$/g, "") || "P";
-    let made = !option && stem === key.toUpperCase() && /[A-Z]{2}/.test(stem) ? stem : "";
-    const seed = `${key}\n${option}`;
-    while (!isFree(made)) {
-      const turn = turns.get(seed) ?? 0;
-      turns.set(seed, turn + 1);
-      made = `${stem}-${createHash("sha256").update(`${seed}\n${turn}`).digest("hex").slice(0, 8).toUpperCase()}`;
-    }
-    if (typed) notices.push({ code: "skuReplaced", ...cell?.origin, value: typed, other: made });
-    used.add(made);
-    return { text: made };
-  };
 }

@@ -60,6 +60,7 @@ function productOf(product: ZidRow, children: ZidRow[]): PlatformProduct {
     description: isGiven(description) ? description : textsOf(product, "short_description"),
     categories: textsOf(product, "categories"),
     pictures: [cells.images],
+    stock: cells.quantity,
     isHidden: says(false, cells.published),
     oldPath: slug && (slug.includes("/") ? slug : `/products/${slug}`),
     variants: (children.length > 0 ? children : [product]).map((child) => variantOf(child, product)),

@@ -3,6 +3,8 @@ import type { GridRow } from "../grid";
 import { headingsOf } from "../layout";
 import type { Remarks } from "../problems";
 import { excerpt } from "../problems";
+import type { Cell } from "../table";
+import { plainText } from "./plain-text.server";
 import type { Platform, PlatformProduct, PlatformVariant } from "./platform";
 import { byScript, filled, idOf, numberIn, says, textOf, UNLIMITED, wordOf } from "./platform";
 
@@ -84,7 +86,9 @@ function isGoods(row: WooRow, { notices }: Remarks): boolean {
 
 function productOf(row: WooRow, variations: WooRow[], remarks: Remarks): PlatformProduct {
   const { number, cells } = row;
-  const description = filled(cells.description) ?? cells.summary;
+  const texts = [cells.summary, cells.description].flatMap((cell) => filled(cell) ?? []);
+  // The export writes a line break as two characters.
+  const html = [...new Set(texts.map(({ text }) => text.replaceAll("\\n", "\n")))].join("\n\n");
   // A draft's variations are all drafts too, so only a published product's can be told to be switched off.
   const disabled = variations.filter((one) => isPublished(cells) && !isPublished(one.cells));
   for (const one of disabled)
@@ -96,9 +100,8 @@ function productOf(row: WooRow, variations: WooRow[], remarks: Remarks): Platfor
   return {
     row: number,
     key: textOf(cells.sku) || (filled(cells.id) ? `WC-${idOf(cells.id)}` : textOf(cells.name)),
-    name: byScript(cells.name),
-    // The export writes a line break as two characters.
-    description: byScript(description && { ...description, text: description.text.replaceAll("\\n", "\n") }),
+    name: byScript(unescaped(cells.name)),
+    description: byScript(texts[0] && { ...texts[0], text: html }),
     categories: byScript(cells.categories),
     pictures: [cells.pictures],
     isHidden: !isPublished(cells) || wordOf(cells.visibility) === "hidden",
@@ -108,6 +111,10 @@ function productOf(row: WooRow, variations: WooRow[], remarks: Remarks): Platfor
       : [{ ...sellingOf(row), options: [] }],
   };
 }
+
+/** WordPress keeps even a name as HTML, and the export puts a backslash before a comma. */
+const unescaped = (cell: Cell | undefined): Cell | undefined =>
+  cell && { ...cell, text: plainText(cell.text.replaceAll("<", "&lt;").replaceAll("\\,", ",")) };
 
 /** 0 is private, and -1 a draft. */
 const isPublished = ({ published }: WooRow["cells"]): boolean =>
@@ -140,7 +147,10 @@ function variationOf(row: WooRow, parent: WooRow, { notices }: Remarks): Platfor
   if (isShared) notices.push({ code: "stockShared", row: number, value: textOf(cells.name) });
   return {
     ...sellingOf(isShared ? { number, cells: { ...cells, stock: parent.cells.stock } } : row),
-    options: ATTRIBUTES.map((place) => ({ kind: cells[`name${place}`], value: byScript(cells[`value${place}`]) })),
+    options: ATTRIBUTES.map((place) => ({
+      kind: cells[`name${place}`],
+      value: byScript(unescaped(cells[`value${place}`])),
+    })),
     picture: cells.pictures,
   };
 }

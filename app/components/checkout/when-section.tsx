@@ -1,0 +1,64 @@
+import { CalendarDays } from "lucide-react";
+import type { ReactNode } from "react";
+import type { ShownSlot } from "~/components/delivery/slot-radios";
+import { SlotRadios } from "~/components/delivery/slot-radios";
+import { TextField } from "~/components/forms/text-fields";
+import { useShell } from "~/components/layout/shell-data";
+import { Notice } from "~/components/ui/notice";
+import type { SlotOffer } from "~/domain/delivery/schedule";
+import { slotValue } from "~/domain/delivery/schedule";
+import { formatNearDay } from "~/domain/shared/format";
+import { useTranslation } from "~/i18n/use-translation";
+import type { FieldOf } from "./choice-button";
+import { ChoiceButton } from "./choice-button";
+
+export type PageOffer = Omit<SlotOffer, "slots"> & { slots: ShownSlot[] };
+
+interface Props {
+  offer: PageOffer;
+  isPickup: boolean;
+  /** Why the slot that was chosen no longer stands. */
+  lostSlot?: string;
+  fieldOf: FieldOf;
+}
+
+export function WhenSection({ offer, isPickup, lostSlot, fieldOf }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { today } = useShell();
+  const { day, nearDays, lastDay, slots } = offer;
+  const date = fieldOf("date");
+  const isLater = !nearDays.includes(day);
+  return (
+    <section id="when" className="stack tight">
+      <h2>{t(isPickup ? "when.pickupQuestion" : "when.deliveryQuestion")}</h2>
+      {lostSlot && <Notice tone="problem">{lostSlot}</Notice>}
+      <fieldset className="row" aria-label={t("when.day")}>
+        {nearDays.map((near) => (
+          <ChoiceButton key={near} choice={`day:${near}`} isChosen={near === day}>
+            {formatNearDay(t, near, today)}
+          </ChoiceButton>
+        ))}
+      </fieldset>
+      <details key={day} className="later-day" open={isLater || date.errors !== undefined} suppressHydrationWarning>
+        <summary className="text-button">
+          <CalendarDays size={18} /> {t("when.later")}
+        </summary>
+        <TextField
+          field={{ ...date, initialValue: date.errors ? date.initialValue : isLater ? day : undefined }}
+          label={t("when.date")}
+          type="date"
+          aria-required={false}
+          dir={undefined}
+          min={today}
+          max={lastDay}
+          button={
+            <ChoiceButton className="button secondary" choice="date">
+              {t("when.showTimes")}
+            </ChoiceButton>
+          }
+        />
+      </details>
+      <SlotRadios key={slots.map(slotValue).join()} field={fieldOf("slot")} offer={offer} />
+    </section>
+  );
+}

@@ -14,7 +14,7 @@ const CHUNKS = {
     "react-dom/client",
     "react-router/dist",
     "(shell/shell|error-page|private-heading)\\.tsx",
-    "(text-fields|notice|picture)\\.tsx",
+    "(text-fields|forms/select|notice|picture)\\.tsx",
     "icons/(chevron-right|truck)\\.mjs",
   ],
   forms: [
@@ -23,7 +23,7 @@ const CHUNKS = {
     "(describe-refusal|shared/ids|cart/totals|personalization/personalization|forms/revalidation)\\.ts",
   ],
   checks: ["(parse-fields|use-checked-form)\\.ts"],
-  cards: ["(product-card|product-section|benefits)\\.tsx"],
+  cards: ["(product-card|product-section|benefits|day-chooser)\\.tsx"],
   "forms-en": ["i18n/en/(account|problems)\\.ts"],
   "forms-ar": ["i18n/ar/(account|problems)\\.ts"],
 };

@@ -6,7 +6,7 @@ import { openSheet } from "~/domain/workflows/sheets/files/open-sheet.server";
 import { withScratch } from "~/domain/workflows/sheets/files/scratch.server";
 import { readGrid } from "~/domain/workflows/sheets/grid";
 import { importCatalogue } from "~/domain/workflows/sheets/import-catalogue.server";
-import { LAYOUTS } from "~/domain/workflows/sheets/layouts";
+import { LAYOUTS } from "~/domain/workflows/sheets/layouts.server";
 import { SHEET_LIMITS } from "~/domain/workflows/sheets/limits";
 import { refuseSheet, UnreadableSheet } from "~/domain/workflows/sheets/problems";
 import { readProductRows } from "~/domain/workflows/sheets/product-rows";

@@ -147,7 +147,10 @@ test("hearts fill the wishlist and its badge, and it is thinned and cleared", as
   await expect(shopper.main).not.toContainText(box.name);
 
   await shopper.visit("/wishlist");
-  await expect(shopper.link("product.addToCart")).toHaveAttribute("href", shopper.path(`/products/${roses.id}`));
+  await expect(shopper.link("product.addToCart")).toHaveAttribute(
+    "href",
+    shopper.path(`/products/${roses.id}-${roses.slug}`),
+  );
   await shopper.follow("favorites.clear");
   await shopper.press("favorites.clear");
   await shopper.expectText("favorites.emptyTitle");

@@ -48,6 +48,7 @@ test("a shopper registers, browses, sorts, fills a cart, orders, and still has i
   await shopper.field("address.description").fill("حي الملقا، الباب الأخضر");
   await shopper.press("address.save");
   await shopper.expectAt("/checkout");
+  await page.getByRole("radio", { name: t("payment.methods.cash") }).check();
   const id = await shopper.confirmOrder();
 
   await shopper.expectToast("order.placed");

@@ -81,7 +81,7 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await owner.fill({ "admin.fields.price": "a lot", "admin.fields.stock": "٥" });
   await owner.field("admin.fields.categoryId").selectOption({ index: 1 });
   await owner.attach("admin.fields.picture", "roses.jpg", await portraitPhoto());
-  await owner.attach("admin.fields.picture2", "box.png", await plainPicture());
+  await owner.attach("admin.pictureNumber", "box.png", await plainPicture(), { number: 2 });
   await owner.press("form.save");
   await owner.expectError("admin.fields.price", "priceInvalid");
   // The pictures are not chosen again.

@@ -116,9 +116,9 @@ export class Shopper {
   }
 
   /** Chooses a file. With scripts on it is sent at once, so this waits for the answer. */
-  async attach(key, name, buffer) {
+  async attach(key, name, buffer, values = {}) {
     const answered = this.hasScripts && this.page.waitForResponse(/\/files$/);
-    await this.field(key).setInputFiles({ name, mimeType: "application/octet-stream", buffer });
+    await this.field(key, values).setInputFiles({ name, mimeType: "application/octet-stream", buffer });
     await answered;
     await expect(this.main.locator("progress")).toHaveCount(0);
   }

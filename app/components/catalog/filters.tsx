@@ -1,9 +1,9 @@
 import { SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { Select } from "~/components/forms/choice-fields";
 import type { FieldState } from "~/components/forms/field";
 import { Field, plainField } from "~/components/forms/field";
+import { Select } from "~/components/forms/select";
 import { TextField } from "~/components/forms/text-fields";
 import { useShell } from "~/components/layout/shell-data";
 import { Chevron } from "~/components/ui/chevron";

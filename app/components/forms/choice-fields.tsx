@@ -1,26 +1,6 @@
-import type { ComponentProps, ReactNode } from "react";
-import { Chevron } from "../ui/chevron";
+import type { ReactNode } from "react";
 import { controlProps, Field, FieldError, FieldHint, FieldLabel, type FieldProps, initialText } from "./field";
-
-export interface Option {
-  value: string | number;
-  label: string;
-}
-
-export function Select({ options, ...select }: ComponentProps<"select"> & { options: Option[] }): ReactNode {
-  return (
-    <div className="select">
-      <select className="input" {...select}>
-        {options.map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-      <Chevron size={18} />
-    </div>
-  );
-}
+import { type Option, Select } from "./select";
 
 export function SelectField({
   options,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { STATUS, STATUS_NAMES, type Status, statusName } from "~/domain/orders/status";
 import { useTranslation } from "~/i18n/use-translation";
-import { Select } from "../forms/choice-fields";
+import { Select } from "../forms/select";
 import { Form } from "../ui/navigation";
 
 export function StatusFilter({ status }: { status: Status | undefined }): ReactNode {

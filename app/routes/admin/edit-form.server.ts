@@ -6,7 +6,7 @@ import { parseEdit, withShown } from "~/.server/web/edits";
 import { type ParsedForm, withRefusals } from "~/.server/web/forms";
 import { localized, translator } from "~/.server/web/i18n";
 import type { Choices } from "~/components/admin/editing/edit-input";
-import type { Option } from "~/components/forms/choice-fields";
+import type { Option } from "~/components/forms/select";
 import { COLOURS } from "~/domain/catalog/colours";
 import { storePicture } from "~/domain/media/pictures.server";
 import { PICTURE_BYTES } from "~/domain/media/posted-file";

@@ -11,7 +11,7 @@ import {
 } from "~/domain/workflows/editing/form";
 import type { ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
-import { Checkbox, type Option, SelectField } from "../../forms/choice-fields";
+import { Checkbox, SelectField } from "../../forms/choice-fields";
 import {
   controlProps,
   FieldError,
@@ -22,6 +22,7 @@ import {
   initialText,
 } from "../../forms/field";
 import { FileField } from "../../forms/file-field";
+import type { Option } from "../../forms/select";
 import { PasswordField, PhoneField, TextArea, TextField } from "../../forms/text-fields";
 import { HiddenFields, Link } from "../../ui/navigation";
 import { Picture } from "../../ui/picture";

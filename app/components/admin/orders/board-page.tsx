@@ -11,8 +11,8 @@ import { formatFullDay, formatHours, formatNearDay } from "~/domain/shared/forma
 import { addDays, type Day } from "~/domain/shared/time";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
-import { Select } from "../../forms/choice-fields";
 import { DefaultButton } from "../../forms/default-button";
+import { Select } from "../../forms/select";
 import { SubmitButton } from "../../forms/submit-button";
 import { useShell } from "../../layout/shell-data";
 import { EmptyState } from "../../ui/empty-state";

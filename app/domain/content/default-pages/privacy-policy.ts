@@ -30,7 +30,7 @@ Some providers may process data outside the Kingdom, subject to the law's rules 
 We use no advertising or analytics cookies. Ours do only these things:
 - Sign you in, and keep you signed in.
 - Remember your language.
-- Remember your city.
+- Remember your city, and the day that you want your flowers.
 - Carry a short-lived message, such as "Added to cart", to the next page.
 - Keep what you typed in a form while you log in or change language.
 - Recognise the phone from which you gave a gift's address, so that nobody else can change it.
@@ -80,7 +80,7 @@ If you are unhappy with how we handle your data, please tell us. You may also co
 لا نستخدم أي ملفات للإعلانات أو التحليلات، وتقتصر ملفاتنا على الأغراض الآتية:
 - تسجيل دخولك وإبقاؤك مسجّلًا.
 - تذكّر لغتك.
-- تذكّر مدينتك.
+- تذكّر مدينتك واليوم الذي تريد فيه الورد.
 - نقل تنبيه مؤقت إلى الصفحة التالية، مثل «أُضيف إلى السلة».
 - حفظ ما كتبته في نموذج أثناء تسجيل الدخول أو تغيير اللغة.
 - التعرّف على الجهاز الذي أدخلت منه عنوان الهدية، حتى لا يغيّره غيرك.

@@ -6,7 +6,7 @@ import { diskFolder, noFolder } from "./files/picture-folders.server";
 import { type Scratch, withScratch } from "./files/scratch.server";
 import { readGrid } from "./grid";
 import type { ImportChoices } from "./import-job";
-import { LAYOUTS, PLATFORMS } from "./layouts";
+import { LAYOUTS, PLATFORMS } from "./layouts.server";
 import type { Plan } from "./plan";
 import { type Catalogue, planImport } from "./plan";
 import { toSheetRows } from "./platforms/to-rows.server";

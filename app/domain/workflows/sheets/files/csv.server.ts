@@ -2,7 +2,7 @@ import { pipeline } from "node:stream";
 import { CsvError, parse } from "csv-parse";
 import { MEGABYTE } from "~/domain/shared/limits";
 import { HEADER_WITHIN_ROWS } from "../grid";
-import { isHeading } from "../layouts";
+import { isHeading } from "../layouts.server";
 import { SHEET_LIMITS, SPREADSHEET } from "../limits";
 import { UnreadableSheet } from "../problems";
 import { isBlank, type Row, type Table } from "../table";

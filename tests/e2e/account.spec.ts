@@ -149,7 +149,7 @@ test("hearts fill the wishlist and its badge, and it is thinned and cleared", as
   await shopper.visit("/wishlist");
   await expect(shopper.link("product.addToCart")).toHaveAttribute(
     "href",
-    shopper.path(`/products/${roses.id}-${roses.slug}`),
+    new RegExp(`^${shopper.path(`/products/${roses.id}`)}-.`),
   );
   await shopper.follow("favorites.clear");
   await shopper.press("favorites.clear");

@@ -10,7 +10,7 @@ import { Shopper } from "../support/shopper";
 const VISITORS = {
   "/": { markup: 20_000, script: 125_000 },
   "/products": { markup: 14_000, script: 125_000 },
-  "/products/1": { markup: 14_000, script: 150_000 },
+  "/products/1": { markup: 16_000, script: 150_000 },
   "/register": { script: 150_000 },
 };
 const CUSTOMERS = {

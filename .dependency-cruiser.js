@@ -15,7 +15,7 @@ const NOUNS = {
   favorites: ["catalog", "customers"],
   map: ["rate-limits"],
   media: [],
-  messages: [],
+  messages: ["staff"],
   passwords: ["rate-limits"],
   personalization: ["content", "media", "uploads"],
   "rate-limits": [],

@@ -1,4 +1,4 @@
-import { index, layout, prefix, type RouteConfig, route } from "@react-router/dev/routes";
+import { index, layout, prefix, type RouteConfig, type RouteConfigEntry, route } from "@react-router/dev/routes";
 import { CONTENT_SLUGS } from "./domain/content/slugs";
 
 const shop = [
@@ -74,64 +74,90 @@ const account = [
   ]),
 ];
 
-const pay = prefix("pay", [route(":token", "routes/pay/open.tsx"), route("return/:token", "routes/pay/return.tsx")]);
+const pay = prefix("pay", [
+  route(":token", "routes/pay/open.tsx"),
+  route("return/:token", "routes/pay/return.tsx"),
+  route("link/:token", "routes/pay/link.tsx"),
+]);
 
 const gift = layout("routes/gift/layout.tsx", [
   route("receive/:token", "routes/gift/receive.tsx"),
   route("receive/:token/when", "routes/gift/receive-when.tsx"),
   route("receive/:token/decline", "routes/gift/decline.tsx"),
   route("gift/:token", "routes/gift/card.tsx"),
+  route("proposal/:token", "routes/gift/proposal.tsx"),
 ]);
+
+/** The pages that need one permission of `domain/staff/staff.ts`. */
+const needing = (permission: string, pages: RouteConfigEntry[]): RouteConfigEntry =>
+  layout(`routes/admin/guards/${permission}.ts`, pages);
 
 const staffPages = prefix("admin", [
-  index("routes/admin/board.tsx"),
-  route("orders/:orderId", "routes/admin/order.tsx"),
-  route("orders/:orderId/address", "routes/admin/order-address.tsx"),
-  route("orders/:orderId/when", "routes/admin/order-when.tsx"),
-  route("orders/:orderId/invoice", "routes/admin/order-invoice.tsx"),
-  route("orders/:orderId/invoice/:number", "routes/admin/order-invoice-xml.ts"),
-  route("orders/:orderId/:action", "routes/admin/order-confirm.tsx"),
-  route("print", "routes/admin/print.tsx"),
-  route("day", "routes/admin/day.tsx"),
-  route("stock", "routes/admin/stock.tsx"),
   route("password", "routes/admin/password.tsx"),
   route("logout", "routes/admin/logout.ts"),
-]);
-
-const ownerPages = prefix("admin", [
-  route("orders/:orderId/refund", "routes/admin/order-refund.tsx"),
-  route("manage", "routes/admin/manage.tsx"),
-  route("sales", "routes/admin/sales.tsx"),
-  route("vat", "routes/admin/vat.tsx"),
-  route("vat/:quarter", "routes/admin/vat-csv.ts"),
-  route("zatca", "routes/admin/zatca.tsx"),
-  route("zatca/:documentId", "routes/admin/zatca-correct.tsx"),
-  route("inbox", "routes/admin/inbox.tsx"),
-  route("outbox", "routes/admin/outbox.tsx"),
-  route("customers", "routes/admin/customers.tsx"),
-  route("customers/:customerId", "routes/admin/customer.tsx"),
-  route("settings/:section?", "routes/admin/settings.tsx"),
-  route("pages/:slug?", "routes/admin/pages.tsx"),
-  route("import", "routes/admin/import.tsx"),
-  route("import/:jobId", "routes/admin/import-job.tsx"),
-  route("export/:name", "routes/admin/export.ts"),
-  route("import/pictures", "routes/admin/import-pictures.tsx"),
-  route("offers", "routes/admin/offers.tsx"),
-  route("translations", "routes/admin/translations.tsx"),
-  route("products/:recordId/copy", "routes/admin/copy-product.ts"),
-  route("products/:recordId/variants/:variantId", "routes/admin/variant.tsx"),
-  // The lists are named in domain/workflows/editing/lists.ts.
-  route(":list", "routes/admin/list.tsx"),
-  route(":list/:recordId", "routes/admin/record.tsx"),
-  route(":list/:recordId/delete", "routes/admin/delete-record.tsx"),
-  route(":list/:recordId/variants/:variantId/delete", "routes/admin/delete-record.tsx", { id: "delete-variant" }),
+  needing("deliver", [route("run", "routes/admin/run.tsx")]),
+  needing("orders", [
+    index("routes/admin/board.tsx"),
+    route("orders/new", "routes/admin/new-order.tsx"),
+    route("orders/:orderId", "routes/admin/order.tsx"),
+    route("orders/:orderId/edit", "routes/admin/order-edit.tsx"),
+    route("orders/:orderId/payment", "routes/admin/order-payment.tsx"),
+    route("orders/:orderId/proposal", "routes/admin/order-proposal.tsx"),
+    route("orders/:orderId/address", "routes/admin/order-address.tsx"),
+    route("orders/:orderId/when", "routes/admin/order-when.tsx"),
+    route("orders/:orderId/invoice", "routes/admin/order-invoice.tsx"),
+    route("orders/:orderId/invoice/:number", "routes/admin/order-invoice-xml.ts"),
+    route("orders/:orderId/:action", "routes/admin/order-confirm.tsx"),
+    route("print", "routes/admin/print.tsx"),
+    route("drivers", "routes/admin/drivers.tsx"),
+  ]),
+  needing("stock", [
+    route("day", "routes/admin/day.tsx"),
+    route("stock", "routes/admin/stock.tsx"),
+    route("stock/:variantId", "routes/admin/branch-stock.tsx"),
+  ]),
+  needing("refund", [route("orders/:orderId/refund", "routes/admin/order-refund.tsx")]),
+  needing("reports", [
+    route("sales", "routes/admin/sales.tsx"),
+    route("vat", "routes/admin/vat.tsx"),
+    route("vat/:quarter", "routes/admin/vat-csv.ts"),
+    route("log", "routes/admin/audit-log.tsx"),
+  ]),
+  needing("customers", [
+    route("inbox", "routes/admin/inbox.tsx"),
+    route("customers", "routes/admin/customers.tsx"),
+    route("customers/:customerId", "routes/admin/customer.tsx"),
+  ]),
+  needing("manage", [
+    route("manage", "routes/admin/manage.tsx"),
+    route("zatca", "routes/admin/zatca.tsx"),
+    route("zatca/:documentId", "routes/admin/zatca-correct.tsx"),
+    route("outbox", "routes/admin/outbox.tsx"),
+    route("settings/:section?", "routes/admin/settings.tsx"),
+    route("pages/:slug?", "routes/admin/pages.tsx"),
+    route("import", "routes/admin/import.tsx"),
+    route("import/:jobId", "routes/admin/import-job.tsx"),
+    route("export/:name", "routes/admin/export.ts"),
+    route("import/pictures", "routes/admin/import-pictures.tsx"),
+    route("offers", "routes/admin/offers.tsx"),
+    route("translations", "routes/admin/translations.tsx"),
+    route("zones/try", "routes/admin/try-address.tsx"),
+    route("products/:recordId/copy", "routes/admin/copy-product.ts"),
+    route("products/:recordId/variants/:variantId", "routes/admin/variant.tsx"),
+    // The lists are named in domain/workflows/editing/lists.ts.
+    route(":list", "routes/admin/list.tsx"),
+    route(":list/:recordId", "routes/admin/record.tsx"),
+    route(":list/:recordId/delete", "routes/admin/delete-record.tsx"),
+    route(":list/:recordId/variants/:variantId/delete", "routes/admin/delete-record.tsx", { id: "delete-variant" }),
+  ]),
 ]);
 
 const backOffice = layout("routes/admin/shell.tsx", [
   layout("routes/page-boundary.tsx", { id: "admin-boundary" }, [
     route("admin/login", "routes/admin/login.tsx"),
+    route("admin/demo/:token", "routes/admin/demo-sign-in.ts"),
     route("admin/set-up/:token", "routes/admin/set-up.tsx"),
-    layout("routes/admin/staff-only.ts", [...staffPages, layout("routes/admin/owner-only.ts", ownerPages)]),
+    layout("routes/admin/staff-only.ts", staffPages),
   ]),
 ]);
 
@@ -162,6 +188,7 @@ export default [
   route("webhooks/:service", "routes/pay/webhook.ts"),
   route("files/:fileId/thumbnail?", "routes/system/file.ts"),
   route("gift/:token/:name", "routes/gift/card-file.ts"),
+  route("proposal/:token/photo", "routes/gift/proposal-photo.ts"),
   route("pictures/:name", "routes/system/picture.ts"),
   route("sitemap.xml", "routes/system/sitemap.ts"),
   route("robots.txt", "routes/system/robots.ts"),

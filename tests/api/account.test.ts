@@ -140,7 +140,7 @@ test("an address is saved, replaced and deleted, and there is always one default
     longitude: 46.6753,
   });
   expect(office).toEqual({
-    ...{ id: office.id, ...sent, ...numbers, location: "24.7136,46.6753", short_code: null },
+    ...{ id: office.id, ...sent, ...numbers, location: "24.7136,46.6753", short_code: null, district_id: null },
     city: { id: cityId, e_name: "Abha", a_name: "أبها" },
   });
 

@@ -151,7 +151,13 @@ test("cities and branches say where the shop is", async () => {
 test("only open slots are offered, for a city or a branch", async () => {
   await insert("slotDays", { slotId: goods.citySlotId, day: inDays(5), booked: 1000 });
   const { data: slots } = await api.get(`/delivery-slots?city_id=${goods.cityId}`);
-  expect(slots).toContainEqual({ date: inDays(3), slot_id: goods.citySlotId, from: "18:00", to: "21:00" });
+  expect(slots).toContainEqual({
+    date: inDays(3),
+    slot_id: goods.citySlotId,
+    from: "18:00",
+    to: "21:00",
+    surcharge: 0,
+  });
   expect(slots.map(({ date }) => date)).not.toContain(inDays(5));
 
   const slow = await makeProduct({ preparationMinutes: 10 * 24 * 60 });

@@ -13,7 +13,8 @@ import { findInvitation } from "~/domain/orders/gifts/recipient-view.server";
 import { loadOrder } from "~/domain/orders/load-orders.server";
 import { notify } from "~/domain/orders/notify.server";
 import { markPaid } from "~/domain/orders/payments/mark-paid.server";
-import { keepDeclinedGift, makeMove, notePrinted, setAddress, setSlot } from "~/domain/orders/staff-actions.server";
+import { setAddress } from "~/domain/orders/set-address.server";
+import { keepDeclinedGift, makeMove, notePrinted, setSlot } from "~/domain/orders/staff-actions.server";
 import { STATUS } from "~/domain/orders/status";
 import { undoStep } from "~/domain/orders/undo.server";
 import { getSettings, saveSettings } from "~/domain/settings/settings.server";
@@ -93,7 +94,7 @@ test.each(Object.entries(ORDER_EVENTS))(
       const { kind } = JSON.parse(message);
       const contents = isRecipientMessage({ kind })
         ? { kind, token: "t", window: order.window }
-        : { kind, order, amount: 100 };
+        : { kind, order, amount: 100, path: "/" };
       for (const locale of LOCALES) {
         const { text } =
           channel === "sms"

@@ -66,7 +66,9 @@ test("the sample shop loads once, with an order in every status and no password"
   expect(counts).toEqual({ products: 54, categories: 6, occasions: 8, cities: 3, branches: 3, coupons: 3 });
   expect(new Set((await rowsOf("products")).map(({ picture }) => picture)).size).toBe(54);
   expect(new Set((await rowsOf("orders")).map(({ status }) => status))).toEqual(new Set([0, 1, 2, 3, 4, 5, 6]));
-  expect((await rowsOf("customers")).map(({ passwordHash }) => passwordHash)).toEqual([null]);
+  expect(
+    [...(await rowsOf("customers")), ...(await rowsOf("staff"))].filter(({ passwordHash }) => passwordHash),
+  ).toEqual([]);
 });
 
 test("the sample shop stays out of a database that holds anything", async () => {

@@ -39,6 +39,16 @@ const TYPED = {
     ...{ ...NAMES, addressEn: "1 Main Street", addressAr: "الشارع العام", hoursEn: "9 to 9", hoursAr: "9 إلى 9" },
     ...{ cityId: "1", phone: "170000000", point: "18.2, 42.5", position: "1" },
   },
+  zones: {
+    ...NAMES,
+    cityId: "1",
+    branchId: "1",
+    deliveryFee: "15",
+    minimum: "80",
+    radiusKm: "5",
+    districts: "Al Olaya | العليا\nالملقا",
+    position: "1",
+  },
   slots: {
     ...{ place: "branch-1", capacity: "40", starts: "21:00", ends: "00:00", cutoff: "22:30", closesDayBefore: "on" },
     weekdays: [..."0123456"],
@@ -50,7 +60,7 @@ const TYPED = {
   },
   gallery: { ...NAMES, picture: FIRST_PICTURE, position: "1", hidden: "on" },
   redirects: { fromPath: "/collections/roses", toPath: "/categories/1" },
-  staff: { name: "Faisal", email: "faisal@example.com", role: "florist" },
+  staff: { name: "Faisal", email: "faisal@example.com", role: "florist", branchIds: ["1"] },
 };
 
 const save = (name, changes = {}, id?) =>

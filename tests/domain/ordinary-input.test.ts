@@ -7,13 +7,14 @@ import { config } from "~/.server/platform/config";
 import { applyCoupon } from "~/domain/cart/apply-coupon.server";
 import { couponByCode } from "~/domain/coupons/coupons.server";
 import { searchCustomers } from "~/domain/customers/look-up.server";
+import { pastedPoint } from "~/domain/map/readers";
 import { storePicture } from "~/domain/media/pictures.server";
 import { findOutstanding, listBoard } from "~/domain/orders/board.server";
 import { markPaid } from "~/domain/orders/payments/mark-paid.server";
 import { recordRefund } from "~/domain/orders/payments/refunds.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { parseRiyals } from "~/domain/shared/money";
-import { point } from "~/domain/workflows/editing/readers";
+
 import { salesBetween } from "~/domain/workflows/reports/sales.server";
 import { exportCsv } from "~/domain/workflows/sheets/export.server";
 import { importCatalogue } from "~/domain/workflows/sheets/import-catalogue.server";
@@ -72,7 +73,7 @@ test("a coupon is found in another Arabic spelling, and its own spelling comes f
 
 test("an Arabic comma is a decimal mark, and a short map link gets advice", () => {
   expect([parseRiyals("١٨،٥٠"), parseRiyals("١،٢٥٠")]).toEqual([1850, 125_000]);
-  expect(point("https://maps.app.goo.gl/AbC123")).toEqual({ problem: "pointShortLink" });
+  expect(pastedPoint("https://maps.app.goo.gl/AbC123")).toEqual({ problem: "pointShortLink" });
 });
 
 test("a photo from a 50-megapixel phone is taken", async () => {

@@ -8,8 +8,14 @@ import { startUp } from "~/.server/main/startup";
 import { fileStore } from "~/.server/platform/adapters/files";
 import { config } from "~/.server/platform/config";
 import { closeDatabase, rawDatabase } from "~/.server/platform/db/database";
+import { findCity } from "~/domain/delivery/places.server";
+import { findZone } from "~/domain/delivery/zones.server";
+import { refundedThrough } from "~/domain/orders/payments/ledger.server";
+import { totalOf } from "~/domain/orders/payments/payment";
+import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 import { STATUS } from "~/domain/orders/status";
 import { withFreshDatabase } from "../support/database";
+import { rowOf, rowsOf } from "../support/factories";
 import { RELEASES } from "../support/releases";
 import { removeFolder, scratchFolder } from "../support/shop-process";
 
@@ -68,6 +74,28 @@ describe.each(RELEASES)("every row and file stored by $commit", (release) => {
     await closeDatabase();
     await startUp({ ...config(), DATABASE_URL: undefined, DATA_DIR: stored.folder });
     await expectWhole(stored);
+  });
+
+  test("gives each order a branch and its payment, and each city a default zone at its fee", async () => {
+    const { tables } = unpack(release);
+    await restoreBackup(release.backup, await inspectBackup(release.backup));
+    for (const was of tables.orders) {
+      const order = await findStaffOrder(was.id);
+      const paid = was.payment_status === "unpaid" ? 0 : was.total;
+      expect([order.totals.total, order.paid, totalOf(order.received)]).toEqual([was.total, paid, paid]);
+      expect(order.fulfillingBranchId).toBe(
+        was.branch_id ?? tables.branches.find(({ city_id }) => city_id === was.city_id).id,
+      );
+    }
+    for (const { id, delivery_fee } of tables.cities.filter(({ hidden }) => !hidden))
+      expect(await findZone(await findCity(id))).toMatchObject({ id: null, deliveryFee: delivery_fee });
+    for (const payment of await rowsOf("payments")) {
+      const { total, refunded } = await rowOf("orders", payment.orderId);
+      expect([payment.amount, await refundedThrough(payment)]).toEqual([
+        total,
+        payment.state === "paid" ? refunded : 0,
+      ]);
+    }
   });
 
   test("comes back from its backup", async () => {

@@ -107,7 +107,7 @@ test("an order is one row, in Riyadh time, and its message stays text", async ()
       ...{ english_items: "1 × Red roses | 2 × Balloon", arabic_items: "1 × جوري أحمر | 2 × بالون" },
       ...{ card_messages: "'=1+1 <b>hi</b>\nمبروك", payment_method: "cash", payment_status: "unpaid", coupon: "" },
       ...{ subtotal: "131.00", discount: "0.00", delivery_fee: "0.00", total: "131.00", vat: "17.09" },
-      ...{ refunded: "0.00", refunded_vat: "0.00", documents: "" },
+      ...{ refunded: "0.00", refunded_vat: "0.00", documents: "", due: "131.00", source: "web", branch: "Abha centre" },
     },
   ]);
 

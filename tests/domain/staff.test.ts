@@ -50,6 +50,7 @@ test("wrong guesses are limited, and a reset clears them and signs the member ou
     name: "Reem",
     email: reem.email,
     role: "florist",
+    branchIds: [],
   });
   expect(JSON.stringify([await rowsOf("staff"), await rowsOf("staffTokens")])).not.toMatch(
     new RegExp(`passphrase|${session}`),
@@ -74,7 +75,7 @@ test("the shop always keeps an owner, even when two remove each other at once", 
   expect(results.map(({ code }) => code).sort()).toEqual(["lastOwner", undefined]);
 
   const last = (await rowsOf("staff")).find(({ suspended }) => !suspended);
-  expect(await updateStaff(last.id, { ...last, role: "florist" })).toMatchObject({ code: "lastOwner" });
+  expect(await updateStaff(last.id, { ...last, branchIds: [], role: "florist" })).toMatchObject({ code: "lastOwner" });
   expect(await addStaff({ ...reem, email: last.email, role: "owner" }, reem.password)).toMatchObject({
     code: "emailTaken",
   });

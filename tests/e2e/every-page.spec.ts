@@ -2,6 +2,8 @@ import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { issueResetLink } from "~/domain/customers/request-reset.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { findOrder } from "~/domain/orders/orders.server";
+import { propose } from "~/domain/orders/proposals.server";
+import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 import { pendingSignUpCookie } from "~/routes/auth/google-cookies.server";
 import { expect, test } from "../support/browser";
 import {
@@ -11,12 +13,15 @@ import {
   makeLoginCode,
   makeOrder,
   makeOverdue,
+  makeStaff,
   must,
   sampleGift,
   samplePickup,
   uniquePhone,
+  update,
   variantWithSku,
 } from "../support/factories";
+import { asUpload, plainPicture } from "../support/files";
 import { pageInspector } from "../support/page-checks";
 import { allRoutes, isBackOffice, pagesMissedBy } from "../support/routes";
 
@@ -74,11 +79,23 @@ async function customerPages(customer) {
   const cartLine = await fillCart(customer, roses, 1, extras);
   await setFavorite(customer.id, 1, true);
   must(await chooseInDraft(customer.id, await samplePickup(), ({ slot }) => slot));
+  await update("orders", present.id, { substitution: "ask", linkAmount: 5000 });
+  must(
+    await propose(
+      await findStaffOrder(present.id),
+      "White roses",
+      asUpload(await plainPicture()),
+      await makeStaff("florist"),
+    ),
+  );
+  const { proposal, linkToken } = await findOrder(customer.id, present.id);
   const tabs = ["general-info", "my-orders", "password-manager", "favorites", "addresses", "payment-method", "my-data"];
   return [
     ...["", "/address", "/when", "/message", "/pay", `/card/${lineId}`].map((page) => `/order/${present.id}${page}`),
     ...["", "/when", "/decline"].map((page) => `/receive/${present.gift.token}${page}`),
     `/gift/${giftToken}`,
+    `/proposal/${proposal.token}`,
+    `/pay/link/${linkToken}`,
     ...[
       "/cart",
       "/cart?confirm=clear",

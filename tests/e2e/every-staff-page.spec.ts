@@ -18,6 +18,7 @@ import { asUpload } from "../support/files";
 import { pageInspector } from "../support/page-checks";
 import { allRoutes, isBackOffice, pagesMissedBy } from "../support/routes";
 import { sheetOf } from "../support/sheets";
+import { enter, entryFor, lineOf } from "../support/staff-orders";
 import { makeRejectedDocument } from "../support/zatca/scene";
 
 /** Lists that differ from these only in their words are left to the domain tests. */
@@ -49,7 +50,15 @@ test("every page of the back office is accessible, translated, unbroken and fits
 
   const { productId, id: variantId } = await variantWithSku("BQ-09-2");
   const sized = `/products/${productId}`;
+  const { slot } = await sampleGift();
+  const asking = await enter(
+    entryFor({ cityId: 1 }, [await lineOf(productId)], { slot, substitution: "ask", deposit: 1000 }),
+    owner,
+  );
+  await update("orders", asking, { driverId: owner.id });
   const signedIn = [
+    ...["", "/edit", "/payment", "/proposal"].map((page) => `/orders/${asking}${page}`),
+    ...["/orders/new", "/run", "/drivers", "/log", "/zones/1", "/zones/try?city=2&district=4", `/stock/${variantId}`],
     `/import/${preview}`,
     ...[
       "/offers",

@@ -14,8 +14,8 @@ const VISITORS = {
   "/register": { script: 150_000 },
 };
 const CUSTOMERS = {
-  "/checkout": { markup: 14_000, script: 150_000 },
-  "/checkout/address": { script: 150_000 },
+  "/checkout": { markup: 14_000, script: 160_000 },
+  "/checkout/address": { script: 160_000 },
 };
 
 test("pages stay within their byte budgets", { tag: "@scripts" }, async ({ shopper, page, shop, language }) => {

@@ -27,7 +27,8 @@ async function everything() {
 /** A toast's cookie is new each time that an action runs, so two answers are equal only if it ran once. */
 const outcomeOf = ({ status, headers, text }) => [status, headers.get("location"), headers.getSetCookie(), text];
 
-const kindOf = ({ action, name, value }) => [fileAt(action), name, name === "intent" && value].join();
+const kindOf = ({ action, name, value }) =>
+  [fileAt(action), name, ["intent", "press"].includes(name) && value.split(":")[0]].join();
 
 test("every form can be sent twice at once, and again after a lost answer, and ends where the first did", {
   timeout: 240_000,
@@ -43,7 +44,12 @@ test("every form can be sent twice at once, and again after a lost answer, and e
         (fileAt(button.action) === fileAt(page.path) || !accepted.has(fileAt(button.action)));
       const presses = page.forms.flatMap((form) =>
         form.buttons
-          .filter((button) => isNew(button) && !/^(map|pressedEnter)/.test(button.name))
+          .filter(
+            (button) =>
+              isNew(button) &&
+              !/^(map|pressedEnter)/.test(button.name) &&
+              (button.name !== "press" || button.value === "save"),
+          )
           .map((button) => ({ form, button })),
       );
       if (presses.length === 0) break;
@@ -75,7 +81,7 @@ test("every form can be sent twice at once, and again after a lost answer, and e
 
 /** These start filled in with suggestions, or check what was shown in a way of their own, and edit no record. */
 const NOT_EDITS =
-  /^\/(products\/|cart$|contact-us|checkout|auth|receive\/[^/]+$|order\/\d+(\/pay|\/address|$)|profile\/addresses$|admin(\?|\/stock|\/offers|\/zatca\/\d|\/categories\/new|.*refund))/;
+  /^\/(products\/|cart$|contact-us|checkout|auth|receive\/[^/]+$|order\/\d+(\/pay|\/address|$)|profile\/addresses$|admin(\?|\/stock|\/offers|\/zatca\/\d|\/categories\/new|\/orders\/(new|\d+(\/edit|\/payment)?$)|\/run|.*refund))/;
 
 /** Two values that each kind of field takes. */
 const CHOICES = [
@@ -159,10 +165,11 @@ test("every form that is typed in is kept by a change of language, and no button
       page.path,
     ).toBe(true);
     const form = page.forms.find(({ typable }) =>
-      typable.some(({ type, name }) => TEXT.includes(type) && name !== "task"),
+      typable.some((control) => TEXT.includes(control.type) && "placeholder" in control),
     );
     // A reset code goes with passwords, which are never kept.
-    if (!form || page.path.startsWith("/forgot-password/")) continue;
+    // A run has two small forms for each stop, and a page keeps only one.
+    if (!form || /^\/(forgot-password\/|admin\/run)/.test(page.path)) continue;
     const { name } = form.typable.find(
       (control) => TEXT.includes(control.type) && "placeholder" in control && control.name !== "mapSearch",
     );

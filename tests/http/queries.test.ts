@@ -13,10 +13,10 @@ const QUERIES = {
   "/search?q=roses": 7,
   "/products/1": 11,
   "/cart": 7,
-  "/checkout": 20,
+  "/checkout": 22,
   "/profile/favorites": 5,
   "/profile/my-orders": 10,
-  [`/admin?day=${day}`]: 31,
+  [`/admin?day=${day}`]: 35,
 };
 
 test("a signed-in page makes a set number of queries, however much it shows", async () => {

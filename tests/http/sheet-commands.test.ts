@@ -52,7 +52,7 @@ test("an export prints CSV alone, and ends quietly when its reader has had enoug
   expect(run("export", "orders")).toMatchObject({
     status: 0,
     stderr: `baqah: There was no shop in ${DATA_DIR} (DATA_DIR), so a new, empty one was created\n`,
-    stdout: expect.stringMatching(/^\ufefforder,.*,documents,refunded_vat\r\n$/),
+    stdout: expect.stringMatching(/^\ufefforder,.*,documents,refunded_vat,due,source,branch\r\n$/),
   });
 
   importSheet(sheetOf(...Array(600).fill({ english_description: "long ".repeat(200) })));

@@ -12,6 +12,7 @@ import { customerOfToken, startSession } from "~/domain/customers/tokens.server"
 import { fingerprint, newSecret } from "~/domain/shared/secrets.server";
 import { addDays, dayOf, weekdayOf } from "~/domain/shared/time";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
+import { readBranchIds } from "~/domain/staff/staff";
 
 export const HOUR = 60;
 
@@ -42,7 +43,7 @@ export async function makeStaff(role = "owner", values = {}) {
     role,
     ...values,
   });
-  return { ...member, token: await issueStaffToken(member.id) };
+  return { ...member, branchIds: readBranchIds(member.branchIds), token: await issueStaffToken(member.id) };
 }
 
 export const makeCategory = (values = {}) => insert("categories", { nameEn: "Bouquets", nameAr: "باقات", ...values });

@@ -4,10 +4,16 @@ import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { preferPaymentMethod } from "~/domain/customers/profile.server";
 import { issueResetLink, mintResetCode } from "~/domain/customers/request-reset.server";
 import { issueToken } from "~/domain/customers/tokens.server";
+import { slotValue } from "~/domain/delivery/schedule";
 import { setFavorite } from "~/domain/favorites/favorites.server";
+import { assignDriver } from "~/domain/orders/drivers.server";
 import { giveAddress } from "~/domain/orders/gifts/arrange-delivery.server";
+import { loadOrder } from "~/domain/orders/load-orders.server";
 import { findOrder } from "~/domain/orders/orders.server";
 import { markPaid } from "~/domain/orders/payments/mark-paid.server";
+import { propose } from "~/domain/orders/proposals.server";
+import { deliverStop } from "~/domain/orders/run.server";
+import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 import { hashPassword } from "~/domain/passwords/hash.server";
 import { fingerprint, newSecret } from "~/domain/shared/secrets.server";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
@@ -29,6 +35,7 @@ import {
   makeSampleProduct,
   makeStaff,
   must,
+  rowOf,
   rowsOf,
   SIZES,
   sampleGift,
@@ -41,6 +48,7 @@ import {
 import { asUpload, plainPicture } from "./files";
 import { cookieOf, staffCookieOf } from "./http";
 import { sheetOf } from "./sheets";
+import { enter, entryFor, lineOf } from "./staff-orders";
 import { Visitor } from "./visitor";
 import { startFatoora } from "./zatca/fatoora";
 import { makeRejectedDocument } from "./zatca/scene";
@@ -100,7 +108,7 @@ const ofPaidOrder = (pathOf, typed = {}) =>
     const order = await giftOf(await makeCustomer());
     must(await markPaid(order.id, owner));
     must(await giveAddress(order.id, "recipient", { ...ADDRESS, phone: "+966500000009" }));
-    return { path: pathOf(order), typed: { ...typed, photo: new Blob([await plainPicture()]) } };
+    return { path: pathOf(order), typed: { ...typed, note: "Ring twice", photo: new Blob([await plainPicture()]) } };
   });
 
 const afterGoogle = (path, typed, emailOf) => async () => {
@@ -187,6 +195,67 @@ const ACCOUNT = [
   ofReceivedGift("/decline"),
 ];
 
+/** An accepted cash order of the sample shop's first city, entered by the owner. */
+async function phoneOrder(owner, values = {}) {
+  const { slot } = await sampleGift();
+  return enter(
+    entryFor({ cityId: 1 }, [await lineOf(await makeSampleProduct())], {
+      slot,
+      location: { latitude: 24.7, longitude: 46.7 },
+      ...values,
+    }),
+    owner,
+  );
+}
+
+async function onRun(owner) {
+  const [driver, id] = [await makeStaff("driver"), await phoneOrder(owner)];
+  must(await assignDriver(await rowOf("orders", id), driver.id, owner));
+  return { driver, id };
+}
+
+const STAFF_ORDERS = [
+  asOwner(async () => {
+    const { slot } = await sampleGift();
+    const typed = {
+      phone: uniquePhone(),
+      name: "Caller",
+      description: "A door",
+      day: slot.day,
+      slot: slotValue(slot),
+      expectedTotal: "12500",
+    };
+    return {
+      path: "/admin/orders/new",
+      typed: { ...typed, "item-1": `variant:${(await variantOf(await makeSampleProduct())).id}` },
+    };
+  }),
+  asOwner(async (owner) => ({ path: `/admin/orders/${await phoneOrder(owner)}/edit` })),
+  asOwner(async (owner) => ({ path: `/admin/orders/${await phoneOrder(owner)}/payment`, typed: { amount: "20" } })),
+  asOwner(async (owner) => ({
+    path: `/admin/orders/${await phoneOrder(owner, { substitution: "ask" })}/proposal`,
+    typed: { text: "White roses", photo: new Blob([await plainPicture()]) },
+  })),
+  asOwner(async (owner) => {
+    const id = await phoneOrder(owner, { substitution: "ask" });
+    must(await propose(await findStaffOrder(id), "White roses", asUpload(await plainPicture()), owner));
+    return { path: `/proposal/${(await loadOrder(id)).proposal.token}`, typed: { answer: "accepted" } };
+  }),
+  asOwner(async (owner) => ({
+    path: `/pay/link/${(await loadOrder(await phoneOrder(owner, { method: "link" }))).linkToken}`,
+  })),
+  asOwner(async (owner) => ({ path: "/admin/run", cookies: [await staffCookieOf((await onRun(owner)).driver)] })),
+  asOwner(async (owner) => {
+    const { id, driver } = await onRun(owner);
+    must(await deliverStop(id, { cash: (await rowOf("orders", id)).total }, undefined, driver));
+    return { path: "/admin/drivers" };
+  }),
+  asOwner(async () => ({
+    path: `/admin/stock/${(await variantOf(await makeSampleProduct())).id}`,
+    typed: { "stock-1": "4" },
+  })),
+];
+
 const BACK_OFFICE = [
   asVisitor(async () => {
     for (const { id } of await rowsOf("staff")) await update("staff", id, { suspended: 1 });
@@ -262,7 +331,7 @@ const BACK_OFFICE = [
   ),
 ];
 
-export const FORM_PAGES = [...SHOP, ...SIGNING_IN, ...ACCOUNT, ...BACK_OFFICE];
+export const FORM_PAGES = [...SHOP, ...SIGNING_IN, ...ACCOUNT, ...BACK_OFFICE, ...STAFF_ORDERS];
 
 /** Sets a scene, and opens its page. */
 export async function openScene(shop, scene) {

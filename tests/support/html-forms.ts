@@ -68,7 +68,7 @@ export function postOf(form, typed = {}, button = mainButton(form)) {
   const body = button.isMultipart ? new FormData() : new URLSearchParams();
   const names = [...form.typable.map(({ name }) => name), ...Object.keys(form.values)];
   const given = Object.entries(typed).filter(
-    ([name, value]) => names.includes(name) || (button.isMultipart && value instanceof Blob),
+    ([name, value]) => names.includes(name) || /^item-/.test(name) || (button.isMultipart && value instanceof Blob),
   );
   const kept = form.fields.filter(([name]) => !(name in typed));
   for (const [name, value] of [...kept, ...given, ...(button.name ? [[button.name, button.value]] : [])])

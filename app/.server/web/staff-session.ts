@@ -1,6 +1,7 @@
 import { type Cookie, createContext, type MiddlewareFunction } from "react-router";
 import { STAFF_SESSION_MINUTES, staffOfToken } from "~/domain/staff/sessions.server";
-import type { StaffMember } from "~/domain/staff/staff";
+import type { Permission, StaffMember } from "~/domain/staff/staff";
+import { may } from "~/domain/staff/staff";
 import type { RouteArgs } from "./connection";
 import { STAFF_COOKIE, signedCookie } from "./cookies";
 import { toLogin } from "./drafts";
@@ -44,9 +45,15 @@ export const staffGuard: MiddlewareFunction<Response> = async (args) => {
   args.context.set(guardedMember, session.member);
 };
 
-export const ownerGuard: MiddlewareFunction<Response> = (args) => {
-  if (currentStaff(args).role !== "owner") fail(403, "forbidden");
-};
+export function requirePermission(args: RouteArgs, permission: Permission): void {
+  if (!may(currentStaff(args), permission)) fail(403, "forbidden");
+}
+
+/** For a layout route, whose pages then all need the permission. */
+export const permissionGuard =
+  (permission: Permission): MiddlewareFunction<Response> =>
+  (args) =>
+    requirePermission(args, permission);
 
 /** For routes beneath the guard. Anywhere else it throws. */
 export const currentStaff = ({ context }: RouteArgs): StaffMember => context.get(guardedMember);

@@ -1,5 +1,6 @@
 import type { SubmissionResult } from "@conform-to/react";
 import type { ReactNode } from "react";
+import type { Option } from "~/components/forms/select";
 import { ADDRESS_TYPES } from "~/domain/addresses/address";
 import { addressSchema } from "~/domain/addresses/schemas";
 import type { MapServices } from "~/domain/map/picker";
@@ -14,6 +15,7 @@ import { PhoneField } from "../forms/text-fields";
 import { useCheckedForm } from "../forms/use-checked-form";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
+import { DistrictField } from "./district-field";
 import { PostalFields } from "./postal-fields";
 
 interface AddressFormProps {
@@ -22,12 +24,21 @@ interface AddressFormProps {
   /** The customer's own number, which a new address starts with. */
   phone: string;
   map: MapServices;
+  districts: Option[];
   isForGift?: boolean;
   cancelTo?: string;
   lastResult: SubmissionResult | undefined;
 }
 
-export function AddressForm({ values, phone, map, isForGift, cancelTo, lastResult }: AddressFormProps): ReactNode {
+export function AddressForm({
+  values,
+  phone,
+  map,
+  districts,
+  isForGift,
+  cancelTo,
+  lastResult,
+}: AddressFormProps): ReactNode {
   const { t } = useTranslation();
   const { cities, city } = useShell();
   const [form, fields] = useCheckedForm({
@@ -48,6 +59,7 @@ export function AddressForm({ values, phone, map, isForGift, cancelTo, lastResul
         <PhoneField field={fields.phone} label={t("fields.phone")} />
       </div>
       <PostalFields fields={fields} map={map} lastResult={lastResult} />
+      <DistrictField field={fields.districtId} districts={districts} />
       <SelectField
         field={fields.type}
         label={t("address.type")}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { postalAddressSchema } from "~/domain/addresses/schemas";
+import type { Option } from "~/components/forms/select";
+import { zonedAddressSchema } from "~/domain/addresses/schemas";
 import type { FormValues } from "~/domain/shared/fields";
 import { nationalDigits } from "~/domain/shared/phone";
 import { useTranslation } from "~/i18n/use-translation";
@@ -9,6 +10,7 @@ import { PhoneField } from "../forms/text-fields";
 import { useCheckedForm } from "../forms/use-checked-form";
 import type { MapPickerProps } from "../map/map-picker";
 import { HiddenFields } from "../ui/navigation";
+import { DistrictField } from "./district-field";
 import { PostalFields } from "./postal-fields";
 
 interface OrderAddressFormProps extends Pick<MapPickerProps, "map" | "lastResult"> {
@@ -18,6 +20,8 @@ interface OrderAddressFormProps extends Pick<MapPickerProps, "map" | "lastResult
   asksPhone?: boolean;
   /** For staff alone: whoever holds the recipient's link must never see an address that was saved. */
   values?: FormValues;
+  /** For staff too, since a district can change the fee. */
+  districts?: Option[];
 }
 
 /** The address of an order that is already placed, so its city is fixed. */
@@ -26,13 +30,14 @@ export function OrderAddressForm({
   phone,
   asksPhone,
   values,
+  districts,
   map,
   lastResult,
 }: OrderAddressFormProps): ReactNode {
   const { t } = useTranslation();
   const [form, fields] = useCheckedForm({
     id: "address",
-    schema: postalAddressSchema,
+    schema: zonedAddressSchema,
     lastResult,
     defaultValue: values ?? { phone: nationalDigits(phone) },
   });
@@ -40,6 +45,7 @@ export function OrderAddressForm({
     <CheckedForm form={form}>
       <p className="muted">{t("recipient.inCity", { city })}</p>
       <PostalFields fields={fields} map={map} lastResult={lastResult} />
+      <DistrictField field={fields.districtId} districts={districts} />
       {asksPhone ? (
         <PhoneField field={fields.phone} label={t("recipient.phone")} />
       ) : (

@@ -1,7 +1,8 @@
 import { CalendarClock, ChartColumn, ClipboardList, Inbox, LayoutGrid, type LucideIcon, Package } from "lucide-react";
 import { createContext, type ReactNode, use } from "react";
 import { useLocation } from "react-router";
-import type { StaffMember } from "~/domain/staff/staff";
+import type { Permission, StaffMember } from "~/domain/staff/staff";
+import { homePathOf, may } from "~/domain/staff/staff";
 import { localizePath } from "~/i18n/paths";
 import { useTranslation } from "~/i18n/use-translation";
 import { Frame } from "../layout/frame";
@@ -17,37 +18,38 @@ export interface AdminShellData {
   staff?: StaffMember & { badges: Partial<Record<Section["name"], number>> };
 }
 
-const IsOwner = createContext(false);
-export const useIsOwner = (): boolean => use(IsOwner);
+const Member = createContext<StaffMember | undefined>(undefined);
+
+export function usePermission(permission: Permission): boolean {
+  const member = use(Member);
+  return member !== undefined && may(member, permission);
+}
 
 interface Section {
   name: "orders" | "day" | "stock" | "sales" | "inbox" | "manage";
   icon: LucideIcon;
+  needs: Permission;
   /** The paths that belong to it. Of several sections that match, the first is the current one. */
   paths: RegExp;
 }
 
-const FLORIST_SECTIONS: Section[] = [
-  { name: "orders", icon: ClipboardList, paths: /^\/admin(\/?$|\/orders|\/print)/ },
-  { name: "day", icon: CalendarClock, paths: /^\/admin\/day/ },
-  { name: "stock", icon: Package, paths: /^\/admin\/stock/ },
-];
-
-const OWNER_SECTIONS: Section[] = [
-  ...FLORIST_SECTIONS,
-  { name: "sales", icon: ChartColumn, paths: /^\/admin\/sales/ },
-  { name: "inbox", icon: Inbox, paths: /^\/admin\/inbox/ },
-  { name: "manage", icon: LayoutGrid, paths: /^\/admin\/(?!password)/ },
+const SECTIONS: Section[] = [
+  { name: "orders", icon: ClipboardList, needs: "orders", paths: /^\/admin(\/?$|\/orders|\/print|\/drivers)/ },
+  { name: "day", icon: CalendarClock, needs: "stock", paths: /^\/admin\/day/ },
+  { name: "stock", icon: Package, needs: "stock", paths: /^\/admin\/stock/ },
+  { name: "sales", icon: ChartColumn, needs: "reports", paths: /^\/admin\/sales/ },
+  { name: "inbox", icon: Inbox, needs: "customers", paths: /^\/admin\/inbox/ },
+  { name: "manage", icon: LayoutGrid, needs: "manage", paths: /^\/admin\/(?!password|run)/ },
 ];
 
 export function AdminShell({ shell, staff, children }: AdminShellData & { children: ReactNode }): ReactNode {
   return (
     <ShellContext value={shell}>
-      <IsOwner value={staff?.role === "owner"}>
+      <Member value={staff}>
         <Frame header={<Header staff={staff} />} footer={staff && <Footer staff={staff} />}>
           {children}
         </Frame>
-      </IsOwner>
+      </Member>
     </ShellContext>
   );
 }
@@ -55,13 +57,13 @@ export function AdminShell({ shell, staff, children }: AdminShellData & { childr
 function Header({ staff }: Pick<AdminShellData, "staff">): ReactNode {
   const { t } = useTranslation();
   const path = localizePath("en", useLocation().pathname);
-  const sections = staff?.role === "owner" ? OWNER_SECTIONS : FLORIST_SECTIONS;
+  const sections = SECTIONS.filter(({ needs }) => staff && may(staff, needs));
   const current = sections.find(({ paths }) => paths.test(path));
   return (
     <header className="site-header">
       <div className="container admin-masthead">
-        <Logo to="/admin" />
-        {staff && (
+        <Logo to={staff ? homePathOf(staff) : "/admin"} />{" "}
+        {staff && sections.length > 0 && (
           <nav className="admin-nav" aria-label={t("admin.title")}>
             {sections.map(({ name, icon: Icon }) => (
               <Link

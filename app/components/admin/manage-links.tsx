@@ -16,7 +16,9 @@ import {
   MapPin,
   PartyPopper,
   Percent,
+  Radar,
   ReceiptText,
+  ScrollText,
   Send,
   Settings,
   Shapes,
@@ -63,6 +65,7 @@ export function ManageLinks({
       <Group title={t("admin.groups.delivery")}>
         {list("cities", MapPin)}
         {list("branches", Building2)}
+        {list("zones", Radar)}
         {list("slots", CalendarClock)}
         {list("special-days", CalendarOff)}
       </Group>
@@ -76,6 +79,7 @@ export function ManageLinks({
         {page("customers", t("admin.customers.title"), Users)}
         {page("outbox", t("admin.outbox.title") + (failedMessages > 0 ? ` (${failedMessages})` : ""), Send)}
         {list("staff", UserCog)}
+        {page("log", t("admin.log.title"), ScrollText)}
       </Group>
       {vatNumber && (
         <Group title={t("admin.zatca.group")}>

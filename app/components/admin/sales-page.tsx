@@ -69,6 +69,25 @@ function Report({ sales }: Pick<ShownSales, "sales">): ReactNode {
           headings={[t("admin.sales.product"), t("admin.sales.sold")]}
           rows={sales.bestSellers.map(({ id, name, quantity, total }) => ({ key: id, name, count: quantity, total }))}
         />
+        {sales.byBranch.length > 1 && (
+          <Table
+            caption={t("admin.sales.byBranch")}
+            headings={[t("admin.order.branch"), t("admin.nav.orders")]}
+            rows={sales.byBranch.map(({ id, name = "–", orders, total }) => ({ key: id, name, count: orders, total }))}
+          />
+        )}
+        {sales.bySource.length > 1 && (
+          <Table
+            caption={t("admin.sales.bySource")}
+            headings={[t("admin.entry.source"), t("admin.nav.orders")]}
+            rows={sales.bySource.map(({ source, orders, total }) => ({
+              key: source,
+              name: t(`admin.sources.${source}`),
+              count: orders,
+              total,
+            }))}
+          />
+        )}
         <Table
           caption={t("admin.sales.byDay")}
           headings={[t("when.day"), t("admin.nav.orders")]}

@@ -2,6 +2,7 @@ import type { SubmissionResult } from "@conform-to/react";
 import { Package } from "lucide-react";
 import type { ReactNode } from "react";
 import { currentText } from "~/components/forms/field";
+import { Link } from "~/components/ui/navigation";
 import { stockFieldsOf, stockListSchema } from "~/domain/catalog/schemas";
 import type { PictureKey } from "~/domain/media/pictures";
 import { toFormValues } from "~/domain/shared/form-values";
@@ -25,6 +26,7 @@ interface Stocked {
   sku: string | null;
   picture: PictureKey | null;
   stock: number | null;
+  isByBranch: boolean;
   isHidden: boolean;
   isCategoryHidden?: boolean;
 }
@@ -32,9 +34,15 @@ interface Stocked {
 export interface StockList {
   variants: Stocked[];
   paging: Paging;
+  offersBranches: boolean;
 }
 
-export function StockPage({ variants, paging, lastResult }: StockList & { lastResult?: SubmissionResult }): ReactNode {
+export function StockPage({
+  variants,
+  paging,
+  offersBranches,
+  lastResult,
+}: StockList & { lastResult?: SubmissionResult }): ReactNode {
   const { t } = useTranslation();
   return (
     <AdminPage title={t("admin.nav.stock")} intro={t("admin.stock.intro")} width="medium">
@@ -45,6 +53,7 @@ export function StockPage({ variants, paging, lastResult }: StockList & { lastRe
         <StockForm
           key={variants.map(({ id, stock }) => `${id}:${stock}`).join()}
           variants={variants}
+          offersBranches={offersBranches}
           lastResult={lastResult}
         />
       )}
@@ -53,7 +62,11 @@ export function StockPage({ variants, paging, lastResult }: StockList & { lastRe
   );
 }
 
-function StockForm({ variants, lastResult }: { variants: Stocked[]; lastResult?: SubmissionResult }): ReactNode {
+function StockForm({
+  variants,
+  offersBranches,
+  lastResult,
+}: Omit<StockList, "paging"> & { lastResult?: SubmissionResult }): ReactNode {
   const { t } = useTranslation();
   const figures = variants.flatMap(({ id, stock }) => Object.values(stockFieldsOf(id)).map((name) => [name, stock]));
   const [form, fields] = useCheckedForm({
@@ -73,7 +86,18 @@ function StockForm({ variants, lastResult }: { variants: Stocked[]; lastResult?:
         {variants.map((variant) => {
           const names = stockFieldsOf(variant.id);
           const [field, shown] = [fields[names.stock], fields[names.shown]];
-          return field && shown && <StockRow key={variant.id} variant={variant} field={field} shown={shown} />;
+          return (
+            field &&
+            shown && (
+              <StockRow
+                key={variant.id}
+                variant={variant}
+                field={field}
+                shown={shown}
+                offersBranches={offersBranches}
+              />
+            )
+          );
         })}
       </ul>
       <div className="save-bar">
@@ -83,7 +107,17 @@ function StockForm({ variants, lastResult }: { variants: Stocked[]; lastResult?:
   );
 }
 
-function StockRow({ variant, field, shown }: { variant: Stocked; field: FieldState; shown: FieldState }): ReactNode {
+function StockRow({
+  variant,
+  field,
+  shown,
+  offersBranches,
+}: {
+  variant: Stocked;
+  field: FieldState;
+  shown: FieldState;
+  offersBranches: boolean;
+}): ReactNode {
   const { t } = useTranslation();
   const { id, name, sku, picture, stock, isHidden, isCategoryHidden } = variant;
   return (
@@ -105,6 +139,15 @@ function StockRow({ variant, field, shown }: { variant: Stocked; field: FieldSta
         inputMode="numeric"
         autoComplete="off"
         placeholder={t("admin.stock.unlimited")}
+        readOnly={variant.isByBranch}
+        button={
+          (variant.isByBranch || offersBranches) && (
+            <Link className="text-button unbroken" to={`/admin/stock/${id}`}>
+              {t("admin.stock.byBranch")}
+              <span className="visually-hidden">: {name}</span>
+            </Link>
+          )
+        }
         aria-required={false}
       />
     </li>

@@ -1,5 +1,6 @@
 import { QrCode } from "lucide-react";
 import type { ReactNode } from "react";
+import { UserText } from "~/components/ui/text";
 import { lineTotal } from "~/domain/cart/totals";
 import type { OrderLine } from "~/domain/orders/order";
 import { formatMoney } from "~/domain/shared/format";
@@ -40,7 +41,11 @@ export function GoodsLine({ line, children }: { line: Goods; children?: ReactNod
       <Picture picture={line.picture} width={96} />
       <div>
         <div className="goods-heading">
-          <Link to={`/products/${line.productId}`}>{line.name}</Link>
+          {line.productId === null ? (
+            <UserText>{line.name}</UserText>
+          ) : (
+            <Link to={`/products/${line.productId}`}>{line.name}</Link>
+          )}
           <strong>
             <Money amount={lineTotal(line)} />
           </strong>

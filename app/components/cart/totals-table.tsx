@@ -33,7 +33,11 @@ export function TotalsTable({ totals, couponCode, isFeeUnknown, isPickup }: Tota
             −{money(totals.discount)}
           </Row>
         )}
-        {!isPickup && <Row label={t("totals.delivery")}>{isFeeUnknown ? t("totals.atCheckout") : fee}</Row>}
+        {(!isPickup || totals.deliveryFee > 0) && (
+          <Row label={t(isPickup ? "totals.slotCharge" : "totals.delivery")}>
+            {isFeeUnknown ? t("totals.atCheckout") : fee}
+          </Row>
+        )}
         <Row className="totals-total" label={t(isFeeUnknown ? "totals.beforeDelivery" : "totals.total")}>
           {money(totals.total)}
         </Row>

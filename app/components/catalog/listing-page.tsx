@@ -70,9 +70,7 @@ export function ListingPage({ title, listing, wraps, search }: ListingPageProps)
       {total > 0 ? (
         <ProductGrid id="product" products={products} eager={4} />
       ) : (
-        <NoProducts
-          reason={listing.filters.isSet ? "filters" : wantedDay && !search ? "day" : search ? "search" : "listing"}
-        />
+        <NoProducts reason={listing.filters.isSet ? "filters" : wantedDay ? "day" : search ? "search" : "listing"} />
       )}
       <div className="listing-end">
         <Pagination page={page} pageCount={pageCount} wraps={wraps} />
@@ -131,7 +129,7 @@ function NoProducts({ reason }: { reason: "day" | "filters" | "search" | "listin
       icon={reason === "listing" ? Flower2 : SearchX}
       title={t(`listing.empty.${reason}.title`)}
       text={t(`listing.empty.${reason}.text`)}
-      action={{ to: "/products", label: t("listing.browse") }}
+      action={reason === "day" ? undefined : { to: "/products", label: t("listing.browse") }}
     />
   );
 }

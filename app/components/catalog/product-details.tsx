@@ -43,7 +43,7 @@ export function ProductDetails({ product, children }: { product: ShownProduct; c
             <PriceTag {...product} /> <VatIncluded />
           </p>
           {lastDay && <p className="product-count">{t("product.saleEnds", { day: formatDate(t, lastDay) })}</p>}
-          <Instalments amount={product.price} />
+          <Instalments amount={product.price} isFrom={product.hasPriceRange} />
           <DeliveryPromise earliest={product.earliest} />
         </div>
         <p className="product-description">{product.description}</p>

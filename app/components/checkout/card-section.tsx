@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from "react";
 import type { Goods } from "~/components/cart/goods-list";
 import { Disclosure } from "~/components/forms/disclosure";
 import { TextArea } from "~/components/forms/text-fields";
+import { useSaveKey } from "~/components/layout/shell-data";
 import { HiddenFields } from "~/components/ui/navigation";
 import { messageField } from "~/domain/cart/schemas";
 import { LIMITS } from "~/domain/shared/limits";
@@ -23,6 +24,7 @@ export function CardSection({
   fieldOf: FieldOf;
 }): ReactNode {
   const { t } = useTranslation();
+  const saveKey = useSaveKey();
   return (
     <div id="card">
       <Disclosure
@@ -35,7 +37,7 @@ export function CardSection({
           <Fragment key={id}>
             <HiddenFields values={{ [`shown-${id}`]: message }} />
             <TextArea
-              key={message}
+              key={saveKey}
               field={fieldOf(messageField(id))}
               label={lines.length > 1 ? name : t("personalize.message")}
               hint={t("personalize.messageHint", LIMITS)}

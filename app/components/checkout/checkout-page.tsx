@@ -65,7 +65,9 @@ export function CheckoutPage({ lastResult, ...page }: CheckoutPageData & { lastR
     onValidate: ({ formData }) =>
       parseFields<z.ZodMiniType<unknown, Record<string, unknown>>>(
         formData,
-        formData.has("choose") || formData.get("date") ? unfinishedSchema(lineIds) : checkoutSchema(lineIds),
+        formData.has("choose") || formData.has("pressedEnter") || formData.get("date") || !offer
+          ? unfinishedSchema(lineIds)
+          : checkoutSchema(lineIds),
         t,
       ),
   });
@@ -97,7 +99,11 @@ export function CheckoutPage({ lastResult, ...page }: CheckoutPageData & { lastR
 
       <CheckedForm form={form} className="stack" labelOf={(name) => companyLabel(t, name)} preventScrollReset>
         <HiddenFields
-          values={{ ...Object.fromEntries(STEERING_FIELDS.map((name) => [name, values[name]])), ...binding }}
+          values={{
+            ...Object.fromEntries(STEERING_FIELDS.map((name) => [name, values[name]])),
+            ...binding,
+            shownMethod: values.paymentMethod,
+          }}
         />
         <WhereSection {...where} values={values} fieldOf={fieldOf} />
         {offer && (
@@ -146,7 +152,12 @@ function PaymentSection({
         <h2 className="nothing-to-pay">{t("payment.methods.none")}</h2>
       )}
       {asksForEmail && (
-        <EmailField field={fieldOf("email")} label={t("fields.email")} hint={t("payment.emailHint")} optional />
+        <EmailField
+          field={fieldOf("email")}
+          label={t("fields.email")}
+          hint={t("payment.emailHint")}
+          aria-required={false}
+        />
       )}
       <Disclosure
         icon={Flower2}

@@ -1,16 +1,19 @@
 import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ShownSlot } from "~/components/delivery/slot-radios";
-import { SlotRadios } from "~/components/delivery/slot-radios";
+import { SlotRadios, slotNote } from "~/components/delivery/slot-radios";
+import type { FieldState } from "~/components/forms/field";
+import { FieldError, initialText } from "~/components/forms/field";
 import { TextField } from "~/components/forms/text-fields";
 import { useShell } from "~/components/layout/shell-data";
+import { HiddenFields } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import type { SlotOffer } from "~/domain/delivery/schedule";
 import { slotValue } from "~/domain/delivery/schedule";
-import { formatNearDay } from "~/domain/shared/format";
+import { formatFullDay, formatHours, formatNearDay } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
 import type { FieldOf } from "./choice-button";
-import { ChoiceButton } from "./choice-button";
+import { ChoiceButton, ChoiceCard } from "./choice-button";
 
 export type PageOffer = Omit<SlotOffer, "slots"> & { slots: ShownSlot[] };
 
@@ -58,7 +61,36 @@ export function WhenSection({ offer, isPickup, lostSlot, fieldOf }: Props): Reac
           }
         />
       </details>
-      <SlotRadios key={slots.map(slotValue).join()} field={fieldOf("slot")} offer={offer} />
+      {slots.some(({ surcharge, state }) => surcharge > 0 && state === "open") ? (
+        <PricedSlots offer={offer} field={fieldOf("slot")} />
+      ) : (
+        <SlotRadios key={slots.map(slotValue).join()} field={fieldOf("slot")} offer={offer} />
+      )}
     </section>
+  );
+}
+
+/** Where the choice changes the total, each slot is a button, so that the page shows the new one. */
+function PricedSlots({ offer: { day, slots }, field }: { offer: PageOffer; field: FieldState }): ReactNode {
+  const { t } = useTranslation();
+  const chosen = initialText(field);
+  return (
+    <fieldset id={field.id} className="field">
+      <legend className="field-label">{formatFullDay(t, day)}</legend>
+      <HiddenFields values={{ slot: chosen }} />
+      <div className="radio-cards">
+        {slots.map((slot) => (
+          <ChoiceCard
+            key={slot.slotId}
+            choice={`slot:${slotValue(slot)}`}
+            isChosen={slotValue(slot) === chosen}
+            disabled={slot.state !== "open"}
+            label={formatHours(t, slot)}
+            description={slotNote(t, slot)}
+          />
+        ))}
+      </div>
+      <FieldError field={field} />
+    </fieldset>
   );
 }

@@ -1,3 +1,4 @@
+import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import { RadioCards } from "~/components/forms/choice-fields";
 import type { FieldState } from "~/components/forms/field";
@@ -6,12 +7,18 @@ import { Notice } from "~/components/ui/notice";
 import { PhoneNumber } from "~/components/ui/text";
 import type { DatedSlot } from "~/domain/delivery/schedule";
 import { slotValue } from "~/domain/delivery/schedule";
-import { formatFullDay, formatHours } from "~/domain/shared/format";
+import { formatFullDay, formatHours, formatMoney } from "~/domain/shared/format";
 import type { Day } from "~/domain/shared/time";
 import { useTranslation } from "~/i18n/use-translation";
 import "./slot-picker.css";
 
-export type ShownSlot = Pick<DatedSlot, "slotId" | "day" | "starts" | "ends" | "state">;
+export type ShownSlot = Pick<DatedSlot, "slotId" | "day" | "starts" | "ends" | "state" | "surcharge">;
+
+/** Why a slot cannot be had, or else what it costs. */
+export function slotNote(t: TFunction, { state, surcharge }: ShownSlot): string | undefined {
+  if (state !== "open") return t(`when.${state}`);
+  return surcharge > 0 ? t("when.surcharge", { amount: formatMoney(t, surcharge) }) : undefined;
+}
 
 /** One day's slots. */
 export function SlotRadios({
@@ -38,7 +45,7 @@ export function SlotRadios({
         options={slots.map((slot) => ({
           value: slotValue(slot),
           label: formatHours(t, slot),
-          note: slot.state === "open" ? undefined : t(`when.${slot.state}`),
+          note: slotNote(t, slot),
           disabled: slot.state !== "open",
         }))}
       />

@@ -30,7 +30,7 @@ export function TextField({ field, label, hint, optional, button, ...input }: Te
   );
 }
 
-export function EmailField(props: FieldProps): ReactNode {
+export function EmailField(props: TextFieldProps): ReactNode {
   return <TextField type="email" dir="ltr" autoComplete="email" autoCapitalize="none" spellCheck={false} {...props} />;
 }
 

@@ -7,7 +7,7 @@ import { useShell } from "./shell-data";
 const PAYMENTS = 4;
 
 /** Nothing, unless a gateway would split this amount. */
-export function Instalments({ amount }: { amount: Halalas }): ReactNode {
+export function Instalments({ amount, isFrom }: { amount: Halalas; isFrom?: boolean }): ReactNode {
   const { t } = useTranslation();
   const names = useShell().instalments.flatMap(({ method, min, max }) =>
     method !== "card" && amount >= min && amount <= max ? t(`brands.${method}`) : [],
@@ -15,7 +15,7 @@ export function Instalments({ amount }: { amount: Halalas }): ReactNode {
   if (names.length === 0) return null;
   return (
     <p className="muted">
-      {t("instalments.offer", {
+      {t(isFrom ? "instalments.from" : "instalments.offer", {
         amount: formatMoney(t, Math.ceil(amount / PAYMENTS)),
         gateways: names.join(t("instalments.or")),
       })}

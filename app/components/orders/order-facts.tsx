@@ -15,7 +15,8 @@ import type { CheckoutStep } from "~/domain/checkout/choices";
 import { STEP_PATHS } from "~/domain/checkout/choices";
 import { mapLink } from "~/domain/delivery/places";
 import { buyerMustForward, type Gift, type Recipient } from "~/domain/orders/gifts/gift";
-import type { Order, OrderWithBranch } from "~/domain/orders/order";
+import type { OrderWithBranch } from "~/domain/orders/order";
+import type { paymentStage } from "~/domain/orders/payments/payment";
 import { formatWindow } from "~/domain/shared/format";
 import type { Company } from "~/domain/shared/parties";
 import { formatNationalAddress } from "~/domain/shared/parties";
@@ -32,7 +33,7 @@ type GiftFacts = Recipient & Pick<Gift, "linkState"> & Partial<Gift>;
 export type Facts = Pick<
   Localized<OrderWithBranch>,
   "deliveryType" | "place" | "branch" | "address" | "window" | "paymentMethod" | "substitution" | "company"
-> & { gift?: GiftFacts } & Partial<Pick<Order, "paymentStatus">>;
+> & { gift?: GiftFacts; paymentStatus?: ReturnType<typeof paymentStage> };
 
 /** Where, when and how it is paid: of an order, or of a checkout under review, where each can still be changed. */
 export function OrderFacts({ facts, isEditable }: { facts: Facts; isEditable?: boolean }): ReactNode {

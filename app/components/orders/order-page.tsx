@@ -1,6 +1,13 @@
 import type { ReactNode } from "react";
 import type { Order, OrderWithBranch } from "~/domain/orders/order";
-import { hasStrandedReceipt, isOwedRefund } from "~/domain/orders/payments/payment";
+import { proposalPath } from "~/domain/orders/order";
+import {
+  amountDue,
+  hasStrandedReceipt,
+  isOwedRefund,
+  payLinkPath,
+  paymentStage,
+} from "~/domain/orders/payments/payment";
 import { CALL_OFFS, isBeforeDispatch, STATUS } from "~/domain/orders/status";
 import { formatInstant, formatMoney } from "~/domain/shared/format";
 import type { Localized } from "~/i18n/locale";
@@ -36,9 +43,10 @@ export function OrderPage({ order, children }: { order: Localized<OrderWithBranc
             <Notice>{t("paying.partRefunded", { amount: formatMoney(t, order.refunded, true) })}</Notice>
           )}
           {children}
+          <Balance order={order} />
           {order.gift && isBeforeDispatch(order.status) && <AwaitedAddress orderId={order.id} gift={order.gift} />}
           <ArrangementPhoto id={order.photoId} />
-          <OrderFacts facts={order} />
+          <OrderFacts facts={{ ...order, paymentStatus: paymentStage(order) }} />
           <OrderActions order={order} />
         </div>
         <section className="card stack" aria-labelledby="summary-title">
@@ -68,4 +76,32 @@ function Cancellation({ order }: { order: Localized<Order> }): ReactNode {
     hasStrandedReceipt(order) && t("order.transferToReturn"),
   ].filter(Boolean);
   return sentences.length > 0 && <Notice tone="waiting">{sentences.join(" ")}</Notice>;
+}
+
+/** What staff have asked of the buyer since the order was placed. */
+function Balance({ order }: { order: Localized<Order> }): ReactNode {
+  const { t } = useTranslation();
+  const { linkToken, proposal } = order;
+  const isOwing = paymentStage(order) === "partPaid" || linkToken !== null;
+  return (
+    <>
+      {isOwing && (
+        <Notice tone="waiting">
+          <p>{t("paying.stillDue", { amount: formatMoney(t, amountDue(order), true) })}</p>
+          {linkToken && (
+            <Link className="link" to={payLinkPath(linkToken)}>
+              {t("paying.payNow")}
+            </Link>
+          )}
+        </Notice>
+      )}
+      {proposal?.answer === null && isBeforeDispatch(order.status) && (
+        <Notice tone="waiting">
+          <Link className="link" to={proposalPath(proposal.token)}>
+            {t("order.proposalWaits")}
+          </Link>
+        </Notice>
+      )}
+    </>
+  );
 }

@@ -20,6 +20,8 @@ export interface SavedAddress extends PostalAddress {
   type: (typeof ADDRESS_TYPES)[number];
   city: { id: number; name: Bilingual };
   isDefault: boolean;
+  /** Gives its zone, where its pin does not. */
+  districtId: number | null;
   /** Set when it was saved for a gift. Such an address is never the default, nor offered as the customer's own. */
   recipientName: string | null;
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { db, transaction } from "~/.server/platform/db/database";
 import { readBilingual } from "~/.server/platform/db/values";
+import { checkDistrict } from "~/domain/delivery/zones.server";
 import { lockCustomer } from "../customers/lock.server";
 import { isBeyondReach } from "../delivery/places";
 import { findCity } from "../delivery/places.server";
@@ -25,6 +26,7 @@ export async function listAddresses(customerId: number): Promise<SavedAddress[]>
     type: row.type,
     city: { id: row.cityId, name: readBilingual(row, "name") },
     isDefault: row.isDefault === 1,
+    districtId: row.districtId,
     recipientName: row.recipientName,
     ...toPostalAddress(row),
   }));
@@ -37,7 +39,7 @@ export async function findAddress(customerId: number, id: number | undefined): P
 /** Adds an address, or replaces the one with `id`. Of a customer's own addresses, exactly one is the default. */
 export function saveAddress(
   customerId: number,
-  input: AddressInput & { recipientName?: string },
+  input: AddressInput & { recipientName?: string; mustChooseDistrict?: boolean },
   id?: number,
 ): Promise<Result<number>> {
   return transaction(async () => {
@@ -56,9 +58,12 @@ export function saveAddress(
     if (!city) return refuse("cityRequired", { field: "cityId" });
     if (isBeyondReach(city, fields)) return refuse("pointOutsideCity", { field: "cityId" });
 
+    const district = await checkDistrict(city.id, input, input.mustChooseDistrict ?? false);
+    if (!district.ok) return district;
     const row = {
       ...fields,
       customerId,
+      districtId: district.value?.id ?? null,
       cityId: city.id,
       recipientName: existing?.recipientName ?? input.recipientName ?? null,
     };

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { OTHER_DISTRICT } from "~/domain/delivery/zones";
 import {
   checkbox,
   id,
@@ -37,10 +38,19 @@ export const postalAddressSchema = z.object({
   shortCode: optional(shortCode),
 });
 
-export const addressSchema = z.extend(postalAddressSchema, {
+const district: Reader<number | typeof OTHER_DISTRICT> = (input) =>
+  input === OTHER_DISTRICT ? { value: input } : id(input);
+
+/** With the district that gives its zone. */
+export const zonedAddressSchema = z.extend(postalAddressSchema, {
+  districtId: optional(district),
+  asksDistrict: checkbox,
+});
+
+export const addressSchema = z.extend(zonedAddressSchema, {
   cityId: required(id, "cityRequired"),
   type: optional(oneOf(ADDRESS_TYPES)),
   isDefault: checkbox,
 });
 
-export type AddressInput = z.output<typeof addressSchema>;
+export type AddressInput = Omit<z.output<typeof addressSchema>, "asksDistrict">;

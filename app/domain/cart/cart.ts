@@ -43,8 +43,8 @@ export function usableCoupon({ coupon }: Cart): Coupon | undefined {
   return coupon?.refusal ? undefined : coupon;
 }
 
-export function cartTotals(cart: Cart, cityFee: Halalas, rules: PricingRules): Totals {
-  return computeTotals(cart.lines, usableCoupon(cart), cityFee, rules);
+export function cartTotals(cart: Cart, zoneFee: Halalas, rules: PricingRules, surcharge = 0): Totals {
+  return computeTotals(cart.lines, usableCoupon(cart), zoneFee, rules, surcharge);
 }
 
 export function preparationOf(lines: Pick<CartLine, "preparationMinutes">[]): number {

@@ -39,24 +39,25 @@ export function shortOfFreeDelivery(goods: Halalas, { freeDeliveryFrom }: Pricin
   return Math.max(0, freeDeliveryFrom - goods);
 }
 
-/** `cityFee` is zero for pickup, and while the city is not yet known. */
+/** A zone's fee, unless the goods after any discount make delivery free. */
+export const feeFor = (goods: Halalas, zoneFee: Halalas, rules: PricingRules): Halalas =>
+  shortOfFreeDelivery(goods, rules) > 0 ? zoneFee : 0;
+
+export function addUp({ subtotal, discount, deliveryFee, vatPercent }: Omit<Totals, "total" | "vat">): Totals {
+  const total = subtotal - discount + deliveryFee;
+  return { subtotal, discount, deliveryFee, total, vat: vatWithin(total, vatPercent), vatPercent };
+}
+
+/** `zoneFee` is zero for pickup, and while the city is not yet known. A slot's `surcharge` is charged even when delivery is free. */
 export function computeTotals(
   lines: PricedLine[],
   coupon: Reduction | undefined,
-  cityFee: Halalas,
+  zoneFee: Halalas,
   rules: PricingRules,
+  surcharge = 0,
 ): Totals {
   const subtotal = subtotalOf(lines);
   const discount = coupon ? discountOn(subtotal, coupon) : 0;
-  const deliveryFee = shortOfFreeDelivery(subtotal - discount, rules) > 0 ? cityFee : 0;
-  const total = subtotal - discount + deliveryFee;
-  const vatPercent = vatPercentOf(rules);
-  return {
-    subtotal,
-    discount,
-    deliveryFee,
-    total,
-    vat: vatWithin(total, vatPercent),
-    vatPercent,
-  };
+  const deliveryFee = feeFor(subtotal - discount, zoneFee, rules) + surcharge;
+  return addUp({ subtotal, discount, deliveryFee, vatPercent: vatPercentOf(rules) });
 }

@@ -50,7 +50,16 @@ export function addForBuyNow(customerId: number, wanted: NewCartLine): Promise<R
   return changeCart(customerId, async () => {
     const sellable = await findSellable(wanted.productId, wanted.variantId);
     const twin = (await cartLines(customerId)).find(
-      (line) => sellable.ok && line.variantId === sellable.value.variantId && isAlike(line, wanted),
+      (line) =>
+        sellable.ok &&
+        line.variantId === sellable.value.variantId &&
+        isAlike(line, {
+          ...wanted,
+          personalization: {
+            ...wanted.personalization,
+            message: wanted.personalization?.message ?? line.personalization.message,
+          },
+        }),
     );
     if (!twin) return addToCart(customerId, wanted);
     const raised = await setQuantity(customerId, twin.id, Math.max(twin.quantity, wanted.quantity));

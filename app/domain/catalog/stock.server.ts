@@ -4,11 +4,14 @@ import { inBatches } from "~/domain/shared/batches";
 import type { Refusal } from "~/domain/shared/result";
 import { refuseAll } from "~/domain/shared/result";
 import { done, type Result, refuse } from "../shared/result";
+import { branchCounts, changeBranchStock } from "./branch-stock.server";
 import { stockFieldsOf } from "./schemas";
 
 export interface StockChange {
   variantId: number;
   quantity: number;
+  /** Whose count it is, for a variant that is counted by branch. */
+  branchId?: number | null;
 }
 
 /** Rows are always locked in id order, so two orders can never each wait for the other. */
@@ -16,23 +19,24 @@ export function inLockOrder<Change extends { variantId: number }>(changes: Chang
   return changes.toSorted((a, b) => a.variantId - b.variantId);
 }
 
-/** Takes from a counted stock, unless too little is left. */
-export async function takeStock({ variantId, quantity }: StockChange): Promise<boolean> {
+/** Takes from a counted stock. False when too little is left, and the caller must then roll back. */
+export async function takeStock({ variantId, quantity, branchId }: StockChange): Promise<boolean> {
   const { numUpdatedRows } = await db()
     .updateTable("variants")
     .set((row) => ({ stock: row("stock", "-", quantity) }))
     .where("id", "=", variantId)
     .where((row) => row.or([row("stock", "is", null), row("stock", ">=", quantity)]))
     .executeTakeFirst();
-  return numUpdatedRows > 0;
+  return numUpdatedRows > 0 && changeBranchStock(variantId, branchId, -quantity);
 }
 
-export async function returnStock({ variantId, quantity }: StockChange): Promise<void> {
+export async function returnStock({ variantId, quantity, branchId }: StockChange): Promise<void> {
   await db()
     .updateTable("variants")
     .set((row) => ({ stock: row("stock", "+", quantity) }))
     .where("id", "=", variantId)
     .execute();
+  await changeBranchStock(variantId, branchId, quantity);
 }
 
 /**
@@ -54,6 +58,7 @@ export function countStock(
       .returning("stock")
       .executeTakeFirst();
     if (!stored) return refuse("notFound");
+    if ((await branchCounts([variantId])).length > 0) return refuse("stockByBranch", { field: names.stock });
     if (shown !== undefined && stored.stock !== shown && stored.stock !== stock) {
       return {
         ...stockConflict(shown, stored.stock),
@@ -66,7 +71,7 @@ export function countStock(
   });
 }
 
-function stockConflict(shown: number | null, available: number | null): Refusal {
+export function stockConflict(shown: number | null, available: number | null): Refusal {
   if (available === null) return refuse("editConflictUnquoted");
   return shown !== null && available < shown
     ? refuse("stockSold", { details: { howMany: shown - available, available } })

@@ -1,6 +1,9 @@
 import type { Selectable } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
+import { readBilingual } from "~/.server/platform/db/values";
+import type { Bilingual } from "~/i18n/locale";
+import { variantTitle } from "./product";
 
 export type VariantRow = Selectable<Tables["variants"]>;
 
@@ -15,4 +18,21 @@ export async function variantsOf(productIds: number[]): Promise<VariantRow[]> {
     .orderBy("position")
     .orderBy("id")
     .execute();
+}
+
+/** Hidden or not, named with its product. */
+export async function findVariant(id: number): Promise<{ name: Bilingual; stock: number | null } | undefined> {
+  const row = await db()
+    .selectFrom("variants")
+    .innerJoin("products", "products.id", "variants.productId")
+    .select([
+      "stock",
+      "products.nameEn",
+      "products.nameAr",
+      "variants.nameEn as variantEn",
+      "variants.nameAr as variantAr",
+    ])
+    .where("variants.id", "=", id)
+    .executeTakeFirst();
+  return row && { name: variantTitle(readBilingual(row, "name"), readBilingual(row, "variant")), stock: row.stock };
 }

@@ -8,7 +8,15 @@ import type { DestinationChoice } from "./choices";
 import { confirmationSchema, destinationSchema, paymentSchema } from "./schemas";
 
 /** The fields that decide what the rest of the page shows. Each is set by a button, which loads the page again. */
-export const STEERING_FIELDS = ["deliveryType", "giftAddressId", "cityId", "addressId", "branchId", "day"] as const;
+export const STEERING_FIELDS = [
+  "deliveryType",
+  "giftAddressId",
+  "cityId",
+  "addressId",
+  "branchId",
+  "day",
+  "wantedDay",
+] as const;
 
 /** All that the page remembers between loads. A card's message is kept on its line. */
 export const KEPT_FIELDS = [

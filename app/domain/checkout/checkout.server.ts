@@ -1,3 +1,7 @@
+import { quantityOf } from "~/domain/cart/cart";
+import { subtotalOf } from "~/domain/cart/totals";
+import { stockAtBranch } from "~/domain/catalog/branch-stock.server";
+import type { NewOrderLine } from "~/domain/orders/lines.server";
 import { type Cart, cartTotals, preparationOf } from "../cart/cart";
 import { getCart } from "../cart/cart.server";
 import type { Totals } from "../cart/totals";
@@ -19,6 +23,8 @@ export interface Checkout {
   destination: Result<Destination>;
   /** Known once the destination is. */
   schedule?: Schedule;
+  /** Why these goods cannot go to that destination. */
+  shortfall?: Refusal;
   slot: Result<DatedSlot>;
   paymentOptions: PaymentOption[];
   payment: Result<PaymentMethod | "none">;
@@ -29,15 +35,39 @@ export async function evaluateCheckout(customerId: number, choices: CheckoutChoi
   const settings = await getSettings();
   const cart = goods ?? (await getCart(customerId));
   const destination = await resolveDestination(customerId, choices.destination);
-  const totals = cartTotals(cart, destination.ok ? destination.value.cityFee : 0, settings);
-
   const schedule = destination.ok ? await loadSchedule(destination.value) : undefined;
-  return withSlotAndPayment({ cart, totals, settings, destination, schedule }, choices);
+  const shortfall = destination.ok ? await shortfallOf(cart.lines, destination.value) : undefined;
+  return withSlotAndPayment({ cart, settings, destination, schedule, shortfall }, choices);
+}
+
+/** The goods are below the zone's minimum, or the branch that would make them has too few. */
+export async function shortfallOf(
+  lines: NewOrderLine[],
+  { minimum, fulfillingBranchId }: Destination,
+): Promise<Refusal | undefined> {
+  if (subtotalOf(lines) < minimum) return refuse("belowZoneMinimum", { details: { amount: minimum } });
+  const counted = lines.flatMap(({ variantId, stock, ...line }) =>
+    variantId === null || stock === null ? [] : { ...line, variantId },
+  );
+  const atBranch = await stockAtBranch(
+    counted.map(({ variantId }) => variantId),
+    fulfillingBranchId,
+  );
+  const short = counted.find(({ variantId }) => quantityOf(variantId, counted) > (atBranch.get(variantId) ?? Infinity));
+  return (
+    short && refuse("shortAtBranch", { details: { product: short.name, available: atBranch.get(short.variantId) } })
+  );
 }
 
 /** The part of `evaluateCheckout` that reads nothing from the database. */
 export function withSlotAndPayment(
-  { cart, totals, settings, destination, schedule }: Omit<Checkout, "slot" | "paymentOptions" | "payment">,
+  {
+    cart,
+    settings,
+    destination,
+    schedule,
+    shortfall,
+  }: Omit<Checkout, "totals" | "slot" | "paymentOptions" | "payment">,
   choices: CheckoutChoices,
 ): Checkout {
   const slot =
@@ -45,6 +75,12 @@ export function withSlotAndPayment(
       ? checkSlot(schedule, choices.slot, preparationOf(cart.lines))
       : refuse("slotRequired", { field: "slot" });
 
+  const totals = cartTotals(
+    cart,
+    destination.ok ? destination.value.zoneFee : 0,
+    settings,
+    slot.ok ? slot.value.surcharge : 0,
+  );
   const purchase = {
     total: totals.total,
     deliveryType: choices.destination?.deliveryType,
@@ -52,7 +88,7 @@ export function withSlotAndPayment(
   };
   const paymentOptions = paymentOptionsFor(purchase, settings);
   const payment = totals.total === 0 ? ok("none" as const) : checkMethod(paymentOptions, choices.paymentMethod);
-  return { cart, totals, settings, destination, schedule, slot, paymentOptions, payment };
+  return { cart, totals, settings, destination, schedule, shortfall, slot, paymentOptions, payment };
 }
 
 export function cartRefusal({ lines }: Cart): Refusal | undefined {

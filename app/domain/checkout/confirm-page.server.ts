@@ -37,11 +37,12 @@ export async function confirmPage(
   const choices = { destination, slot, paymentMethod, substitution, company: (await currentUnit()) && companyOf(form) };
 
   const added = !buyer.email && form.email ? await addEmail(buyer.id, form.email) : done;
-  if (!added.ok) return added;
-  const customer = { ...buyer, email: buyer.email ?? form.email ?? null };
+  const customer = { ...buyer, email: buyer.email ?? (added.ok ? form.email : undefined) ?? null };
   const turnedDown = await gatewayRefusal({ customer, choices });
   if (turnedDown)
-    return turnedDown.code === "gatewayNeedsEmail" ? refuse("emailRequired", { field: "email" }) : turnedDown;
+    return turnedDown.code === "gatewayNeedsEmail"
+      ? refuse(added.ok ? "emailForInstalments" : "emailOfAnother", { field: "email" })
+      : turnedDown;
 
   return changeCart(customer.id, async () => {
     const repeated = await orderIdOfCheckout(customer.id, key);

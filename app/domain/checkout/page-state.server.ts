@@ -7,7 +7,7 @@ import { changeCart } from "~/domain/cart/change-cart.server";
 import type { Customer } from "~/domain/customers/customer";
 import type { Branch, DeliveryType } from "~/domain/delivery/places";
 import { listBranches, listCities } from "~/domain/delivery/places.server";
-import type { SlotOffer } from "~/domain/delivery/schedule";
+import type { Schedule, SlotChoice, SlotOffer } from "~/domain/delivery/schedule";
 import { offerSlots, slotsOn, slotValue } from "~/domain/delivery/schedule";
 import { checkSlot } from "~/domain/delivery/schedule.server";
 import { slotSchema } from "~/domain/delivery/schemas";
@@ -17,6 +17,7 @@ import { getSettings } from "~/domain/settings/settings.server";
 import { toFormValues } from "~/domain/shared/form-values";
 import { nationalDigits } from "~/domain/shared/phone";
 import type { Refusal } from "~/domain/shared/result";
+import { refuse } from "~/domain/shared/result";
 import { newSecret } from "~/domain/shared/secrets.server";
 import type { Day } from "~/domain/shared/time";
 import { dayOf } from "~/domain/shared/time";
@@ -82,15 +83,20 @@ function valuesOfDraft({ destination, slot, company, ...plain }: CheckoutChoices
 
 /** Wherever nothing is chosen yet, or what was chosen is gone, it takes what this buyer most likely wants. */
 export async function loadPageState(customer: Customer, hints: Hints): Promise<PageState> {
-  const kept = (await keptValues(customer.id)) ?? valuesOfDraft((await getDraft(customer.id)).choices);
+  const typed = await keptValues(customer.id);
+  // A day that was named on the listings since this page was left is the later choice.
+  const hasNewDay = typed && hints.day !== undefined && typed.wantedDay !== hints.day;
+  const kept = hasNewDay
+    ? { ...typed, day: undefined, slot: undefined }
+    : (typed ?? valuesOfDraft((await getDraft(customer.id)).choices));
   const [addresses, branches, cities] = [await listAddresses(customer.id), await listBranches(), await listCities()];
   const settings = await getSettings();
   const own = addresses.filter(isOwn);
   const deliveryTypes = (["gift", "address", "pickup"] as const).filter(
     (type) => ({ gift: takesGifts(settings), address: true, pickup: branches.length > 0 })[type],
   );
-  const pick = <Row extends { id: number }>(rows: Row[], typed: string | undefined): Row | undefined =>
-    rows.find(({ id }) => String(id) === typed);
+  const pick = <Row extends { id: number }>(rows: Row[], value: string | undefined): Row | undefined =>
+    rows.find(({ id }) => String(id) === value);
 
   const deliveryType =
     deliveryTypes.find((type) => type === kept.deliveryType) ??
@@ -112,7 +118,7 @@ export async function loadPageState(customer: Customer, hints: Hints): Promise<P
   const placed = await evaluateCheckout(customer.id, { destination });
   const { schedule, cart } = placed;
 
-  const chosen = slotSchema.safeParse(kept).data?.slot;
+  const chosen = await sameHoursIn(schedule, slotSchema.safeParse(kept).data?.slot);
   const preparation = preparationOf(cart.lines);
   const day = [kept.day, hints.day].find(
     (wanted, index) =>
@@ -134,6 +140,7 @@ export async function loadPageState(customer: Customer, hints: Hints): Promise<P
       deliveryType,
       ...ids,
       day: offer?.day,
+      wantedDay: hints.day,
       slot: offer?.suggested && slotValue(offer.suggested),
     }),
   };
@@ -144,7 +151,7 @@ export async function loadPageState(customer: Customer, hints: Hints): Promise<P
     branches,
     deliveryTypes,
     offer,
-    lostSlot: checked?.ok === false ? checked : undefined,
+    lostSlot: checked?.ok === false ? checked : offer && hints.day && !day ? refuse("wantedDayClosed") : undefined,
   };
 }
 
@@ -157,4 +164,22 @@ export function lastOrderOf(customerId: number): Promise<Pick<OrderRow, "id" | "
     .where("paymentMethod", "!=", "none")
     .orderBy("id", "desc")
     .executeTakeFirst();
+}
+
+/** Another place has slots of its own. The choice follows to the one with the same hours, where there is one. */
+async function sameHoursIn(
+  schedule: Schedule | undefined,
+  chosen: SlotChoice | undefined,
+): Promise<SlotChoice | undefined> {
+  if (!schedule || !chosen || schedule.slots.some(({ id }) => id === chosen.slotId)) return chosen;
+  const was = await db()
+    .selectFrom("slots")
+    .select(["starts", "ends", "surcharge"])
+    .where("id", "=", chosen.slotId)
+    .executeTakeFirst();
+  return (
+    slotsOn(schedule, chosen.day, 0).find(
+      ({ starts, ends, surcharge }) => starts === was?.starts && ends === was.ends && surcharge <= was.surcharge,
+    ) ?? chosen
+  );
 }

@@ -1,8 +1,11 @@
-import { findSellable } from "~/domain/catalog/products.server";
+import { instant } from "~/.server/platform/db/values";
+import type { NewOrderLine } from "~/domain/orders/lines.server";
+import { changeStock, stockWantedBy } from "~/domain/orders/lines.server";
+import type { Source } from "~/domain/orders/order";
+import { paymentDeadline } from "~/domain/orders/payments/deadline";
 import type { Locale } from "~/i18n/locale";
-import { type Cart, quantityOf, stockRefusal, usableCoupon } from "../cart/cart";
+import { usableCoupon } from "../cart/cart";
 import { changeCart, clearCart } from "../cart/change-cart.server";
-import { inLockOrder, takeStock } from "../catalog/stock.server";
 import { takeCouponUse } from "../coupons/coupons.server";
 import type { Customer } from "../customers/customer";
 import type { DatedSlot } from "../delivery/schedule";
@@ -13,6 +16,7 @@ import type { Halalas } from "../shared/money";
 import { done, ok, type Result, refuse } from "../shared/result";
 import { cartRefusal, evaluateCheckout } from "./checkout.server";
 import type { CheckoutChoices } from "./choices";
+import type { Destination } from "./destination.server";
 import { type Goods, gatherGoods } from "./goods.server";
 import { writeOrder } from "./write-order.server";
 
@@ -24,6 +28,8 @@ export interface OrderRequest extends Goods {
   /** The total that the shopper was shown, if they were shown one. */
   expectedTotal?: Halalas;
   locale: Locale;
+  /** The web, unless it says otherwise. */
+  source?: Source;
 }
 
 /** Turns the goods into an order in one transaction, and returns its id. A refusal changes nothing. */
@@ -36,10 +42,15 @@ export function placeOrder(request: OrderRequest): Promise<Result<number>> {
     const goods = await gatherGoods(customer.id, request);
     if (!goods.ok) return goods;
     const cart = goods.value;
-    const { totals, settings, destination, slot, payment } = await evaluateCheckout(customer.id, choices, cart);
+    const { totals, settings, destination, shortfall, slot, payment } = await evaluateCheckout(
+      customer.id,
+      choices,
+      cart,
+    );
     const unorderable = cartRefusal(cart);
     if (unorderable) return unorderable;
     if (!destination.ok) return destination;
+    if (shortfall) return shortfall;
     if (!slot.ok) return slot;
     if (totals.total !== expectedTotal) {
       // Only a shopper who has seen the total without it may go on with a coupon that gives nothing.
@@ -53,15 +64,19 @@ export function placeOrder(request: OrderRequest): Promise<Result<number>> {
       return refuse("tooManyUnpaidOrders");
     }
 
-    const reserved = await reserve(cart, slot.value);
+    const coupon = usableCoupon(cart);
+    const reserved = await reserve(cart.lines, destination.value, slot.value);
     if (!reserved.ok) return reserved;
+    if (coupon && !(await takeCouponUse(coupon.id))) return refuse("couponUsedUp");
 
     const id = await writeOrder(request, {
-      cart,
+      lines: cart.lines,
+      coupon,
       totals,
       destination: destination.value,
       slot: slot.value,
       paymentMethod: payment.value,
+      payBy: paymentDeadline({ paymentMethod: payment.value, placedAt: instant() }, slot.value, new Date()),
     });
     if (payment.value === "none") await markPaid(id);
     if (!request.items) await clearCart(customer.id);
@@ -69,16 +84,14 @@ export function placeOrder(request: OrderRequest): Promise<Result<number>> {
   });
 }
 
-/** Stock, then slot, then coupon: releasing an order locks them in the same order, so the two cannot deadlock. */
-async function reserve(cart: Cart, slot: DatedSlot): Promise<Result> {
-  for (const line of inLockOrder(cart.lines)) {
-    if (line.stock !== null && !(await takeStock(line))) {
-      const now = await findSellable(line.productId, line.variantId);
-      const shortage = now.ok && stockRefusal(now.value, quantityOf(line.variantId, cart.lines));
-      return shortage || refuse("soldOut", { details: { product: line.name } });
-    }
-  }
-  if (!(await bookSlot(slot))) return refuse("slotFull", { field: "slot" });
-  const coupon = usableCoupon(cart);
-  return coupon && !(await takeCouponUse(coupon.id)) ? refuse("couponUsedUp") : done;
+/** Stock, then slot, and after them any coupon: releasing an order locks them in the same order, so the two cannot deadlock. */
+export async function reserve(
+  lines: NewOrderLine[],
+  { fulfillingBranchId }: Destination,
+  slot: DatedSlot | undefined,
+  overbook = false,
+): Promise<Result> {
+  const taken = await changeStock(stockWantedBy(lines), fulfillingBranchId);
+  if (!taken.ok) return taken;
+  return !slot || (await bookSlot(slot, overbook)) ? done : refuse("slotFull", { field: "slot" });
 }

@@ -19,7 +19,7 @@ function hashes({ cart, destination, slot }: Checkout): (string | undefined)[] {
   ]);
   const parts = [
     goods,
-    destination.ok && { ...destination.value, cityFee: 0 },
+    destination.ok && { ...destination.value, zoneFee: 0, minimum: 0, fulfillingBranchId: 0 },
     slot.ok && [slot.value.day, slot.value.starts, slot.value.ends],
   ];
   return parts.map(hashOf);

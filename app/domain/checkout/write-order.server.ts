@@ -1,36 +1,49 @@
 import { db } from "~/.server/platform/db/database";
-import { bilingualColumns, flag, instant } from "~/.server/platform/db/values";
+import { bilingualColumns, flag } from "~/.server/platform/db/values";
+import type { Coupon } from "~/domain/coupons/coupon";
+import type { NewOrderLine } from "~/domain/orders/lines.server";
+import { writeLine } from "~/domain/orders/lines.server";
+import type { Source } from "~/domain/orders/order";
+import type { Author } from "~/domain/orders/status";
+import type { OrderMethod } from "~/domain/shared/payment-methods";
+import { dayOf, minuteOf } from "~/domain/shared/time";
 import type { Locale } from "~/i18n/locale";
-import { type Cart, type CartLine, preparationOf, usableCoupon } from "../cart/cart";
+import { preparationOf } from "../cart/cart";
 import type { Totals } from "../cart/totals";
-import type { Customer } from "../customers/customer";
 import { type DatedSlot, orderDeadline } from "../delivery/schedule";
 import { recordEvent } from "../orders/history.server";
-import { paymentDeadline } from "../orders/payments/deadline";
 import { STATUS } from "../orders/status";
-import { isPersonalized, toChoice } from "../personalization/personalization";
-import { personalizationColumns } from "../personalization/personalization.server";
-import type { PaymentMethod } from "../shared/payment-methods";
 import { newSecret } from "../shared/secrets.server";
-import { keepForOrder } from "../uploads/uploads.server";
 import type { CheckoutChoices } from "./choices";
 import type { Destination } from "./destination.server";
 
+interface Placing {
+  customer: { id: number; name: string | null; phone: string | null };
+  key: string;
+  locale: Locale;
+  choices: Pick<CheckoutChoices, "substitution" | "company">;
+  source?: Source;
+  by?: Author;
+}
+
 interface AgreedOrder {
-  cart: Cart;
+  lines: NewOrderLine[];
+  coupon?: Coupon;
   totals: Totals;
   destination: Destination;
-  slot: DatedSlot;
-  paymentMethod: PaymentMethod | "none";
+  /** A counter sale has none, and is dated now. */
+  slot?: DatedSlot;
+  paymentMethod: OrderMethod;
+  payBy: string | null;
 }
 
 /** Copies names, prices and the address into the order, so that no later edit of the shop alters it. */
 export async function writeOrder(
-  { customer, key, locale, choices }: { customer: Customer; key: string; locale: Locale; choices: CheckoutChoices },
-  { cart, totals, destination, slot, paymentMethod }: AgreedOrder,
+  { customer, key, locale, choices, source, by = "customer" }: Placing,
+  { lines, coupon, totals, destination, slot, paymentMethod, payBy }: AgreedOrder,
 ): Promise<number> {
-  const coupon = usableCoupon(cart);
-  const placedAt = instant();
+  const now = new Date();
+  const { day, starts, ends } = slot ?? { day: dayOf(now), starts: minuteOf(now), ends: minuteOf(now) };
   const { id: orderId } = await db()
     .insertInto("orders")
     .values({
@@ -43,60 +56,34 @@ export async function writeOrder(
       deliveryType: destination.deliveryType,
       cityId: destination.cityId,
       branchId: destination.branchId,
+      zoneId: destination.zoneId,
+      fulfillingBranchId: destination.fulfillingBranchId,
+      source,
       ...bilingualColumns("place", destination.place),
-      slotId: slot.slotId,
-      day: slot.day,
-      starts: slot.starts,
-      ends: slot.ends,
-      preparationMinutes: preparationOf(cart.lines),
+      slotId: slot?.slotId,
+      surcharge: slot?.surcharge,
+      day,
+      starts,
+      ends,
+      preparationMinutes: preparationOf(lines),
       substitution: choices.substitution,
       company: choices.company && JSON.stringify(choices.company),
       paymentMethod,
       paymentStatus: "unpaid",
-      payBy: paymentDeadline({ paymentMethod, placedAt }, slot, new Date(placedAt)),
+      payBy,
       payToken: newSecret(),
       couponId: coupon?.id,
       couponCode: coupon?.code,
       ...totals,
-      placedAt,
+      placedAt: now.toISOString(),
     })
     .returning("id")
     .executeTakeFirstOrThrow();
 
-  for (const line of cart.lines) await writeLine(orderId, line);
-  await writeDestination(orderId, destination, slot);
-  await recordEvent({ id: orderId, status: STATUS.pending }, "status", "customer");
+  for (const line of lines) await writeLine(orderId, line);
+  if (slot) await writeDestination(orderId, destination, slot);
+  await recordEvent({ id: orderId, status: STATUS.pending }, "status", by);
   return orderId;
-}
-
-async function writeLine(orderId: number, line: CartLine): Promise<void> {
-  const { productId, variantId, name, picture, price, quantity, personalization } = line;
-  const { cardDesign, cardPictureId, video } = personalization;
-  const { id: lineId } = await db()
-    .insertInto("orderLines")
-    .values({
-      orderId,
-      productId,
-      variantId,
-      ...bilingualColumns("name", name),
-      picture,
-      price,
-      quantity,
-      tookStock: flag(line.stock !== null),
-      ...personalizationColumns(toChoice(personalization)),
-      ...(cardDesign && { ...bilingualColumns("card", cardDesign.name), cardImage: cardDesign.picture }),
-      giftToken: isPersonalized(personalization) ? newSecret() : null,
-    })
-    .returning("id")
-    .executeTakeFirstOrThrow();
-  await keepForOrder([cardPictureId, video?.id]);
-
-  for (const { name: addonName, ...addon } of line.addons) {
-    await db()
-      .insertInto("orderLineAddons")
-      .values({ lineId, ...bilingualColumns("name", addonName), ...addon })
-      .execute();
-  }
 }
 
 async function writeDestination(orderId: number, { address, recipient }: Destination, slot: DatedSlot): Promise<void> {

@@ -46,3 +46,7 @@ export function searchCustomers(typed: string, page: number): Promise<Page<Custo
 export function findCustomerRecord(id: number): Promise<CustomerRecord | undefined> {
   return accounts().where("id", "=", id).executeTakeFirst();
 }
+
+export function findCustomerByPhone(phone: string): Promise<CustomerRecord | undefined> {
+  return accounts().where("phone", "=", phone).executeTakeFirst();
+}

@@ -20,6 +20,8 @@ interface Attempt {
   code: string;
   /** For a number that has no account. Without it such a number is refused, and its code stays good. */
   name?: string;
+  /** Stands in for it, where a new account must not be refused. */
+  usualName?: string;
   /** The customer whom the request is signed in as already, if any. */
   signedInAs?: number;
 }
@@ -32,7 +34,7 @@ export async function phoneOfTicket(ticket: string): Promise<string | undefined>
 
 /** Any of a number's open codes will do, since texts can arrive out of order. Using one ends them all. */
 export async function signInByCode(
-  { phone, code, name, signedInAs }: Attempt,
+  { phone, code, name, usualName, signedInAs }: Attempt,
   clientAddress: string,
 ): Promise<Result<CodeSignIn>> {
   const allowed = await consumeRateLimit("signInPerAddress", clientAddress);
@@ -44,11 +46,12 @@ export async function signInByCode(
     const spent = await db().deleteFrom("passwordResets").where("phone", "=", phone).returning("id").execute();
     if (!spent.some(({ id }) => id === tried.value.id)) return refuse("resetCodeSpent", { field: "code" });
     // Someone may be registering the same number with a password at this moment.
+    const newName = name ?? usualName;
     const added =
-      name &&
+      newName &&
       (await db()
         .insertInto("customers")
-        .values({ name, phone, isPhoneProved: 1, createdAt: instant() })
+        .values({ name: newName, phone, isPhoneProved: 1, createdAt: instant() })
         .onConflict((conflict) => conflict.column("phone").doNothing())
         .returning("id")
         .executeTakeFirst());
@@ -56,7 +59,7 @@ export async function signInByCode(
 
     const account = await db()
       .selectFrom("customers")
-      .select(["id", "isPhoneProved"])
+      .select(["id", "isPhoneProved", "email"])
       .where("phone", "=", phone)
       .executeTakeFirst();
     if (!account) return refuse("nameForNewAccount", { field: "name" });
@@ -65,7 +68,10 @@ export async function signInByCode(
     await db().updateTable("customers").set({ isPhoneProved: 1 }).where("id", "=", account.id).execute();
     const isFirstProof = !account.isPhoneProved && signedInAs !== account.id;
     if (isFirstProof) await endOtherWaysIn(session);
-    return ok({ ...session, outcome: isFirstProof ? "secured" : "returned" });
+    // Whoever gives a name is here for the first time, so the one on the account is not theirs.
+    if (isFirstProof && name) await db().updateTable("customers").set({ name }).where("id", "=", account.id).execute();
+    // One that staff opened for a phone order has no email, and had no other way in.
+    return ok({ ...session, outcome: isFirstProof && account.email !== null ? "secured" : "returned" });
   });
 
   if (!signedIn.ok && signedIn.code === "nameForNewAccount")

@@ -1,23 +1,45 @@
 import { db, transaction } from "~/.server/platform/db/database";
-import { flag } from "~/.server/platform/db/values";
+import { flag, readBilingual } from "~/.server/platform/db/values";
 import type { Bilingual } from "~/i18n/locale";
 import { done, type Result, refuse } from "../shared/result";
 import { type Day, dayOf } from "../shared/time";
 import type { Place } from "./places";
-import { listBranches, listCities } from "./places.server";
+import { findCity, listBranches, listCities } from "./places.server";
 import { type PlacePlan, type SlotChoice, slotsOn } from "./schedule";
 import { loadSchedule } from "./schedule.server";
+import { findZone } from "./zones.server";
 
-/** How each city's and branch's slots stand on one day. */
-export async function planOfDay(day: Day): Promise<PlacePlan[]> {
-  const places: (Place & { name: Bilingual })[] = [
-    ...(await listCities()).map(({ id, name }) => ({ cityId: id, name })),
-    ...(await listBranches()).map(({ id, cityId, name }) => ({ cityId, branchId: id, name })),
-  ];
+/** How each city's, zone's and branch's slots stand on one day. `isShown` picks them by the branch that serves them. */
+export async function planOfDay(
+  day: Day,
+  isShown: (branchId: number | null) => boolean = () => true,
+): Promise<PlacePlan[]> {
+  const zonesWithSlots = await db()
+    .selectFrom("zones")
+    .selectAll()
+    .where("hidden", "=", 0)
+    .where("id", "in", db().selectFrom("slots").select("zoneId").where("hidden", "=", 0))
+    .orderBy("position")
+    .execute();
+  const places: (Place & { name: Bilingual; servedBy: number | null })[] = [];
+  for (const { id: cityId, name } of await listCities()) {
+    const city = await findCity(cityId);
+    const servedBy = city ? (await findZone(city)).branchId : null;
+    places.push({ cityId, name, servedBy });
+    for (const zone of zonesWithSlots.filter((row) => row.cityId === cityId))
+      places.push({ cityId, zoneId: zone.id, name: readBilingual(zone, "name"), servedBy: zone.branchId ?? servedBy });
+  }
+  for (const { id, cityId, name } of await listBranches()) places.push({ cityId, branchId: id, name, servedBy: id });
+
   const plans: PlacePlan[] = [];
-  for (const { name, ...place } of places) {
+  for (const { name, ...place } of places.filter(({ servedBy }) => isShown(servedBy))) {
     const slots = slotsOn(await loadSchedule(place), day, 0);
-    plans.push({ key: `${place.cityId}/${place.branchId}`, name, isPickup: Boolean(place.branchId), slots });
+    plans.push({
+      key: [place.cityId, place.branchId, place.zoneId].join("/"),
+      name,
+      isPickup: Boolean(place.branchId),
+      slots,
+    });
   }
   return plans;
 }
@@ -30,11 +52,11 @@ export function adjustSlot(
   return transaction(async () => {
     const slot = await db()
       .selectFrom("slots")
-      .select(["cityId", "branchId"])
+      .select(["cityId", "branchId", "zoneId"])
       .where("id", "=", slotId)
       .executeTakeFirst();
     if (!slot) return refuse("notFound");
-    const schedule = await loadSchedule({ cityId: slot.cityId ?? 0, branchId: slot.branchId });
+    const schedule = await loadSchedule({ ...slot, cityId: slot.cityId ?? 0 });
     const usual = slotsOn({ ...schedule, slotDays: [] }, day, 0).find((dated) => dated.slotId === slotId)?.capacity;
     // Saving the usual figure must not pin it against a later peak.
     const columns =

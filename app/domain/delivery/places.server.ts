@@ -2,7 +2,7 @@ import type { Selectable } from "kysely";
 import type { Tables } from "~/.server/platform/db/tables";
 import { readBilingual } from "~/.server/platform/db/values";
 import { visibleRows } from "../shared/curated.server";
-import type { Branch, City, Reach } from "./places";
+import type { Branch, City, CityTerms } from "./places";
 
 function toCity(row: Selectable<Tables["cities"]>): City {
   return { id: row.id, name: readBilingual(row, "name"), deliveryFee: row.deliveryFee };
@@ -12,12 +12,17 @@ export async function listCities(): Promise<City[]> {
   return (await visibleRows("cities")).map(toCity);
 }
 
-export async function findCity(id: number | undefined): Promise<(City & Reach) | undefined> {
+export async function findCity(id: number | undefined): Promise<CityTerms | undefined> {
   const row = (await visibleRows("cities")).find((city) => city.id === id);
   if (!row) return undefined;
-  const { latitude, longitude, reachKm: kilometres } = row;
+  const { latitude, longitude, reachKm: kilometres, minimum, branchId } = row;
   const hasReach = latitude !== null && longitude !== null;
-  return { ...toCity(row), reach: hasReach ? { centre: { latitude, longitude }, kilometres } : undefined };
+  return {
+    ...toCity(row),
+    minimum,
+    branchId,
+    reach: hasReach ? { centre: { latitude, longitude }, kilometres } : undefined,
+  };
 }
 
 export async function listBranches(): Promise<Branch[]> {

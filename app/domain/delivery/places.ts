@@ -1,3 +1,4 @@
+import { cleanLine } from "~/domain/shared/text";
 import type { Bilingual } from "~/i18n/locale";
 import { kilometresBetween, type Point } from "../map/geometry";
 import { shortLinkIn } from "../map/short-link";
@@ -7,6 +8,12 @@ export interface City {
   id: number;
   name: Bilingual;
   deliveryFee: Halalas;
+}
+
+/** A city with the rest of its default zone's terms. */
+export interface CityTerms extends City, Reach {
+  minimum: Halalas;
+  branchId: number | null;
 }
 
 export interface Branch {
@@ -20,10 +27,11 @@ export interface Branch {
   longitude: number;
 }
 
-/** Whose slots apply: a branch's for pickup, otherwise the city's. */
+/** Whose slots apply: a branch's for pickup, otherwise the zone's if it has any, or else the city's. */
 export interface Place {
   cityId: number;
   branchId?: number | null;
+  zoneId?: number | null;
 }
 
 export function mapLink({ latitude, longitude }: { latitude: number; longitude: number }): string {
@@ -54,3 +62,7 @@ export function isBeyondReach(
 
 export const DELIVERY_TYPES = ["gift", "address", "pickup"] as const;
 export type DeliveryType = (typeof DELIVERY_TYPES)[number];
+
+/** For an address with no pin. */
+export const searchLink = (words: string): string =>
+  `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(cleanLine(words))}`;

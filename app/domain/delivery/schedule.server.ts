@@ -1,21 +1,24 @@
 import { sql } from "kysely";
 import { db } from "~/.server/platform/db/database";
+import type { Day } from "~/domain/shared/time";
 import { ok, type Result, refuse } from "../shared/result";
 import type { Place } from "./places";
 import { bookableDays, type DatedSlot, type Schedule, type SlotChoice, slotsOn } from "./schedule";
 
-export async function loadSchedule({ cityId, branchId }: Place): Promise<Schedule> {
+export async function loadSchedule({ cityId, branchId, zoneId }: Place): Promise<Schedule> {
   const now = new Date();
   const { first } = bookableDays(now);
   const here = branchId ? sql<boolean>`branch_id = ${branchId}` : sql<boolean>`city_id = ${cityId}`;
 
-  const slots = await db()
+  const everySlot = await db()
     .selectFrom("slots")
-    .select(["id", "weekdays", "starts", "ends", "cutoff", "capacity"])
+    .select(["id", "weekdays", "starts", "ends", "cutoff", "capacity", "surcharge", "zoneId"])
     .where(here)
     .where("hidden", "=", 0)
     .orderBy("starts")
     .execute();
+  const ownZone = everySlot.some((slot) => slot.zoneId === zoneId) ? zoneId : null;
+  const slots = everySlot.filter((slot) => slot.zoneId === ownZone);
   const slotDays = await db()
     .selectFrom("slotDays")
     .selectAll()
@@ -49,14 +52,15 @@ export function checkSlot(
   schedule: Schedule,
   choice: SlotChoice,
   preparationMinutes: number,
+  overbook = false,
 ): Result<DatedSlot, SlotProblem> {
   const slot = slotsOn(schedule, choice.day, preparationMinutes).find(({ slotId }) => slotId === choice.slotId);
-  if (slot?.state === "open") return ok(slot);
+  if (slot?.state === "open" || (overbook && slot?.state === "full")) return ok(slot);
   return refuse(SLOT_PROBLEMS[slot?.state ?? "closed"], { field: "slot" });
 }
 
-/** Takes a place in the slot, unless a rival took the last one since it was checked. */
-export async function bookSlot({ slotId, day, capacity }: DatedSlot): Promise<boolean> {
+/** Takes a place in the slot, unless a rival took the last one since it was checked. `overbook` takes one whatever the capacity. */
+export async function bookSlot({ slotId, day, capacity }: DatedSlot, overbook = false): Promise<boolean> {
   await db()
     .insertInto("slotDays")
     .values({ slotId, day })
@@ -68,12 +72,13 @@ export async function bookSlot({ slotId, day, capacity }: DatedSlot): Promise<bo
     .where("slotId", "=", slotId)
     .where("day", "=", day)
     .where("closed", "=", 0)
-    .where("booked", "<", sql<number>`coalesce(capacity, ${capacity})`)
+    .$if(!overbook, (rows) => rows.where("booked", "<", sql<number>`coalesce(capacity, ${capacity})`))
     .executeTakeFirst();
   return numUpdatedRows > 0;
 }
 
-export async function releaseSlot({ slotId, day }: SlotChoice): Promise<void> {
+export async function releaseSlot({ slotId, day }: { slotId: number | null; day: Day }): Promise<void> {
+  if (slotId === null) return;
   await db()
     .updateTable("slotDays")
     .set((row) => ({ booked: row("booked", "-", 1) }))

@@ -1,3 +1,4 @@
+import type { Halalas } from "~/domain/shared/money";
 import type { Bilingual } from "~/i18n/locale";
 import { LIMITS } from "../shared/limits";
 import { parseDay } from "../shared/parse-day";
@@ -14,6 +15,8 @@ export interface Slot {
   /** When orders close. Negative for the evening before. */
   cutoff: number;
   capacity: number;
+  /** Added to the delivery fee, even when that is free. */
+  surcharge: Halalas;
 }
 
 /** One city's or branch's slots, with what is known of the days ahead. */
@@ -43,6 +46,7 @@ export interface DatedSlot extends SlotChoice, DeliveryWindow {
   capacitySource: CapacitySource;
   booked: number;
   peak: boolean;
+  surcharge: Halalas;
   state: "open" | "full" | "closed" | "tooLate";
 }
 
@@ -55,6 +59,14 @@ export interface PlacePlan {
 }
 
 export const forStaff = (schedule: Schedule): Schedule => ({ ...schedule, isForStaff: true });
+
+/** For moving an order that is already priced: without the slots that cost more than it paid for, and with no more to pay. */
+export function withinSurcharge(schedule: Schedule, paid: Halalas): Schedule {
+  return {
+    ...schedule,
+    slots: schedule.slots.filter(({ surcharge }) => surcharge <= paid).map((slot) => ({ ...slot, surcharge: 0 })),
+  };
+}
 
 export function bookableDays(now: Date): { first: Day; last: Day } {
   const first = dayOf(now);
@@ -79,7 +91,7 @@ export function slotsOn(schedule: Schedule, day: Day, preparationMinutes: number
 
   return schedule.slots
     .filter((slot) => slot.weekdays.includes(String(weekdayOf(day))))
-    .map(({ id, starts, ends, cutoff, capacity: usualCapacity }) => {
+    .map(({ id, starts, ends, cutoff, surcharge, capacity: usualCapacity }) => {
       const slotDay = schedule.slotDays.find((entry) => entry.slotId === id && entry.day === day);
       const capacity = slotDay?.capacity ?? peak?.capacity ?? usualCapacity;
       const capacitySource = slotDay?.capacity == null ? usualSource : "day";
@@ -99,6 +111,7 @@ export function slotsOn(schedule: Schedule, day: Day, preparationMinutes: number
         capacitySource,
         booked,
         peak: peaks.length > 0,
+        surcharge,
         state,
       };
     });
@@ -132,15 +145,22 @@ export function offerSlots(
   preparationMinutes: number,
   { day: wantedDay, chosen }: { day?: Day; chosen?: SlotChoice },
 ): SlotOffer {
+  // An extra charge is never chosen for the shopper.
+  const least = Math.min(...schedule.slots.map(({ surcharge }) => surcharge));
+  const isPlain = ({ surcharge }: DatedSlot): boolean => surcharge === least;
   const nearDays = new Set<Day>();
-  for (const { day } of openSlots(schedule, preparationMinutes)) {
-    if (nearDays.add(day).size === NEAR_DAYS) break;
+  let firstPlain: Day | undefined;
+  for (const slot of openSlots(schedule, preparationMinutes)) {
+    if (isPlain(slot)) firstPlain ??= slot.day;
+    if (nearDays.add(slot.day).size === NEAR_DAYS) break;
   }
   const { first, last } = bookableDays(schedule.now);
-  const day = wantedDay ?? (chosen && chosen.day >= first ? chosen.day : [...nearDays][0]) ?? first;
+  const day = wantedDay ?? (chosen && chosen.day >= first ? chosen.day : (firstPlain ?? [...nearDays][0])) ?? first;
   const slots = slotsOn(schedule, day, preparationMinutes);
   const open = slots.filter(({ state }) => state === "open");
-  const suggested = open.find((slot) => slot.slotId === chosen?.slotId) ?? (day === chosen?.day ? undefined : open[0]);
+
+  const suggested =
+    open.find((slot) => slot.slotId === chosen?.slotId) ?? (day === chosen?.day ? undefined : open.find(isPlain));
   return { day, slots, nearDays: [...nearDays], lastDay: last, suggested };
 }
 
@@ -150,6 +170,6 @@ export function orderDeadline({ day, orderBy }: DatedSlot): string {
 }
 
 /** A slot's form value carries its day, so that a page left open overnight cannot book the wrong one. */
-export function slotValue({ day, slotId }: SlotChoice): string {
+export function slotValue({ day, slotId }: { day: Day; slotId: number | null }): string {
   return `${day}/${slotId}`;
 }

@@ -5,14 +5,14 @@ import { parseId } from "../shared/ids";
 import { parseDay } from "../shared/parse-day";
 import type { SlotChoice } from "./schedule";
 
-const slot: Reader<SlotChoice> = (input) => {
+export const slotChoice: Reader<SlotChoice> = (input) => {
   const [date = "", digits] = input.split("/");
   const day = parseDay(date);
   const slotId = parseId(digits);
   return "value" in day && slotId ? { value: { day: day.value, slotId } } : { problem: "slotRequired" };
 };
 
-export const slotSchema = z.object({ slot: required(slot, "slotRequired") });
+export const slotSchema = z.object({ slot: required(slotChoice, "slotRequired") });
 
 /** A florist's change to one slot on one day. An empty capacity returns to the usual one. */
 export const slotChangeSchema = z.extend(slotSchema, { capacity: optional(count) });

@@ -34,6 +34,11 @@ export const ORDER_EVENTS = {
   surplusReturned: { buyer: "surplusReturned" },
   refundRefused: { staff: "refundRefused" },
   refundedOnTheRoad: { staff: "moneyGone" },
+  edited: { buyer: "orderChanged" },
+  paymentAsked: { buyer: "paymentLink" },
+  proposed: { buyer: "proposal" },
+  proposalAnswered: { staff: "proposalAnswered" },
+  movedToBranch: { staff: "movedHere" },
 } as const satisfies Record<string, Partial<Record<Audience, string>>>;
 
 export type OrderEvent = keyof typeof ORDER_EVENTS;

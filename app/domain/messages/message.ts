@@ -1,3 +1,4 @@
+import type { Permission } from "~/domain/staff/staff";
 import type { Locale } from "~/i18n/locale";
 import type { Halalas } from "../shared/money";
 import type { KindFor } from "./audiences";
@@ -23,9 +24,9 @@ export type ResetMessage = { kind: "signInCode" | "resetCode" | "resetLink"; res
 export type Message = BuyerMessage | RecipientMessage | StaffOrderMessage | InboxNotice | OwnerAlert | ResetMessage;
 
 /** Who a kind of message is for, and how it reaches them. Staff get theirs one each. */
-export function routeOf(message: Message): { channels: Channel[]; staff?: "everyone" | "owners" } {
-  if (isStaffMessage(message)) return { channels: ["email"], staff: "everyone" };
-  if (isOwnerMessage(message)) return { channels: ["email"], staff: "owners" };
+export function routeOf(message: Message): { channels: Channel[]; staff?: Permission } {
+  if (isStaffMessage(message)) return { channels: ["email"], staff: "orders" };
+  if (isOwnerMessage(message)) return { channels: ["email"], staff: "manage" };
   if (isRecipientMessage(message) || message.kind === "resetCode" || message.kind === "signInCode")
     return { channels: ["sms"] };
   return { channels: message.kind === "resetLink" ? ["email"] : ["sms", "email"] };

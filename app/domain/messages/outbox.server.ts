@@ -1,6 +1,9 @@
 import { canSendBy } from "~/.server/platform/adapters/messages";
 import { db } from "~/.server/platform/db/database";
 import { instant } from "~/.server/platform/db/values";
+import type { Permission } from "~/domain/staff/staff";
+import { worksFor } from "~/domain/staff/staff";
+import { staffWith } from "~/domain/staff/staff.server";
 import { MINUTES_PER_DAY } from "../shared/time";
 import { type Message, routeOf } from "./message";
 
@@ -8,6 +11,8 @@ interface Options {
   /** The customer who will read it, if one will. */
   customerId?: number | null;
   dueAt?: string;
+  /** For staff: those who are tied to other branches do not get it. */
+  branchId?: number | null;
   /** After this it is never sent. */
   expiresAt?: string;
 }
@@ -21,7 +26,7 @@ export async function enqueue(message: Message, options: Options = {}): Promise<
   const { channels, staff } = routeOf(message);
   const row = { message: JSON.stringify(message), customerId, dueAt, expiresAt };
   for (const channel of channels.filter(canSendBy)) {
-    for (const staffId of staff ? await staffIds(staff) : [null]) {
+    for (const staffId of staff ? await staffIds(staff, options.branchId) : [null]) {
       await db()
         .insertInto("outbox")
         .values({ ...row, channel, staffId })
@@ -35,8 +40,6 @@ export async function withdraw(message: Message): Promise<void> {
   await db().deleteFrom("outbox").where("message", "=", JSON.stringify(message)).where("attempts", "=", 0).execute();
 }
 
-async function staffIds(who: "everyone" | "owners"): Promise<number[]> {
-  const working = db().selectFrom("staff").select("id").where("suspended", "=", 0);
-  const members = await (who === "owners" ? working.where("role", "=", "owner") : working).execute();
-  return members.map(({ id }) => id);
+async function staffIds(permission: Permission, branchId: Options["branchId"]): Promise<number[]> {
+  return (await staffWith(permission)).filter((member) => worksFor(member, branchId)).map(({ id }) => id);
 }

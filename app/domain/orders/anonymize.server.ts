@@ -1,6 +1,6 @@
 import { db } from "~/.server/platform/db/database";
 import { personalizationColumns } from "~/domain/personalization/personalization.server";
-import { mayHoldMoney } from "./payments/money-held.server";
+import { isDeliveredUnpaid, mayHoldMoney, pendingRefunds } from "./payments/money-held.server";
 import { releaseUnusedUploads } from "./retention.server";
 import { OPEN_STATUSES, STATUS } from "./status";
 
@@ -35,18 +35,20 @@ export async function anonymizeClosedOrders(customerId: number): Promise<void> {
   );
   const settled = closed.where((order) =>
     order.not(
-      order.or([mayHoldMoney(order), order("status", "=", STATUS.delivered).and("paymentStatus", "=", "unpaid")]),
+      order.or([mayHoldMoney(order), isDeliveredUnpaid(order), order("id", "in", pendingRefunds().select("orderId"))]),
     ),
   );
 
   await db().deleteFrom("orderAddresses").where("orderId", "in", closed).execute();
   await db().deleteFrom("gifts").where("orderId", "in", closed).execute();
+  await db().deleteFrom("proposals").where("orderId", "in", closed).execute();
+  await db().updateTable("orderEvents").set({ note: null }).where("orderId", "in", closed).execute();
   await db()
     .updateTable("orderLines")
     .set({ ...personalizationColumns({}), giftToken: null })
     .where("orderId", "in", withoutCard)
     .execute();
-  await db().updateTable("orders").set({ photoId: null }).where("id", "in", closed).execute();
+  await db().updateTable("orders").set({ photoId: null, proofId: null }).where("id", "in", closed).execute();
   await db()
     .updateTable("orders")
     .set({ buyerName: null, buyerPhone: null, receiptId: null, company: null })

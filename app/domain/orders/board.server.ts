@@ -4,7 +4,6 @@ import { type Page, pageOf } from "~/.server/platform/db/pages";
 import type { Tables } from "~/.server/platform/db/tables";
 import { documentsNamed } from "~/domain/shared/document-numbers.server";
 import { containsText, containsWords } from "~/domain/shared/text-search.server";
-
 import type { DeliveryType } from "../delivery/places";
 import { parseId } from "../shared/ids";
 import { searchableDigits } from "../shared/phone";
@@ -12,10 +11,10 @@ import { cleanLine, toLatinDigits } from "../shared/text";
 import type { Day } from "../shared/time";
 import type { BoardView } from "./board";
 import { paymentsNeedingAttention } from "./payments/attention.server";
-import { mayHoldMoney } from "./payments/money-held.server";
+import { isDeliveredUnpaid, mayHoldMoney, pendingRefunds } from "./payments/money-held.server";
 import { FLAGS, type Flag, flagsOf, type StaffOrder } from "./staff-order";
-import { loadStaffOrders } from "./staff-orders.server";
-import { OPEN_STATUSES, STATUS, type Status } from "./status";
+import { atBranches, loadStaffOrders } from "./staff-orders.server";
+import { OPEN_STATUSES, type Status } from "./status";
 
 /** A busy day fits on one page, so that its totals and batches cover all of it. */
 export const BOARD_SIZE = 500;
@@ -25,6 +24,8 @@ export interface BoardFilters {
   status?: Status;
   deliveryType?: DeliveryType;
   cityId?: number;
+  /** Every branch, when left out. */
+  branchIds?: number[];
 }
 
 export interface Outstanding {
@@ -38,19 +39,23 @@ export interface Outstanding {
 const orNone = (ids: number[]): number[] => [0, ...ids];
 
 /** Looks over every order that could still need work, which is few however many the shop has had. */
-export async function findOutstanding(now: Date): Promise<Outstanding> {
+export async function findOutstanding(now: Date, branchIds?: number[]): Promise<Outstanding> {
   const troubled = await paymentsNeedingAttention();
+  const pending = await pendingRefunds().selectAll().execute();
   const rows = await db()
     .selectFrom("orders")
     .leftJoin("gifts", "gifts.orderId", "orders.id")
+    .leftJoin("proposals", "proposals.orderId", "orders.id")
+    .select(["paid", "refunded", "answer", "proposals.token"])
     .select(["id", "status", "day", "starts", "ends", "total", "addressDueAt"])
     .select(["paymentMethod", "paymentStatus", "receiptId", "declineAskedAt", "printout"])
+    .where((order) => atBranches(order, branchIds))
     .where((order) =>
       order.or([
         order("status", "in", OPEN_STATUSES),
-        order("status", "=", STATUS.delivered).and("paymentStatus", "=", "unpaid"),
+        isDeliveredUnpaid(order),
         mayHoldMoney(order),
-        order("id", "in", orNone(troubled.map(({ orderId }) => orderId))),
+        order("id", "in", orNone([...troubled, ...pending].map(({ orderId }) => orderId))),
       ]),
     )
     .execute();
@@ -65,6 +70,8 @@ export async function findOutstanding(now: Date): Promise<Outstanding> {
       totals: row,
       gift: row,
       payments,
+      refunds: pending.filter(({ orderId }) => orderId === row.id),
+      proposal: row.token ? row : undefined,
       isPrintOutdated: row.printout === "outdated",
     };
     for (const flag of flagsOf(facts, now)) flagged[flag].push(row.id);
@@ -76,11 +83,14 @@ export async function findOutstanding(now: Date): Promise<Outstanding> {
 
 export async function listBoard(
   view: BoardView,
-  { status, deliveryType, cityId }: BoardFilters,
+  { status, deliveryType, cityId, branchIds }: BoardFilters,
   { flagged }: Outstanding,
   wanted: number,
 ): Promise<Page<StaffOrder>> {
-  let query = db().selectFrom("orders").select("id");
+  let query = db()
+    .selectFrom("orders")
+    .select("id")
+    .where((order) => atBranches(order, branchIds));
   if (status !== undefined) query = query.where("status", "=", status);
   if (deliveryType) query = query.where("deliveryType", "=", deliveryType);
   if (cityId) query = query.where("cityId", "=", cityId);

@@ -4,6 +4,7 @@ import type { DeliveryWindow } from "../shared/time";
 import { type Day, dayOf } from "../shared/time";
 import { allowedMoves, BATCH_MOVES, type Move } from "./moves";
 import type { OrderLine } from "./order";
+import { amountDue } from "./payments/payment";
 import { type Flag, flagsOf, type StaffOrder } from "./staff-order";
 import { isBeforeDispatch, isCalledOff, OPEN_STATUSES, STATUS } from "./status";
 
@@ -17,13 +18,15 @@ export interface BoardOrder
   name: string | null;
   goods: { name: Bilingual; quantity: number }[];
   total: number;
+  due: number;
+  driverName?: string;
   flags: Flag[];
   /** The usual next step. Before its day, an order is only ever accepted from here. */
   nextMove?: Move;
 }
 
 export interface ToMake {
-  id: number;
+  id: number | string;
   name: Bilingual;
   quantity: number;
   /** How many of them are on orders that nobody has accepted yet. */
@@ -51,6 +54,8 @@ export function toBoardOrder(order: StaffOrder, now: Date): BoardOrder {
     name: order.gift?.name ?? order.buyer.name,
     goods: order.lines.map(({ name, quantity }) => ({ name, quantity })),
     total: order.totals.total,
+    due: amountDue(order),
+    driverName: order.driver?.name,
     flags: flagsOf(order, now),
     nextMove: BATCH_MOVES.find(
       (move) => allowed.includes(move) && (move === "accept" || order.window.day <= dayOf(now)),
@@ -68,7 +73,7 @@ export function groupByWindow(orders: StaffOrder[], now: Date): BoardGroup[] {
       .map((order) => toBoardOrder(order, now)),
     openCount: members.filter(({ status }) => OPEN_STATUSES.includes(status)).length,
     toMake: {
-      products: totalsToMake(members, (line) => [{ ...line, id: line.variantId }]),
+      products: totalsToMake(members, (line) => [{ ...line, id: line.variantId ?? line.name.en }]),
       addons: totalsToMake(members, (line) => line.addons.map((addon) => ({ ...addon, id: addon.addonId }))),
     },
   }));
@@ -76,7 +81,7 @@ export function groupByWindow(orders: StaffOrder[], now: Date): BoardGroup[] {
 
 /** Adds up what is wanted by the orders that have not left the shop, the most wanted first. */
 function totalsToMake(orders: StaffOrder[], itemsOf: (line: OrderLine) => Omit<ToMake, "unaccepted">[]): ToMake[] {
-  const totals = new Map<number, ToMake>();
+  const totals = new Map<ToMake["id"], ToMake>();
   for (const { status, lines } of orders.filter((order) => isBeforeDispatch(order.status))) {
     for (const { id, name, quantity } of lines.flatMap(itemsOf)) {
       const total = totals.get(id) ?? { id, name, quantity: 0, unaccepted: 0 };

@@ -10,10 +10,10 @@ import { findCity } from "../delivery/places.server";
 import { type DatedSlot, orderDeadline } from "../delivery/schedule";
 import { bookSlot, releaseSlot } from "../delivery/schedule.server";
 import { done, type Result, refuse } from "../shared/result";
-import { recordEvent } from "./history.server";
+import { outdatePrintout, recordEvent } from "./history.server";
 import type { OrderRow } from "./lock.server";
 import { notify } from "./notify.server";
-import { paymentDeadline } from "./payments/deadline";
+import { paymentDeadline, staffDeadline } from "./payments/deadline";
 import type { Author, EventKind } from "./status";
 
 // The caller holds the order's lock, and has decided who may make the change.
@@ -63,7 +63,8 @@ export async function moveOrder(order: OrderRow, schedule: Schedule, choice: Slo
 
 async function writeSlot(order: OrderRow, slot: DatedSlot, by: Author): Promise<Result> {
   const { slotId, day, starts, ends } = slot;
-  const payBy = order.payBy && paymentDeadline(order, slot, new Date());
+  const payBy =
+    order.payBy && (order.linkAmount === null ? paymentDeadline(order, slot, new Date()) : staffDeadline(slot));
   await db().updateTable("orders").set({ slotId, day, starts, ends, payBy }).where("id", "=", order.id).execute();
   await db()
     .updateTable("gifts")
@@ -76,8 +77,10 @@ async function writeSlot(order: OrderRow, slot: DatedSlot, by: Author): Promise<
 }
 
 async function recordChange(order: OrderRow, kind: EventKind, event: OrderEvent, by: Author): Promise<void> {
-  if (order.printout)
-    await db().updateTable("orders").set({ printout: "outdated" }).where("id", "=", order.id).execute();
+  await outdatePrintout(order.id);
   await recordEvent(order, kind, by);
   await notify(order.id, event, { by });
 }
+
+/** No slot has the id 0. Only a counter sale has none, and that is never open to a move. */
+export const slotOf = ({ slotId, day }: Pick<OrderRow, "slotId" | "day">): SlotChoice => ({ slotId: slotId ?? 0, day });

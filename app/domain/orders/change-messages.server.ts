@@ -2,7 +2,7 @@ import { db } from "~/.server/platform/db/database";
 import type { Result } from "~/domain/shared/result";
 import { done, refuse } from "~/domain/shared/result";
 import { newSecret } from "~/domain/shared/secrets.server";
-import { recordEvent } from "./history.server";
+import { outdatePrintout, recordEvent } from "./history.server";
 import { changeOrder } from "./lock.server";
 import { STATUS } from "./status";
 
@@ -29,12 +29,7 @@ export function changeMessages(
         .set({ message: messages.get(id) ?? null, giftToken: giftToken ?? newSecret() })
         .where("id", "=", id)
         .execute();
-    await db()
-      .updateTable("orders")
-      .set({ printout: "outdated" })
-      .where("id", "=", orderId)
-      .where("printout", "is not", null)
-      .execute();
+    await outdatePrintout(orderId);
     await recordEvent(order, "message", "customer");
     return done;
   });

@@ -7,6 +7,7 @@ import { readPersonalization } from "../personalization/personalization.server";
 import { isGatewayMethod } from "../shared/payment-methods";
 import { toGift } from "./gifts/gifts.server";
 import type { Order, OrderLine } from "./order";
+import { linkAmountOf } from "./payments/payment";
 
 export type OrderQuery = SelectQueryBuilder<Tables, "orders", object>;
 
@@ -39,6 +40,9 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
     .orderBy("id")
     .execute();
   const gifts = await db().selectFrom("gifts").selectAll().where("orderId", "in", ids).execute();
+  const asking = rows.filter(({ substitution }) => substitution === "ask").map(({ id }) => id);
+  const proposals =
+    asking.length > 0 ? await db().selectFrom("proposals").selectAll().where("orderId", "in", asking).execute() : [];
   const addresses = await db()
     .selectFrom("orderAddresses")
     .selectAll()
@@ -65,6 +69,9 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
       paymentStatus: row.paymentStatus,
       payBy: row.payBy,
       payToken: row.payBy && isGatewayMethod(row.paymentMethod) ? row.payToken : null,
+      paid: row.paid,
+      linkToken: linkAmountOf(row) > 0 ? row.payToken : null,
+      proposal: proposals.find(belongs),
       refunded: row.refunded,
       receiptId: row.receiptId,
       photoId: row.photoId,

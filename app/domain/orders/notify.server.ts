@@ -26,9 +26,9 @@ export async function notify(
   event: OrderEvent,
   { by, dueAt, amount }: NoticeOptions = {},
 ): Promise<void> {
-  const { customerId } = await db()
+  const { customerId, fulfillingBranchId: branchId } = await db()
     .selectFrom("orders")
-    .select("customerId")
+    .select(["customerId", "fulfillingBranchId"])
     .where("id", "=", orderId)
     .executeTakeFirstOrThrow();
   const kinds: Partial<Record<Audience, string>> = ORDER_EVENTS[event];
@@ -41,7 +41,7 @@ export async function notify(
     const message = { kind: kinds[audience], orderId, amount } as Message;
     // A message says how things stand when it leaves, so one that still waits would say the same.
     if (amount === undefined) await withdraw(message);
-    await enqueue(message, { dueAt, customerId: audience === "buyer" ? customerId : null });
+    await enqueue(message, { dueAt, branchId, customerId: audience === "buyer" ? customerId : null });
   }
 }
 
@@ -70,11 +70,11 @@ export async function notifyOrderUpdate(orderId: number, options: NoticeOptions)
   const order = await db()
     .selectFrom("orders")
     .leftJoin("announcements", "announcements.orderId", "orders.id")
-    .select(["status", "deliveryType", "paymentMethod", "paymentStatus", "news as lastSent"])
+    .select(["status", "deliveryType", "paymentMethod", "paymentStatus", "linkAmount", "news as lastSent"])
     .where("orders.id", "=", orderId)
     .executeTakeFirstOrThrow();
-  // An order that closed unpaid at a gateway was never announced, and neither is its end.
-  if (order.lastSent === null && order.status !== STATUS.pending) return;
+  // An order that closed unpaid at a gateway was never announced, and neither is its end, unless staff sent a link for it.
+  if (order.lastSent === null && order.status !== STATUS.pending && order.linkAmount === null) return;
 
   const history = await db()
     .selectFrom("orderEvents")
@@ -92,7 +92,7 @@ export async function notifyOrderUpdate(orderId: number, options: NoticeOptions)
     .onConflict((conflict) => conflict.column("orderId").doUpdateSet({ news: update }))
     .execute();
   await notify(orderId, update, options);
-  if (order.lastSent === null) await notify(orderId, "newOrder");
+  if (order.lastSent === null && order.status === STATUS.pending) await notify(orderId, "newOrder", { by: options.by });
 }
 
 /** Takes back the message of a step that is being undone, and notes what the buyer knew before it. */

@@ -1,3 +1,4 @@
+import { refuse } from "~/domain/shared/result";
 import { addToCart } from "../cart/write-line.server";
 import { toChoice } from "../personalization/personalization";
 
@@ -8,6 +9,10 @@ import type { Order } from "./order";
 export async function orderAgain(customerId: number, { lines }: Order): Promise<Refusal[]> {
   const leftOut: Refusal[] = [];
   for (const { productId, variantId, quantity, name, addons, personalization } of lines) {
+    if (productId === null || variantId === null) {
+      leftOut.push(refuse("productWithdrawn", { details: { product: name } }));
+      continue;
+    }
     const line = { productId, variantId, quantity, addons, personalization: toChoice(personalization) };
     const added = await addToCart(customerId, line);
     if (!added.ok)

@@ -1,4 +1,5 @@
 import type { Company } from "~/domain/shared/parties";
+import type { OrderMethod } from "~/domain/shared/payment-methods";
 import type { Bilingual } from "~/i18n/locale";
 import type { LineAddon } from "../addons/addon";
 import type { PostalAddress } from "../addresses/address";
@@ -7,15 +8,16 @@ import type { Branch, DeliveryType } from "../delivery/places";
 import type { PictureKey } from "../media/pictures";
 import type { Personalization } from "../personalization/personalization";
 import type { Halalas } from "../shared/money";
-import type { PaymentMethod, PaymentStatus } from "../shared/payment-methods";
+import type { PaymentStatus } from "../shared/payment-methods";
 import type { DeliveryWindow } from "../shared/time";
 import type { Gift } from "./gifts/gift";
 import type { Actor, Status } from "./status";
 
 export interface OrderLine {
   id: number;
-  productId: number;
-  variantId: number;
+  /** Both are null on a custom line, which staff named and priced. */
+  productId: number | null;
+  variantId: number | null;
   /** The product's, with its variant's. */
   name: Bilingual;
   picture: PictureKey | null;
@@ -41,12 +43,17 @@ export interface Order {
   gift?: Gift;
   substitution: Substitution;
   window: DeliveryWindow;
-  paymentMethod: PaymentMethod | "none";
+  paymentMethod: OrderMethod;
   paymentStatus: PaymentStatus;
   /** When it lapses, while a payment is awaited. */
   payBy: string | null;
   /** Leads to the gateway's page, while a payment there is awaited. */
   payToken: string | null;
+  /** How much of the total has been paid. */
+  paid: Halalas;
+  /** Opens the page of its payment link, while that asks for anything. */
+  linkToken: string | null;
+  proposal?: Proposal;
   /** How much of the total has gone back. */
   refunded: Halalas;
   receiptId: string | null;
@@ -69,3 +76,17 @@ export const SUBSTITUTIONS = ["allow", "ask", "cancel"] as const;
 
 /** What the florist should do if a flower is unavailable. */
 export type Substitution = (typeof SUBSTITUTIONS)[number];
+
+export const STAFF_SOURCES = ["phone", "whatsapp", "social", "counter"] as const;
+/** Where an order came from. */
+export type Source = "web" | "app" | (typeof STAFF_SOURCES)[number];
+
+/** A substitute for a missing flower, for the buyer to answer. */
+export interface Proposal {
+  token: string;
+  text: string;
+  photoId: string;
+  answer: "accepted" | "declined" | null;
+}
+
+export const proposalPath = (token: string): string => `/proposal/${token}`;

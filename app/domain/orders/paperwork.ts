@@ -1,8 +1,8 @@
 import type { Bilingual } from "~/i18n/locale";
 import type { Halalas } from "../shared/money";
 import type { Order, OrderLine } from "./order";
+import { cashToCollect } from "./payments/payment";
 import type { StaffOrder } from "./staff-order";
-import { isCalledOff } from "./status";
 
 // Paper travels with the flowers. So each sheet is given only what its reader may see, and cannot print more.
 
@@ -63,14 +63,15 @@ export function ticketOf(order: StaffOrder): Ticket {
 
 /** An order that is picked up has no driver. */
 export function slipOf(order: StaffOrder): Slip | undefined {
-  const { deliveryType, address, gift, paymentMethod, paymentStatus, totals } = order;
+  const { deliveryType, address, gift, paymentMethod, paymentStatus } = order;
   if (deliveryType === "pickup") return undefined;
-  const isOwing = paymentMethod === "cash" && paymentStatus === "unpaid" && !isCalledOff(order.status);
+  // An order that awaits a transfer or a gateway does not leave until that has come.
+  const isOwing = paymentMethod === "cash" || paymentStatus === "paid";
   return {
     ...headingOf(order),
     address,
     phone: address?.phone ?? gift?.phone ?? null,
     items: order.lines.map(goodsOf),
-    toCollect: deliveryType === "gift" ? undefined : isOwing ? totals.total : 0,
+    toCollect: deliveryType === "gift" ? undefined : isOwing ? cashToCollect(order) : 0,
   };
 }

@@ -29,6 +29,8 @@ export async function releaseUnusedUploads(customerId?: number): Promise<void> {
         lines.where("cardPictureId", "=", id),
         own.where("receiptId", "=", id),
         own.where("photoId", "=", id),
+        own.where("proofId", "=", id),
+        own.innerJoin("proposals", "proposals.orderId", "orders.id").where("proposals.photoId", "=", id),
       ];
       return upload.and(references.map((reference) => upload.not(upload.exists(reference))));
     })
@@ -58,6 +60,12 @@ export async function eraseOldGiftData(): Promise<void> {
       .execute();
 
     if (giftDataDays !== null) {
+      await db()
+        .updateTable("orders")
+        .set({ proofId: null })
+        .where("proofId", "is not", null)
+        .where("id", "in", endedBefore(giftDataDays).where("deliveryType", "=", "gift"))
+        .execute();
       await db()
         .deleteFrom("orderAddresses")
         .where("orderId", "in", endedBefore(giftDataDays).where("deliveryType", "=", "gift"))

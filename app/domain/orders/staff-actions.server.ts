@@ -1,6 +1,8 @@
 import { db, transaction } from "~/.server/platform/db/database";
 import { instant } from "~/.server/platform/db/values";
-import type { PostalInput } from "../addresses/address";
+import { returnStock } from "~/domain/catalog/stock.server";
+import { findBranch } from "~/domain/delivery/places.server";
+import { withinSurcharge } from "~/domain/delivery/schedule";
 import { forStaff, type Schedule, type SlotChoice } from "../delivery/schedule";
 import { loadSchedule } from "../delivery/schedule.server";
 import type { Upload } from "../media/posted-file";
@@ -8,15 +10,17 @@ import { done, type Result, refuse } from "../shared/result";
 import type { StaffMember } from "../staff/staff";
 import { storeShopPicture } from "../uploads/store-upload.server";
 import { keepForOrder, releaseFromOrder } from "../uploads/uploads.server";
-import { moveOrder, replaceAddress } from "./change-delivery.server";
+import { moveOrder, slotOf } from "./change-delivery.server";
 import { changeStatus } from "./change-status.server";
 import { giftOf } from "./gifts/gifts.server";
 import { recordEvent } from "./history.server";
+import { changeStock, stockHeldBy } from "./lines.server";
 import { changeOrder, type OrderRow } from "./lock.server";
 import { allowedMoves, MOVES, type Move, type SeenOrder, UNDO_SECONDS } from "./moves";
+import { notify } from "./notify.server";
 import { markPaid } from "./payments/mark-paid.server";
 import { mayMarkPaid } from "./staff-order";
-import { CALL_OFFS, OPEN_STATUSES } from "./status";
+import { CALL_OFFS, isBeforeDispatch, OPEN_STATUSES } from "./status";
 
 /** Of two people who act on what they both saw, the second is refused. */
 export function makeMove(seen: SeenOrder, move: Move, by: StaffMember): Promise<Result> {
@@ -29,7 +33,7 @@ export function makeMove(seen: SeenOrder, move: Move, by: StaffMember): Promise<
       order.id,
       MOVES[move],
       by,
-      CALL_OFFS.includes(MOVES[move]) ? undefined : instant(UNDO_SECONDS / 60),
+      CALL_OFFS.includes(MOVES[move]) ? {} : { dueAt: instant(UNDO_SECONDS / 60) },
     );
   });
 }
@@ -65,28 +69,21 @@ export async function notePrinted(orderIds: number[]): Promise<void> {
   );
 }
 
-function whileOpen(orderId: number, change: (order: OrderRow) => Promise<Result>): Promise<Result> {
+export function whileOpen(orderId: number, change: (order: OrderRow) => Promise<Result>): Promise<Result> {
   return changeOrder(orderId, async (order) =>
     OPEN_STATUSES.includes(order.status) ? change(order) : refuse("statusChanged"),
   );
-}
-
-export function setAddress(orderId: number, input: PostalInput, by: StaffMember): Promise<Result> {
-  return whileOpen(orderId, async (order) => {
-    if (order.deliveryType === "pickup") return refuse("notFound");
-    // Staff learn a gift's address from its recipient, so it is kept from the buyer like one that they typed.
-    return replaceAddress(order, order.deliveryType === "gift" ? "recipient" : "buyer", input, by);
-  });
 }
 
 /** The slots that staff could move an order to, and the one that it has. */
 export async function slotsForStaff(orderId: number): Promise<{ schedule: Schedule; current: SlotChoice }> {
   const { slotId, day, ...place } = await db()
     .selectFrom("orders")
-    .select(["cityId", "branchId", "slotId", "day"])
+    .select(["cityId", "branchId", "zoneId", "slotId", "day"])
     .where("id", "=", orderId)
     .executeTakeFirstOrThrow();
-  return { schedule: forStaff(await loadSchedule(place)), current: { slotId, day } };
+  // Staff decide where it fits, and a move changes no price.
+  return { schedule: withinSurcharge(forStaff(await loadSchedule(place)), Infinity), current: slotOf({ slotId, day }) };
 }
 
 export function setSlot(orderId: number, choice: SlotChoice, by: StaffMember): Promise<Result> {
@@ -110,6 +107,36 @@ export async function attachPhoto(
     await keepForOrder([stored.value.id]);
     await releaseFromOrder(order.photoId);
     await recordEvent(order, "photo", by);
+    return done;
+  });
+}
+
+export function addNote(orderId: number, note: string, by: StaffMember): Promise<Result> {
+  return changeOrder(orderId, async (order) => {
+    await recordEvent(order, "note", by, { note });
+    return done;
+  });
+}
+
+/** Hands an order that has not left to another branch, with its stock. A pickup stays where its buyer was told to come. */
+export function moveToBranch(orderId: number, branchId: number, by: StaffMember): Promise<Result> {
+  return changeOrder(orderId, async (order) => {
+    const branch = await findBranch(branchId);
+    if (!branch || order.deliveryType === "pickup") return refuse("invalidChoice", { field: "branchId" });
+    if (!isBeforeDispatch(order.status)) return refuse("orderMoved");
+    if (order.fulfillingBranchId === branchId) return done;
+    for (const line of await stockHeldBy(orderId)) {
+      await returnStock({ ...line, branchId: order.fulfillingBranchId });
+      const taken = await changeStock([line], branchId);
+      if (!taken.ok) return taken;
+    }
+    await db()
+      .updateTable("orders")
+      .set({ fulfillingBranchId: branchId, driverId: null })
+      .where("id", "=", orderId)
+      .execute();
+    await recordEvent(order, "branch", by, { name: branch.name });
+    await notify(orderId, "movedToBranch");
     return done;
   });
 }

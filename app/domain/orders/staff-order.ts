@@ -1,10 +1,19 @@
 import type { Locale } from "~/i18n/locale";
 import type { Halalas } from "../shared/money";
-import { isGatewayMethod } from "../shared/payment-methods";
 import { instantAt } from "../shared/time";
 import type { Gift } from "./gifts/gift";
-import type { Order } from "./order";
-import { isOwedRefund, type Payment, type Refund, totalOf } from "./payments/payment";
+import type { Order, Proposal, Source } from "./order";
+import type { OrderPayment } from "./payments/payment";
+import {
+  amountDue,
+  isOwedRefund,
+  leftToRefund,
+  owedByHand,
+  type Payment,
+  paymentStage,
+  type Refund,
+} from "./payments/payment";
+import type { EventDetails } from "./status";
 import {
   type Actor,
   type EventKind,
@@ -20,7 +29,24 @@ export interface StaffOrder extends Order {
   locale: Locale;
   /** Name and phone are gone once the account is deleted, and the order closed and settled. */
   buyer: { id: number; name: string | null; phone: string | null; hasAccount: boolean };
-  events: { id: number; kind: EventKind; status: Status; actor: Actor; staffName: string | null; at: string }[];
+  events: {
+    id: number;
+    kind: EventKind;
+    status: Status;
+    actor: Actor;
+    staffName: string | null;
+    at: string;
+    details: EventDetails;
+  }[];
+  source: Source;
+  cityId: number;
+  fulfillingBranchId: number | null;
+  zoneId: number | null;
+  surcharge: Halalas;
+  driver?: { id: number; name: string };
+  /** The driver's photo. */
+  proofId: string | null;
+  received: OrderPayment[];
   payments: Payment[];
   refunds: Refund[];
   /** Its time or address has changed since it was printed. */
@@ -32,18 +58,26 @@ export const FLAGS = [
   "late",
   "moneyGone",
   "declineAsked",
+  "proposalDeclined",
   "noAddress",
   "reprint",
   "paymentStuck",
   "new",
   "receipt",
+  "proposalSent",
+  "balanceDue",
   "cashDue",
   "refundDue",
   "strayMoney",
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 
-export type FlaggedFacts = Pick<Order, "status" | "window" | "paymentMethod" | "paymentStatus" | "receiptId"> & {
+export type FlaggedFacts = Pick<
+  Order,
+  "status" | "window" | "paymentMethod" | "paymentStatus" | "receiptId" | "paid" | "refunded"
+> & {
+  refunds: Refund[];
+  proposal?: Pick<Proposal, "answer">;
   totals: { total: Halalas };
   gift?: Pick<Gift, "addressDueAt" | "declineAskedAt">;
   isPrintOutdated: boolean;
@@ -64,21 +98,15 @@ export function flagsOf(order: FlaggedFacts, now: Date): Flag[] {
     paymentStuck: order.payments.some(({ isStuck }) => isStuck),
     new: status === STATUS.pending && (!isUnpaid || order.paymentMethod === "cash"),
     receipt: isUnpaid && order.receiptId !== null,
-    cashDue: status === STATUS.delivered && isUnpaid,
+    proposalSent: isBeforeDispatch(status) && order.proposal?.answer === null,
+    proposalDeclined: isBeforeDispatch(status) && order.proposal?.answer === "declined",
+    balanceDue: isOpen && paymentStage(order) === "partPaid",
+    cashDue: status === STATUS.delivered && amountDue(order) > 0,
     // A gateway's refund needs nobody, unless it is stuck.
-    refundDue: isOwedRefund(order) && !isGatewayMethod(order.paymentMethod),
+    refundDue: (isOwedRefund(order) && leftToRefund(order) > 0) || owedByHand(order.refunds).length > 0,
     strayMoney: order.payments.some(({ isSurplusUnseen }) => isSurplusUnseen),
   };
   return FLAGS.filter((flag) => raised[flag]);
-}
-
-/** What was paid, less the refunds that are made or on their way. */
-export function leftToRefund({
-  paymentStatus,
-  totals,
-  refunds,
-}: Pick<StaffOrder, "paymentStatus" | "totals" | "refunds">): Halalas {
-  return paymentStatus === "paid" ? totals.total - totalOf(refunds) : 0;
 }
 
 /** A transfer can still arrive after its order was called off, and must then be refunded. Cash cannot. */
@@ -98,8 +126,11 @@ export function mayRecordTransfer({
   paymentMethod,
   paymentStatus,
   events,
-}: Pick<StaffOrder, "paymentMethod" | "paymentStatus" | "events">): boolean {
+}: Pick<StaffOrder, "paymentMethod" | "paymentStatus"> & { events: { kind: EventKind }[] }): boolean {
   return (
     paymentStatus === "unpaid" && paymentMethod !== "bank_transfer" && events.some(({ kind }) => kind === "method")
   );
 }
+
+export const mayPropose = ({ status, substitution }: Pick<Order, "status" | "substitution">): boolean =>
+  substitution === "ask" && isBeforeDispatch(status);

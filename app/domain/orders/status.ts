@@ -1,3 +1,6 @@
+import type { Halalas } from "~/domain/shared/money";
+import type { OrderMethod } from "~/domain/shared/payment-methods";
+import type { Bilingual } from "~/i18n/locale";
 import type { DeliveryType } from "../delivery/places";
 import type { PaymentStatus } from "../shared/payment-methods";
 import type { Gift } from "./gifts/gift";
@@ -52,7 +55,33 @@ export type EventKind =
   | "noTransfer"
   | "undone"
   | "declineAsked"
-  | "declineSettled";
+  | "declineSettled"
+  | "edited"
+  | "recipient"
+  | "note"
+  | "overbooked"
+  | "discount"
+  | "linkSent"
+  | "branch"
+  | "driver"
+  | "proposal"
+  | "proposalAnswered";
+
+export const FAILURE_REASONS = ["nobodyHome", "unreachable", "wrongAddress", "refused", "other"] as const;
+
+/** More about an entry, for staff alone. */
+export interface EventDetails {
+  /** What someone typed. It is erased with the buyer's account. */
+  note?: string;
+  amount?: Halalas;
+  method?: OrderMethod;
+  /** A branch's or a driver's. */
+  name?: Bilingual;
+  total?: { from: Halalas; to: Halalas };
+  lines?: { name: Bilingual; from: number; to: number }[];
+  reason?: (typeof FAILURE_REASONS)[number];
+  answer?: "accepted" | "declined";
+}
 
 export interface OrderState {
   status: Status;

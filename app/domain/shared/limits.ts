@@ -7,6 +7,8 @@ export const LIMITS = {
   uploadQuotaMegabytes: 500,
   messageCharacters: 300,
   quantity: 99,
+  /** Staff take weddings. */
+  staffQuantity: 9999,
   cartLines: 50,
   productsPerPage: 96,
   productPictures: 10,

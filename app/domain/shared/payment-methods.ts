@@ -20,3 +20,10 @@ export interface InstalmentOffer {
 
 /** What Moyasar's page can offer beside cards, where the account has it. */
 export const WALLETS = ["applePay", "stcPay"] as const;
+
+/** Staff can also take a card on the shop's own terminal. */
+export type OrderMethod = PaymentMethod | "terminal" | "none";
+
+/** What staff can record as received. */
+export const MANUAL_METHODS = ["cash", "terminal", "bank_transfer"] as const;
+export type ManualMethod = (typeof MANUAL_METHODS)[number];

@@ -44,3 +44,9 @@ export function refuse<Code extends ProblemCode>(code: Code, extras: Omit<Refusa
 export function refuseAll([first, ...also]: Refusal[]): Result {
   return first ? { ...first, also } : done;
 }
+
+/** One refusal that carries all of these, with all that they carry. */
+export function refuseEach(refusals: Refusal[]): Refusal {
+  const [first = refuse("invalidChoice"), ...also] = refusals.flatMap(({ also: more = [], ...own }) => [own, ...more]);
+  return { ...first, also };
+}

@@ -6,6 +6,7 @@ import { ok, type Result, refuse } from "../shared/result";
 import { fingerprint, newSecret } from "../shared/secrets.server";
 import { MINUTES_PER_DAY } from "../shared/time";
 import type { StaffMember } from "./staff";
+import { readBranchIds } from "./staff";
 
 export const STAFF_SESSION_MINUTES = 14 * MINUTES_PER_DAY;
 
@@ -39,15 +40,16 @@ export async function signInStaff(
   return checked.code === "wrongCredentials" ? refuse("wrongStaffCredentials", { field: "password" }) : checked;
 }
 
-export function staffOfToken(token: string, minutesToSpare = 0): Promise<StaffMember | undefined> {
-  return db()
+export async function staffOfToken(token: string, minutesToSpare = 0): Promise<StaffMember | undefined> {
+  const row = await db()
     .selectFrom("staffTokens")
     .innerJoin("staff", "staff.id", "staffTokens.staffId")
-    .select(["id", "name", "email", "role"])
+    .select(["id", "name", "email", "role", "branchIds"])
     .where("hash", "=", fingerprint(token))
     .where("expiresAt", ">", instant(minutesToSpare))
     .where("suspended", "=", 0)
     .executeTakeFirst();
+  return row && { ...row, branchIds: readBranchIds(row.branchIds) };
 }
 
 export async function endStaffSession(token: string): Promise<void> {

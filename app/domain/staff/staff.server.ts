@@ -6,9 +6,10 @@ import { resetPasswordAttempts } from "../passwords/attempts.server";
 import { hashPassword } from "../passwords/hash.server";
 import { done, ok, type Refusal, type Result, refuse } from "../shared/result";
 import { checkStaffPassword, endAllSessions, issueStaffToken } from "./sessions.server";
-import type { StaffMember } from "./staff";
+import type { Permission, StaffMember } from "./staff";
+import { may, readBranchIds } from "./staff";
 
-export type StaffDetails = Omit<StaffMember, "id"> & { suspended?: boolean };
+export type StaffDetails = Omit<StaffMember, "id" | "branchIds"> & { branchIds?: number[]; suspended?: boolean };
 
 export function refuseTakenEmail(error: unknown): Refusal {
   if (!violates("unique", error)) throw error;
@@ -21,12 +22,12 @@ export async function addStaff(details: StaffDetails, password: string): Promise
 }
 
 export async function insertStaff(
-  { name, email, role, suspended }: StaffDetails,
+  { name, email, role, branchIds, suspended }: StaffDetails,
   passwordHash: string,
 ): Promise<number> {
   const { id } = await db()
     .insertInto("staff")
-    .values({ name, email, role, suspended: flag(suspended), passwordHash })
+    .values({ name, email, role, branchIds: branchIds?.join(), suspended: flag(suspended), passwordHash })
     .returning("id")
     .executeTakeFirstOrThrow();
   return id;
@@ -34,13 +35,13 @@ export async function insertStaff(
 
 /** A new password, or a suspension, signs the member out everywhere. */
 export async function updateStaff(id: number, details: StaffDetails, password?: string): Promise<Result> {
-  const { name, email, role, suspended } = details;
+  const { name, email, role, branchIds, suspended } = details;
   const passwordHash = password === undefined ? undefined : await hashPassword(password);
   if (!(await db().selectFrom("staff").select("id").where("id", "=", id).executeTakeFirst())) return refuse("notFound");
   return keepingAnOwner(async () => {
     await db()
       .updateTable("staff")
-      .set({ name, email, role, suspended: flag(suspended), passwordHash })
+      .set({ name, email, role, branchIds: branchIds?.join(), suspended: flag(suspended), passwordHash })
       .where("id", "=", id)
       .execute();
     if (passwordHash || suspended) await endAllSessions(id);
@@ -71,10 +72,10 @@ export async function hasOwner(): Promise<boolean> {
 export async function listStaff(): Promise<(StaffMember & { suspended: boolean })[]> {
   const rows = await db()
     .selectFrom("staff")
-    .select(["id", "name", "email", "role", "suspended"])
+    .select(["id", "name", "email", "role", "branchIds", "suspended"])
     .orderBy("id")
     .execute();
-  return rows.map((row) => ({ ...row, suspended: row.suspended === 1 }));
+  return rows.map((row) => ({ ...row, branchIds: readBranchIds(row.branchIds), suspended: row.suspended === 1 }));
 }
 
 /** Returns a new session's token, since every earlier one has ended. */
@@ -98,4 +99,9 @@ export async function changeOwnPassword(
 /** Staff are written to in the language in which they last signed in. */
 export async function noteStaffLanguage(email: string, locale: Locale): Promise<void> {
   await transaction(() => db().updateTable("staff").set({ locale }).where("email", "=", email).execute());
+}
+
+/** Those who are not suspended, and have the permission. */
+export async function staffWith(permission: Permission): Promise<StaffMember[]> {
+  return (await listStaff()).filter((member) => !member.suspended && may(member, permission));
 }

@@ -1,7 +1,7 @@
 import type { Settings } from "~/domain/settings/settings";
 import type { Halalas } from "~/domain/shared/money";
 import type { Company } from "~/domain/shared/parties";
-import type { PaymentMethod } from "~/domain/shared/payment-methods";
+import type { OrderMethod } from "~/domain/shared/payment-methods";
 import type { Day } from "~/domain/shared/time";
 
 /** All that ZATCA is told of a sale or a refund. Amounts include VAT, as they were charged. */
@@ -14,7 +14,7 @@ export interface TaxDocument {
   /** With one it is a standard document, which ZATCA clears. Without, it is simplified, and reported. */
   buyer?: Company;
   supplyDay: Day;
-  paymentMethod: PaymentMethod | "none";
+  paymentMethod: OrderMethod;
   lines: { name: string; quantity: number; price: Halalas }[];
   discount: Halalas;
   deliveryFee: Halalas;

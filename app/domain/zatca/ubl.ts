@@ -11,7 +11,7 @@ const NAMESPACES = `xmlns="${UBL}:Invoice-2" xmlns:cac="${UBL}:CommonAggregateCo
 
 const TYPE_CODES = { invoice: 388, credit: 381, debit: 383 };
 /** From UNTDID 4461, where 1 is "not defined". */
-const PAYMENT_CODES = { cash: 10, bank_transfer: 42, card: 48, tamara: 1, tabby: 1, none: 1 };
+const PAYMENT_CODES = { cash: 10, bank_transfer: 42, card: 48, terminal: 48, tamara: 1, tabby: 1, none: 1 };
 
 /** What the hash leaves out. The line breaks around it stay. */
 export interface Stamp {

@@ -103,5 +103,9 @@ export const account: InArabic<typeof english> = {
     created: "تمت إضافة العنوان",
     updated: "تم تحديث العنوان",
     deleted: "تم حذف العنوان",
+    district: "الحي",
+    districtHint: "مطلوب إن لم تحدّد الموقع على الخريطة",
+    chooseDistrict: "اختر الحي",
+    otherDistrict: "حي آخر",
   },
 };

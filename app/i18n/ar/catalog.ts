@@ -66,7 +66,7 @@ export const catalog: InArabic<typeof english> = {
       search: { title: "لم نجد ما تبحث عنه", text: "جرّب كلمة أقصر، مثل ورد أو كيك." },
       day: { title: "لا شيء هنا يصل في هذا اليوم", text: "اختر يومًا آخر من الأعلى." },
     },
-    day: { question: "متى تريده؟", chosen: "يصل إلى {{city}}: {{day}}", any: "أي يوم", date: "التاريخ", show: "عرض" },
+    day: { question: "متى تريده؟", chosen: "تريده في {{city}}: {{day}}", any: "أي يوم", date: "التاريخ", show: "عرض" },
   },
   search: {
     title: "بحث",
@@ -87,7 +87,7 @@ export const catalog: InArabic<typeof english> = {
     fewLeft_many: "بقيت {{count}} قطعة فقط",
     fewLeft_other: "بقيت {{count}} قطعة فقط",
     vatIncluded: "شامل الضريبة",
-    earliest: "أقرب موعد للتوصيل:",
+    earliest: "موعد التوصيل:",
     arrives: "التوصيل في {{city}}: {{day}}، {{hours}}",
     orderBy: "إذا طلبت اليوم قبل {{time}}",
     pictures: "الصور",

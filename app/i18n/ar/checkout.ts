@@ -47,6 +47,7 @@ export const checkout: InArabic<typeof english> = {
     total: "الإجمالي",
     beforeDelivery: "الإجمالي قبل التوصيل",
     vat: "شامل ضريبة القيمة المضافة ({{percent}}%): {{vat}}",
+    slotCharge: "رسوم الموعد",
   },
   checkout: {
     title: "إتمام الطلب: {{step}}",
@@ -99,6 +100,7 @@ export const checkout: InArabic<typeof english> = {
     tooLate: "انتهى وقت الطلب",
     noneAtAll: "لا توجد مواعيد متاحة هنا حاليًا. تواصل معنا ونحاول خدمتك.",
     noneThatDay: "لا توجد مواعيد متاحة في هذا اليوم. اختر يومًا آخر.",
+    surcharge: "برسوم إضافية {{amount}}",
   },
   payment: {
     question: "كيف تحب أن تدفع؟",
@@ -109,6 +111,7 @@ export const checkout: InArabic<typeof english> = {
       bank_transfer: "تحويل بنكي",
       none: "لا يوجد مبلغ مستحق",
       tabby: "تابي",
+      terminal: "شبكة",
     },
     hints: {
       card: "ادفع في صفحة ميسر الآمنة",
@@ -117,7 +120,7 @@ export const checkout: InArabic<typeof english> = {
       bank_transfer: "يظهر لك رقم الآيبان بعد تأكيد الطلب",
       tabby: "قسّمها على 4 دفعات مع تابي",
     },
-    status: { unpaid: "لم يُدفع بعد", paid: "مدفوع", refunded: "تم استرداد المبلغ" },
+    status: { unpaid: "لم يُدفع بعد", paid: "مدفوع", refunded: "تم استرداد المبلغ", partPaid: "مدفوع جزئيًا" },
     preferred: "طريقة الدفع المفضلة",
     preferredHint: "نختارها لك عند إتمام الطلب، ويمكنك تغييرها حينها.",
     preferenceSaved: "حفظنا اختيارك",

@@ -124,4 +124,18 @@ export const gifts: InArabic<typeof english> = {
   messages: {
     recipientLink: "لديك هدية بانتظارك، ولا يلزمك دفع أي مبلغ. حدّد لنا عنوان التوصيل: {{link}}",
   },
+  proposal: {
+    title: "بديل مقترح للطلب رقم {{id}}",
+    photo: "البديل المقترح",
+    question: "هل يناسبك؟",
+    note: "ملاحظة للمنسّق",
+    send: "أرسل ردّي",
+    answers: { accepted: "نعم، اعتمدوه", declined: "لا، اقترحوا غيره", cancel: "لا، ألغوا الطلب وأعيدوا المبلغ" },
+    outcomes: {
+      accepted: "شكرًا لك! سننسّقه كما في الصورة.",
+      declined: "شكرًا لك. سنتواصل معك ببديل آخر.",
+      cancelled: "أُلغي هذا الطلب، وما دفعته يعود إليك.",
+      closed: "خرج هذا الطلب من المتجر.",
+    },
+  },
 };

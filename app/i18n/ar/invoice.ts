@@ -8,6 +8,7 @@ export const invoice: InArabic<typeof english> = {
     receipt: "سند قبض",
     refundReceipt: "سند استرداد",
     standardInvoice: "فاتورة ضريبية",
+    debitNote: "إشعار مدين",
   },
   number: "الرقم",
   issuedAt: "تاريخ الإصدار",
@@ -17,6 +18,8 @@ export const invoice: InArabic<typeof english> = {
     cancelled: "إلغاء الطلب",
     rejected: "تعذّر تنفيذ الطلب",
     goodwill: "رد مبلغ إلى العميل",
+    changed: "تعديل الطلب",
+    balance: "دفعة إضافية على الطلب",
   },
   sellerAddress: "عنوان البائع",
   deliveryPlace: "مدينة التوصيل",
@@ -38,4 +41,6 @@ export const invoice: InArabic<typeof english> = {
   buyerAddress: "عنوان المشتري",
   netPrice: "سعر الوحدة قبل الضريبة",
   lineVat: "الضريبة",
+  deposit: "عربون عن: {{goods}}",
+  balance: "دفعة إضافية عن: {{goods}}",
 };

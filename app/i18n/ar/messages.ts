@@ -27,6 +27,9 @@ export const sms: InArabic<typeof english.sms> = {
   giftAddressed: "سجّلنا عنوانًا جديدًا لهديتك. للتفاصيل: {{link}}",
   giftCalledOff: "نعتذر، أُلغيت الهدية التي كنت تنتظرها.",
   signInCode: "رمز الدخول {{code}} لا تشاركه",
+  orderChanged: "تم تعديل طلبك {{id}}، وإجماليه الآن {{amount}}.",
+  paymentLink: "لسداد {{amount}} لطلبك {{id}}: {{link}}",
+  proposal: "ورد في طلبك {{id}} غير متوفر. شاهد البديل: {{link}}",
 };
 
 export const email: InArabic<typeof english.email> = {
@@ -100,4 +103,23 @@ export const email: InArabic<typeof english.email> = {
   },
   zatcaAlert: { subject: "فواتيرك الإلكترونية تحتاج إلى متابعة" },
   codeCapReached: { subject: "توقف المتجر عن إرسال رموز الدخول لهذا اليوم" },
+  orderChanged: {
+    subject: "تم تعديل طلبك رقم {{id}}",
+    text: "هذه تفاصيله بعد التعديل، وما دُفع زيادة على الإجمالي الجديد يعود إليك.",
+  },
+  paymentLink: {
+    subject: "رابط سداد الطلب رقم {{id}}",
+    text: "المبلغ المطلوب {{amount}}، ويمكنك سداده بمدى أو البطاقة الائتمانية.",
+    action: "ادفع الآن",
+  },
+  proposal: {
+    subject: "بديل مقترح لطلبك رقم {{id}}",
+    text: "نوع من الورد في طلبك غير متوفر. شاهد البديل وأخبرنا إن كان يناسبك.",
+    action: "شاهد البديل",
+  },
+  proposalAnswered: {
+    subject: "وصل رد العميل على الطلب رقم {{id}}",
+    text: "تجد ردّه على البديل المقترح في صفحة الطلب.",
+  },
+  movedHere: { subject: "نُقل الطلب رقم {{id}} إلى فرع آخر", text: "تجد في صفحته الفرع الذي يجهّزه الآن." },
 };

@@ -73,6 +73,7 @@ export const orders: InArabic<typeof english> = {
     downloadXml: "تنزيل الفاتورة الإلكترونية (XML)",
     editMessage: "رسالة البطاقة",
     messageSaved: "حفظنا رسالتك",
+    proposalWaits: "نوع من الورد غير متوفر. شاهد البديل الذي نقترحه",
   },
   orders: {
     all: "الكل",

@@ -28,6 +28,8 @@ export const paying: InArabic<typeof english.paying> = {
     unavailable: { title: "تعذّر فتح صفحة الدفع", text: "حاول مجددًا بعد دقائق.", again: "حاول مجددًا" },
     nothingToPay: { title: "لا يوجد مبلغ للدفع هنا", text: "الطلب مدفوع أو منتهٍ، أو اخترت له طريقة دفع أخرى." },
   },
+  byLink: "المبلغ المطلوب {{amount}}. الدفع بمدى أو البطاقة الائتمانية عبر صفحة آمنة.",
+  stillDue: "المتبقي عليك {{amount}}.",
 };
 
 export const paymentProblems: InArabic<typeof english.paymentProblems> = {
@@ -38,4 +40,5 @@ export const paymentProblems: InArabic<typeof english.paymentProblems> = {
   nothingToPay: "لم يعد هذا الطلب بانتظار الدفع",
   paymentUnknown: "نتحقق من دفعتك، فلا تدفع مرة أخرى الآن.",
   gatewayNeedsEmail: "يتطلب التقسيط بريدًا إلكترونيًا في حسابك",
+  amountChanged: "تغيّر المبلغ. راجعه ثم اضغط مرة أخرى.",
 };

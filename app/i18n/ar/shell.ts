@@ -127,5 +127,9 @@ export const shell: InArabic<typeof english> = {
     },
     fault: { title: "حدث خطأ غير متوقع", text: "الخلل من عندنا، نعتذر منك. حاول مرة أخرى بعد قليل." },
   },
-  instalments: { offer: "أو 4 دفعات بقيمة {{amount}} مع {{gateways}}", or: " أو " },
+  instalments: {
+    offer: "أو 4 دفعات بقيمة {{amount}} مع {{gateways}}",
+    or: " أو ",
+    from: "أو 4 دفعات تبدأ من {{amount}} مع {{gateways}}",
+  },
 };

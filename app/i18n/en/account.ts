@@ -101,5 +101,9 @@ export const account = {
     created: "Address created successfully!",
     updated: "Address updated successfully!",
     deleted: "Address deleted successfully!",
+    district: "District",
+    districtHint: "Needed when there is no pin on the map",
+    chooseDistrict: "Choose a district",
+    otherDistrict: "Another district",
   },
 } as const;

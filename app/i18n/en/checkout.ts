@@ -44,6 +44,7 @@ export const checkout = {
     total: "Total",
     beforeDelivery: "Total before delivery",
     vat: "Includes {{vat}} VAT ({{percent}}%)",
+    slotCharge: "Charge for this time",
   },
   checkout: {
     title: "Checkout: {{step}}",
@@ -97,6 +98,7 @@ export const checkout = {
     tooLate: "Orders closed",
     noneAtAll: "No times are open here at the moment. Please contact us, and we will try to help.",
     noneThatDay: "There is no time left on this day. Please choose another.",
+    surcharge: "{{amount}} extra",
   },
   payment: {
     question: "How would you like to pay?",
@@ -107,6 +109,7 @@ export const checkout = {
       bank_transfer: "Bank transfer",
       none: "Nothing to pay",
       tabby: "Tabby",
+      terminal: "Card, at the shop",
     },
     hints: {
       card: "On Moyasar’s secure page",
@@ -115,7 +118,7 @@ export const checkout = {
       bank_transfer: "We show you our IBAN once you have ordered",
       tabby: "In 4 payments, on Tabby’s page",
     },
-    status: { unpaid: "Not paid yet", paid: "Paid", refunded: "Refunded" },
+    status: { unpaid: "Not paid yet", paid: "Paid", refunded: "Refunded", partPaid: "Part paid" },
     preferred: "Preferred payment method",
     preferredHint: "We choose it for you at checkout. You can always pick another there.",
     preferenceSaved: "Your preference is saved",

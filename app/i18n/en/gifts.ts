@@ -121,4 +121,22 @@ export const gifts = {
   messages: {
     recipientLink: "Someone has sent you a gift. There is nothing to pay: just tell us where to bring it. {{link}}",
   },
+  proposal: {
+    title: "A suggestion for order {{id}}",
+    photo: "What we suggest",
+    question: "Shall we go ahead?",
+    note: "A note for the florist",
+    send: "Send my answer",
+    answers: {
+      accepted: "Yes, send this",
+      declined: "No, suggest something else",
+      cancel: "No, cancel the order and refund me",
+    },
+    outcomes: {
+      accepted: "Thank you! We will make it this way.",
+      declined: "Thank you. We will be in touch with another idea.",
+      cancelled: "This order is cancelled. Anything that you paid goes back to you.",
+      closed: "This order has left the shop.",
+    },
+  },
 } as const;

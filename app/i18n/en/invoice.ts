@@ -5,6 +5,7 @@ export const invoice = {
     receipt: "Receipt",
     refundReceipt: "Refund Receipt",
     standardInvoice: "Tax Invoice",
+    debitNote: "Debit Note",
   },
   number: "Number",
   issuedAt: "Issued",
@@ -14,6 +15,8 @@ export const invoice = {
     cancelled: "The order was cancelled",
     rejected: "The order could not be fulfilled",
     goodwill: "Money returned to the buyer",
+    changed: "The order was changed",
+    balance: "A further payment on the order",
   },
   sellerAddress: "Seller’s address",
   deliveryPlace: "Delivery in",
@@ -35,4 +38,6 @@ export const invoice = {
   buyerAddress: "Buyer’s address",
   netPrice: "Unit price before VAT",
   lineVat: "VAT",
+  deposit: "Deposit on: {{goods}}",
+  balance: "Further payment on: {{goods}}",
 } as const;

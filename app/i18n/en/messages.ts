@@ -24,6 +24,9 @@ export const sms = {
   giftAddressed: "We have a new address for your gift. If that is unexpected, see {{link}}",
   giftCalledOff: "We are sorry: the gift that you were expecting has been called off.",
   signInCode: "Your login code is {{code}}. Do not share it.",
+  orderChanged: "Order {{id}} has been changed. Its total is now {{amount}}.",
+  paymentLink: "Please pay {{amount}} for order {{id}}: {{link}}",
+  proposal: "A flower for order {{id}} is unavailable. See what we suggest: {{link}}",
 } as const;
 
 export const email = {
@@ -115,4 +118,23 @@ export const email = {
   },
   zatcaAlert: { subject: "Your e-invoices need attention" },
   codeCapReached: { subject: "The shop has stopped sending login codes for today" },
+  orderChanged: {
+    subject: "Order {{id}} has been changed",
+    text: "It now stands as below. Anything paid above the new total goes back to you.",
+  },
+  paymentLink: {
+    subject: "A payment for order {{id}}",
+    text: "{{amount}} is due. You can pay it by mada or credit card.",
+    action: "Pay now",
+  },
+  proposal: {
+    subject: "A suggestion for order {{id}}",
+    text: "One of its flowers is unavailable. Please see what we suggest, and tell us whether it suits.",
+    action: "See the suggestion",
+  },
+  proposalAnswered: {
+    subject: "The buyer has answered about order {{id}}",
+    text: "Their answer to the proposed substitute is on its page.",
+  },
+  movedHere: { subject: "Order {{id}} has moved to another branch", text: "Its page says which branch makes it now." },
 } as const;

@@ -70,6 +70,7 @@ export const orders = {
     downloadXml: "Download the e-invoice (XML)",
     editMessage: "Card’s message",
     messageSaved: "Your message is saved",
+    proposalWaits: "A flower is unavailable. See what we suggest",
   },
   orders: {
     all: "All",

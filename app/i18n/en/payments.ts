@@ -39,6 +39,8 @@ export const paying = {
       text: "The order is paid, has ended, or is being paid another way.",
     },
   },
+  byLink: "{{amount}} is due. You pay by mada or credit card, on a secure page.",
+  stillDue: "{{amount}} is still to be paid.",
 } as const;
 
 export const paymentProblems = {
@@ -49,4 +51,5 @@ export const paymentProblems = {
   nothingToPay: "This order is no longer waiting for a payment",
   paymentUnknown: "We are checking your payment. Please do not pay again yet.",
   gatewayNeedsEmail: "Instalments need an email on your account",
+  amountChanged: "The amount has changed. Check it, and press again.",
 } as const;

@@ -122,4 +122,15 @@ export const problems = {
   variantUnavailable: "That option is no longer available. Choose another.",
   messageTooLate:
     "We have already started on this order, so its card can no longer be changed here. Please contact us.",
+  wantedDayClosed:
+    "The day that you asked for has no time left, so this is the nearest one. Check it before you order.",
+  emailForInstalments: "Instalments need your email. Enter it, or choose another way to pay.",
+  emailOfAnother: "Another account has this email. Enter a different one, or choose another way to pay.",
+  districtRequired: "Choose the district, or put a pin on the map",
+  districtElsewhere: "That district is not in this city",
+  belowZoneMinimum:
+    "We deliver to this address for orders of {{amount}} or more. Add something, or pick it up from a branch.",
+  shortAtBranch:
+    "The branch that would prepare this order has only {{available}} of {{product}}. Change the quantity or the place.",
+  proposalClosed: "This has been answered already, or the order has moved on. Please contact us.",
 } as const;

@@ -123,5 +123,9 @@ export const shell = {
     },
     fault: { title: "Something went wrong", text: "The fault is ours. Please try again in a moment." },
   },
-  instalments: { offer: "Or 4 payments of {{amount}} with {{gateways}}", or: " or " },
+  instalments: {
+    offer: "Or 4 payments of {{amount}} with {{gateways}}",
+    or: " or ",
+    from: "Or 4 payments from {{amount}} with {{gateways}}",
+  },
 } as const;

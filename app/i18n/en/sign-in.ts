@@ -31,7 +31,7 @@ export const signIn = {
     otherPhone: "Use another number",
   },
   noPassword: {
-    intro: "Your account has no password yet. With one, you can also log in by your phone number.",
+    intro: "Your account has no password yet. With one, you can also log in without a code.",
     set: "Set a password",
     deletionUnderstood: "I understand that this cannot be undone",
   },
@@ -51,7 +51,7 @@ export const signIn = {
     otherNumber: "Use another number",
     demo: "This demo sends no SMS. The code is in the terminal where it runs.",
     secured:
-      "You are logged in. To keep the account yours, any password or Google sign-in that it had has ended. Check your email in your profile.",
+      "You are logged in. To keep the account yours, any password or Google sign-in that it had has ended. Check the email and the addresses in your profile.",
     prove: "Confirm my number",
     proveText:
       "Confirm your mobile with a code while you are logged in. Otherwise your first login by code ends your password.",
@@ -70,6 +70,6 @@ export const signInProblems = {
   linkPasswordWrong: "That is not the account’s password",
   deletionUnconfirmed: "Tick the box to delete your account",
   nameForNewAccount: "Welcome! Enter your name to open your account.",
-  codesPaused: "We cannot send codes just now. Log in with your password, or contact us.",
+  codesPaused: "We cannot send codes just now. Log in with your password if you have one, or contact us.",
   codesOff: "This shop does not send codes. Log in with a password.",
 } as const;

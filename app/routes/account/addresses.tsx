@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { localized } from "~/.server/web/i18n";
 import { stayOn } from "~/.server/web/respond";
-import { submitAddress } from "~/.server/web/screens/address-form";
+import { districtOptions, submitAddress } from "~/.server/web/screens/address-form";
 import { currentCustomer } from "~/.server/web/session";
 import { AddressCard } from "~/components/addresses/address-card";
 import { AddressForm } from "~/components/addresses/address-form";
+import type { Option } from "~/components/forms/select";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { useSaveKey } from "~/components/layout/shell-data";
@@ -21,19 +22,21 @@ export const handle: PageHandle = { i18n: ["checkout", "map"], typedForm: "addre
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ addresses: Localized<SavedAddress>[]; phone: string; map: MapServices }> {
+): Promise<{ addresses: Localized<SavedAddress>[]; phone: string; map: MapServices; districts: Option[] }> {
   const { id, phone } = currentCustomer(args);
-  return { addresses: localized(args, await listAddresses(id)), phone, map: mapServices() };
+  return {
+    addresses: localized(args, await listAddresses(id)),
+    phone,
+    map: mapServices(),
+    districts: await districtOptions(args),
+  };
 }
 
 export function action(args: Route.ActionArgs): ReturnType<typeof submitAddress> {
   return submitAddress(args, { onSaved: () => stayOn(args, "/profile/addresses", { toast: "address.created" }) });
 }
 
-export default function Addresses({
-  loaderData: { addresses, phone, map },
-  actionData,
-}: Route.ComponentProps): ReactNode {
+export default function Addresses({ loaderData: { addresses, ...form }, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   return (
     <>
@@ -49,7 +52,7 @@ export default function Addresses({
       )}
       <section className="card stack">
         <h2>{t("address.add")}</h2>
-        <AddressForm key={useSaveKey()} phone={phone} map={map} lastResult={actionData} />
+        <AddressForm key={useSaveKey()} {...form} lastResult={actionData} />
       </section>
     </>
   );

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { withShown } from "~/.server/web/edits";
 import { redirectTo } from "~/.server/web/respond";
-import { addressValues, submitAddress } from "~/.server/web/screens/address-form";
+import { addressValues, districtOptions, submitAddress } from "~/.server/web/screens/address-form";
 import { AddressForm } from "~/components/addresses/address-form";
+import type { Option } from "~/components/forms/select";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { isOwn } from "~/domain/addresses/address";
@@ -17,13 +18,14 @@ export const handle: PageHandle = { i18n: ["checkout", "map"], typedForm: "addre
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ values: FormValues; phone: string; isForGift: boolean; map: MapServices }> {
+): Promise<{ values: FormValues; phone: string; isForGift: boolean; map: MapServices; districts: Option[] }> {
   const address = await ownAddress(args);
   return {
     values: withShown(addressValues(address)),
     phone: address.phone,
     isForGift: !isOwn(address),
     map: mapServices(),
+    districts: await districtOptions(args),
   };
 }
 

@@ -13,9 +13,11 @@ import { useCheckedForm } from "~/components/forms/use-checked-form";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
 import { Link } from "~/components/ui/navigation";
+import { Notice } from "~/components/ui/notice";
 import { messageField, messageFields } from "~/domain/cart/schemas";
 import { changeMessages } from "~/domain/orders/change-messages.server";
 import type { Order } from "~/domain/orders/order";
+import { STATUS } from "~/domain/orders/status";
 import type { FormValues } from "~/domain/shared/fields";
 import { LIMITS } from "~/domain/shared/limits";
 import { useTranslation } from "~/i18n/use-translation";
@@ -29,14 +31,16 @@ const valuesOf = ({ lines }: Order): FormValues =>
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ lines: { id: number; name: string }[]; values: FormValues }> {
+): Promise<{ lines: { id: number; name: string }[]; values: FormValues; isOpen: boolean }> {
   const order = await ownOrder(args);
+
   return {
     lines: localized(
       args,
       order.lines.map(({ id, name }) => ({ id, name })),
     ),
     values: withShown(valuesOf(order)),
+    isOpen: order.status === STATUS.pending,
   };
 }
 
@@ -58,7 +62,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 }
 
 export default function OrderMessage({
-  loaderData: { lines, values },
+  loaderData: { lines, values, isOpen },
   actionData,
   params,
 }: Route.ComponentProps): ReactNode {
@@ -73,6 +77,7 @@ export default function OrderMessage({
   return (
     <div className="container page narrow stack">
       <PrivateHeading title={t("order.editMessage")} />
+      {!isOpen && !actionData && <Notice tone="waiting">{t("problems.messageTooLate")}</Notice>}
       <CheckedForm form={form} className="card form">
         {lines.map(({ id, name }) => {
           const field = fields[messageField(id)];
@@ -83,7 +88,7 @@ export default function OrderMessage({
           );
         })}
         <div className="row">
-          <SubmitButton>{t("form.save")}</SubmitButton>
+          {isOpen && <SubmitButton>{t("form.save")}</SubmitButton>}
           <Link className="button secondary" to={`/order/${params.orderId}`}>
             {t("order.details")}
           </Link>

@@ -84,6 +84,7 @@ export default function OrderRoute({
       )}
       {order.payBy &&
         order.payToken &&
+        (isPaymentUnknown || !order.linkToken) &&
         (isPaymentUnknown ? <PaymentBeingChecked /> : <AwaitedPayment order={order} payBy={order.payBy} />)}
       {order.payBy && bank && (
         <TransferDetails key={saveKey} order={order} payBy={order.payBy} bank={bank} lastResult={refusedReceipt} />

@@ -6,16 +6,21 @@ import { fail, queryOf, redirectTo, stayOn } from "~/.server/web/respond";
 import { currentStaff } from "~/.server/web/staff-session";
 import { showToast } from "~/.server/web/toast";
 import { BOARD_SIZE } from "~/domain/orders/board.server";
+import { assignDriver } from "~/domain/orders/drivers.server";
 import { BATCH_MOVES, readSeenOrders, type SeenOrder } from "~/domain/orders/moves";
 import { collectCash } from "~/domain/orders/payments/mark-paid.server";
 import { makeMove } from "~/domain/orders/staff-actions.server";
+import { ordersInReach } from "~/domain/orders/staff-orders.server";
 import { undoStep } from "~/domain/orders/undo.server";
+import { parseId } from "~/domain/shared/ids";
 import type { Result } from "~/domain/shared/result";
 import { refuse } from "~/domain/shared/result";
 import type { StaffMember } from "~/domain/staff/staff";
 
 function taskNamed(name: unknown, by: StaffMember): (order: SeenOrder) => Promise<Result> {
   if (name === "collectCash") return ({ id }) => collectCash(id, by);
+  const [, driver] = /^driver:(\d*)$/.exec(String(name)) ?? [];
+  if (driver !== undefined) return (order) => assignDriver(order, parseId(driver) ?? null, by);
   if (name === "undo") return (order) => undoStep(order, by);
   const move = BATCH_MOVES.find((candidate) => candidate === name) ?? fail(400, "badRequest");
   return (order) => makeMove(order, move, by);
@@ -30,10 +35,14 @@ export async function actOnBoard(args: RouteArgs): Promise<Response> {
   if (name === "print" && orders.length > 0)
     return redirectTo(args, `/admin/print?orders=${orders.map(({ id }) => id)}`);
 
+  const inReach = await ordersInReach(
+    currentStaff(args),
+    orders.map(({ id }) => id),
+  );
   const skipped: number[] = [];
   let count = 0;
   for (const order of orders) {
-    const result = await taskNamed(name, currentStaff(args))(order);
+    const result = inReach.has(order.id) ? await taskNamed(name, currentStaff(args))(order) : refuse("notFound");
     if (result.ok) count++;
     // A whole slot is dispatched with its pickups ticked, and they are no failure.
     else if (result.code !== "pickupHasNoDriver") skipped.push(order.id);

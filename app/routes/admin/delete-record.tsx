@@ -3,9 +3,11 @@ import { data, useLocation } from "react-router";
 import { readBody } from "~/.server/web/body";
 import { refusalMessage } from "~/.server/web/forms";
 import { fail, found, idParam, redirectTo } from "~/.server/web/respond";
+import { currentStaff } from "~/.server/web/staff-session";
 import { Confirmation } from "~/components/forms/confirmation";
 import { HiddenFields } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
+import { withAudit } from "~/domain/workflows/editing/audited.server";
 import type { List } from "~/domain/workflows/editing/lists";
 import { variantForm } from "~/domain/workflows/editing/product-forms";
 import type { Store } from "~/domain/workflows/editing/store.server";
@@ -55,9 +57,11 @@ export async function loader(args: Route.LoaderArgs): Promise<Removal> {
 export async function action(args: Route.ActionArgs): Promise<Response | ReturnType<typeof data<string>>> {
   const { store, id, listPath, ...list } = targetAt(args);
   const isRetired = (await readBody(args)).fields.has("retire");
-  const result = isRetired
-    ? await store.save({ ...found(await store.find(id)), [retiringField(list)]: 1 }, id)
-    : await store.remove(id);
+  const before = await store.find(id);
+  const after = isRetired ? { ...found(before), [retiringField(list)]: 1 } : undefined;
+  const result = await withAudit<unknown>(currentStaff(args), { form: list.form, path: listPath, before, after }, () =>
+    after ? store.save(after, id) : store.remove(id),
+  );
   if (!result.ok) return data(refusalMessage(args, result), 409);
   return redirectTo(args, listPath, { toast: isRetired ? "admin.saved" : "admin.deleted" });
 }

@@ -3,14 +3,16 @@ import type { FormReply } from "~/.server/web/forms";
 import { readForm } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { countParam, pathAndQuery, queryOf, stayOn } from "~/.server/web/respond";
+import { currentStaff } from "~/.server/web/staff-session";
 import type { OffersData } from "~/components/admin/offers-page";
 import { OffersPage } from "~/components/admin/offers-page";
 import type { PageHandle } from "~/components/layout/page-handle";
-import { summarizePrices } from "~/domain/catalog/products.server";
+import { findProducts, summarizePrices } from "~/domain/catalog/products.server";
 import { saleSchema } from "~/domain/catalog/sale-form";
 import { setSale } from "~/domain/catalog/set-sale.server";
 import { parseId } from "~/domain/shared/ids";
 import { dayOf } from "~/domain/shared/time";
+import { audit } from "~/domain/staff/audit.server";
 import { everyChoice } from "~/domain/workflows/editing/choices.server";
 import { searchAllProducts } from "~/domain/workflows/editing/product-store.server";
 import { ROWS_PER_PAGE } from "~/domain/workflows/editing/store.server";
@@ -49,6 +51,19 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
     target === "everything" ? target : target === "ticked" ? { productIds } : { categoryId: target },
     intent === "start" && percent ? { percent, saleStarts, saleEnds } : null,
   );
+  const subject =
+    target === "everything"
+      ? undefined
+      : target === "ticked"
+        ? (await findProducts(productIds)).map(({ name }) => name.en).join(", ")
+        : (await everyChoice("categories")).find(({ id }) => id === target)?.name.en;
+  if (changed.ok)
+    await audit(currentStaff(args), "prices", {
+      action: intent === "start" ? "saleStarted" : "saleEnded",
+      path: "/admin/offers",
+      subject,
+      changes: intent === "start" ? [{ field: "reduction", from: "", to: `${percent}%` }] : [],
+    });
   return changed.ok
     ? stayOn(args, pathAndQuery(args.request), { toast: `admin.offers.done.${intent}` })
     : form.refuse(changed);

@@ -3,17 +3,19 @@ import { withShown } from "~/.server/web/edits";
 import type { FormReply } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { redirectTo } from "~/.server/web/respond";
-import { postalValues } from "~/.server/web/screens/address-form";
+import { districtOptions, postalValues } from "~/.server/web/screens/address-form";
 import { readMapForm } from "~/.server/web/screens/map-form";
 import { currentStaff } from "~/.server/web/staff-session";
 import { OrderAddressForm } from "~/components/addresses/order-address-form";
 import { AdminPage } from "~/components/admin/admin-page";
+import type { Option } from "~/components/forms/select";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { toPostalAddress } from "~/domain/addresses/address";
-import { postalAddressSchema } from "~/domain/addresses/schemas";
+import { zonedAddressSchema } from "~/domain/addresses/schemas";
 import type { MapServices } from "~/domain/map/picker";
 import { mapServices } from "~/domain/map/places.server";
-import { setAddress } from "~/domain/orders/staff-actions.server";
+import { setAddress } from "~/domain/orders/set-address.server";
+
 import type { StaffOrder } from "~/domain/orders/staff-order";
 import { OPEN_STATUSES } from "~/domain/orders/status";
 import type { FormValues } from "~/domain/shared/fields";
@@ -29,7 +31,7 @@ const valuesOf = ({ address, gift }: StaffOrder): FormValues =>
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ city: string; phone: string; values: FormValues; map: MapServices }> {
+): Promise<{ city: string; phone: string; values: FormValues; map: MapServices; districts: Option[] }> {
   const order = await orderAt(args);
   const { id, status, deliveryType, place, address, gift } = order;
   if (deliveryType === "pickup" || !OPEN_STATUSES.includes(status)) throw redirectTo(args, `/admin/orders/${id}`);
@@ -38,13 +40,14 @@ export async function loader(
     phone: address?.phone ?? gift?.phone ?? "",
     values: withShown(valuesOf(order)),
     map: mapServices(),
+    districts: await districtOptions(args, order.cityId),
   };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
   const { id, address } = await orderAt(args);
   const load = async (): Promise<FormValues> => valuesOf(await orderAt(args));
-  const form = await readMapForm(args, postalAddressSchema, { record: `order ${id}`, load });
+  const form = await readMapForm(args, zonedAddressSchema, { record: `order ${id}`, load });
   if (!form.ok) return form.reply;
   const question = form.askOnce(phoneDoubt(form.value.phone, address?.phone));
   if (question) return question;

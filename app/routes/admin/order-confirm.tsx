@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { fail, found, redirectTo } from "~/.server/web/respond";
-import { currentStaff } from "~/.server/web/staff-session";
+import { found, redirectTo } from "~/.server/web/respond";
+import { requirePermission } from "~/.server/web/staff-session";
 import { type TransferFacts, TransferProof } from "~/components/admin/orders/transfer-proof";
 import { Confirmation } from "~/components/forms/confirmation";
 import { HiddenFields } from "~/components/ui/navigation";
 import { allowedMoves, FINAL_MOVES, type SeenOrder, seenValue } from "~/domain/orders/moves";
-import { hasStrandedReceipt } from "~/domain/orders/payments/payment";
+import { hasStrandedReceipt, leftToRefund, owedByHand, totalOf } from "~/domain/orders/payments/payment";
 import { refusedAmount } from "~/domain/orders/payments/refused-refunds.server";
-import { leftToRefund, mayMarkPaid, mayRecordTransfer, type StaffOrder } from "~/domain/orders/staff-order";
+import { mayMarkPaid, mayRecordTransfer, type StaffOrder } from "~/domain/orders/staff-order";
 import { formatMoney } from "~/domain/shared/format";
 import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import { useTranslation } from "~/i18n/use-translation";
@@ -15,19 +15,20 @@ import type { Route } from "./+types/order-confirm";
 import { orderAt } from "./order-at.server";
 
 /** What cannot be undone. Marking an order paid issues its invoice. */
-const CONFIRMED_ACTIONS = [...FINAL_MOVES, "paid", "transfer", "dismiss", "refundedByHand"] as const;
+const CONFIRMED_ACTIONS = [...FINAL_MOVES, "paid", "transfer", "dismiss", "refundedByHand", "gaveBack"] as const;
 
 interface Question extends SeenOrder, TransferFacts {
   action: (typeof CONFIRMED_ACTIONS)[number];
   total: number;
   paid: number;
-  /** What a gateway has refused to give back. */
+  /** What staff have to give back by hand. */
   owed: number;
 }
 
 function isPossible(action: Question["action"], order: StaffOrder): boolean {
   if (action === "paid") return mayMarkPaid(order);
   if (action === "transfer") return mayRecordTransfer(order);
+  if (action === "gaveBack") return owedByHand(order.refunds).length > 0;
   if (action === "refundedByHand") return order.payments.some(({ isRefundRefused }) => isRefundRefused);
   return action === "dismiss" ? hasStrandedReceipt(order) : allowedMoves(order).includes(action);
 }
@@ -37,7 +38,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Question> {
   const order = await orderAt(args);
   const { id, status, receiptId } = order;
   const paymentMethod = action === "transfer" ? "bank_transfer" : order.paymentMethod;
-  if (action === "refundedByHand" && currentStaff(args).role !== "owner") fail(403, "forbidden");
+  if (action === "refundedByHand" || action === "gaveBack") requirePermission(args, "refund");
   if (!isPossible(action, order)) throw redirectTo(args, `/admin/orders/${id}`);
   return {
     action,
@@ -45,7 +46,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Question> {
     status,
     total: order.totals.total,
     paid: leftToRefund(order),
-    owed: await refusedAmount(id),
+    owed: action === "gaveBack" ? totalOf(owedByHand(order.refunds)) : await refusedAmount(id),
     paymentMethod,
     receiptId,
   };
@@ -74,7 +75,9 @@ export default function ConfirmOrderAction({ loaderData: question }: Route.Compo
             <TransferProof order={question} />
           </>
         )}
-        {action === "refundedByHand" && <p>{t("admin.payments.byHandText", { amount: formatMoney(t, owed, true) })}</p>}
+        {(action === "refundedByHand" || action === "gaveBack") && (
+          <p>{t("admin.payments.byHandText", { amount: formatMoney(t, owed, true) })}</p>
+        )}
         {action === "deliver" && <p>{t("admin.order.deliverText")}</p>}
         {isCallOff && <p>{t("admin.order.callOffText")}</p>}
         {isCallOff && paid > 0 && <p>{t(refund, { amount: formatMoney(t, paid, true) })}</p>}

@@ -1,7 +1,7 @@
-import { idParam } from "~/.server/web/respond";
 import { sendInvoiceXml } from "~/.server/web/screens/invoice-sheets";
 import type { Route } from "./+types/order-invoice-xml";
+import { orderAt } from "./order-at.server";
 
-export function loader({ params }: Route.LoaderArgs): Promise<Response> {
-  return sendInvoiceXml(idParam(params.orderId), params.number);
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  return sendInvoiceXml((await orderAt(args)).id, args.params.number);
 }

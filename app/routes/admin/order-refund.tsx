@@ -10,13 +10,13 @@ import { useCheckedForm } from "~/components/forms/use-checked-form";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { HiddenFields } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
-import type { Order } from "~/domain/orders/order";
+import { leftToRefund } from "~/domain/orders/payments/payment";
 import { recordRefund } from "~/domain/orders/payments/refunds.server";
 import { refundSchema } from "~/domain/orders/payments/schemas";
-import { leftToRefund } from "~/domain/orders/staff-order";
 import { OPEN_STATUSES } from "~/domain/orders/status";
 import { formatMoney } from "~/domain/shared/format";
 import { formatRiyals } from "~/domain/shared/money";
+import type { GatewayMethod } from "~/domain/shared/payment-methods";
 import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-refund";
@@ -26,14 +26,17 @@ export const handle: PageHandle = { typedForm: "refund" };
 
 export { alwaysRevalidate as shouldRevalidate } from "~/components/forms/revalidation";
 
-type Refundable = Pick<Order, "id" | "paymentMethod"> & { left: number; isOpen: boolean };
+type Refundable = { id: number; route: GatewayMethod | "byHand" | "mixed"; left: number; isOpen: boolean };
 
 export async function loader(args: Route.LoaderArgs): Promise<Refundable> {
   const order = await orderAt(args);
-  const { id, paymentMethod, status } = order;
+  const { id, status, received } = order;
+  const [route = "byHand", ...others] = new Set(
+    received.map(({ method }) => (isGatewayMethod(method) ? method : ("byHand" as const))),
+  );
   const left = leftToRefund(order);
   if (left === 0) throw redirectTo(args, `/admin/orders/${id}`);
-  return { id, paymentMethod, left, isOpen: OPEN_STATUSES.includes(status) };
+  return { id, route: others.length > 0 ? "mixed" : route, left, isOpen: OPEN_STATUSES.includes(status) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
@@ -46,8 +49,8 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 
 export default function RefundOrder({ loaderData, actionData }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { id, paymentMethod, left, isOpen } = loaderData;
-  const route = isGatewayMethod(paymentMethod) ? paymentMethod : "byHand";
+  const { id, route, left, isOpen } = loaderData;
+
   const [form, fields] = useCheckedForm({
     id: "refund",
     schema: refundSchema,

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { localized } from "~/.server/web/i18n";
 import { fail, queryOf } from "~/.server/web/respond";
 import { printedCard } from "~/.server/web/screens/printed-card";
+import { currentStaff } from "~/.server/web/staff-session";
 import { type Paperwork, PrintPage, SHEET_KINDS, type SheetKind } from "~/components/admin/orders/print-page";
 import { mapLinkOf } from "~/domain/delivery/places";
 import { BOARD_SIZE } from "~/domain/orders/board.server";
@@ -10,13 +11,15 @@ import { slipOf, ticketOf } from "~/domain/orders/paperwork";
 import { notePrinted } from "~/domain/orders/staff-actions.server";
 import { loadStaffOrders } from "~/domain/orders/staff-orders.server";
 import { isCalledOff } from "~/domain/orders/status";
+import { worksFor } from "~/domain/staff/staff";
 import type { Route } from "./+types/print";
 import { idsFromQuery } from "./board-query.server";
 
 export async function loader(
   args: Route.LoaderArgs,
 ): Promise<{ only?: SheetKind; orders: Paperwork[]; leftOut: number }> {
-  const asked = await loadStaffOrders(idsFromQuery(args, "orders").slice(0, BOARD_SIZE));
+  const named = await loadStaffOrders(idsFromQuery(args, "orders").slice(0, BOARD_SIZE));
+  const asked = named.filter((order) => worksFor(currentStaff(args), order.fulfillingBranchId));
   if (asked.length === 0) fail(404, "notFound");
   // A slot is ticked whole, and nobody should make up an order that was called off.
   const orders = asked.length === 1 ? asked : asked.filter((order) => !isCalledOff(order.status));

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { FormReply } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { found, idParam, redirectTo } from "~/.server/web/respond";
+import { currentStaff } from "~/.server/web/staff-session";
 import { AdminPage } from "~/components/admin/admin-page";
 import { EditFormView, type FormContents } from "~/components/admin/editing/edit-form";
 import type { ListedVariant } from "~/components/admin/editing/product-extras";
@@ -11,6 +12,7 @@ import type { PageHandle } from "~/components/layout/page-handle";
 import { Link } from "~/components/ui/navigation";
 import { priceAt } from "~/domain/catalog/price";
 import { variantsOf } from "~/domain/catalog/variants.server";
+import { withAudit } from "~/domain/workflows/editing/audited.server";
 import { asTyped } from "~/domain/workflows/editing/form";
 import { LISTS, type ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
@@ -64,7 +66,16 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const question = form.askOnce(await list.store.question?.(form.value, id));
   if (question) return question;
 
-  const saved = await list.store.save(form.value, id);
+  const saved = await withAudit(
+    currentStaff(args),
+    {
+      form: list.form,
+      path: `/admin/${list.name}`,
+      before: id === undefined ? undefined : await list.store.find(id),
+      after: form.value,
+    },
+    () => list.store.save(form.value, id),
+  );
   return saved.ok ? redirectTo(args, `/admin/${list.name}`, { toast: "admin.saved" }) : form.refuse(saved);
 }
 

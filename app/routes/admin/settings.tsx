@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
 import type { FormReply } from "~/.server/web/forms";
 import { found, stayOn } from "~/.server/web/respond";
+import { currentStaff } from "~/.server/web/staff-session";
 import { AdminPage, Tabs } from "~/components/admin/admin-page";
 import { EditFormView } from "~/components/admin/editing/edit-form";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { useSaveKey, useShell } from "~/components/layout/shell-data";
 import { Link } from "~/components/ui/navigation";
 import { WALLETS } from "~/domain/shared/payment-methods";
+import { withAudit } from "~/domain/workflows/editing/audited.server";
 import type { Typed, Values } from "~/domain/workflows/editing/form";
 import { readSettingsSection, saveSettingsSection } from "~/domain/workflows/editing/settings-store.server";
 import { SETTINGS_FORMS, SETTINGS_SECTIONS, type SettingsSection } from "~/domain/workflows/editing/shop-forms";
@@ -31,7 +33,16 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const section = sectionAt(args.params);
   const form = await readEditForm<Values>(args, SETTINGS_FORMS[section], () => readSettingsSection(section));
   if (!form.ok) return form.reply;
-  const saved = await saveSettingsSection(section, form.value);
+  const saved = await withAudit(
+    currentStaff(args),
+    {
+      form: SETTINGS_FORMS[section],
+      path: `/admin/settings/${section}`,
+      before: await readSettingsSection(section),
+      after: form.value,
+    },
+    () => saveSettingsSection(section, form.value),
+  );
   if (!saved.ok) return form.refuse(saved);
   return stayOn(args, `/admin/settings/${section}`, { toast: "admin.saved" });
 }

@@ -7,6 +7,7 @@ import { AdminShell, type AdminShellData } from "~/components/admin/admin-shell"
 import type { PageHandle } from "~/components/layout/page-handle";
 import { countUnanswered } from "~/domain/contact/inbox.server";
 import { getSettings } from "~/domain/settings/settings.server";
+import { may } from "~/domain/staff/staff";
 import { countFailures } from "~/domain/workflows/messages/failures.server";
 import type { Route } from "./+types/shell";
 
@@ -19,12 +20,15 @@ export const middleware: Route.MiddlewareFunction[] = [staffSessionMiddleware, t
 
 export async function loader(args: Route.LoaderArgs): Promise<AdminShellData> {
   const member = optionalStaffSession(args)?.member;
-  const isOwner = member?.role === "owner";
+
   return {
     shell: { ...(await commonShellData(args, await getSettings())), categories: [], occasions: [], cities: [] },
     staff: member && {
       ...member,
-      badges: isOwner ? { inbox: await countUnanswered(), manage: await countFailures() } : {},
+      badges: {
+        inbox: may(member, "customers") ? await countUnanswered() : 0,
+        manage: may(member, "manage") ? await countFailures() : 0,
+      },
     },
   };
 }

@@ -3,11 +3,13 @@ import type { ReactNode } from "react";
 import type { FormReply } from "~/.server/web/forms";
 import { localized } from "~/.server/web/i18n";
 import { found, idParam, redirectTo } from "~/.server/web/respond";
+import { currentStaff } from "~/.server/web/staff-session";
 import { AdminPage } from "~/components/admin/admin-page";
 import { EditFormView } from "~/components/admin/editing/edit-form";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { Link } from "~/components/ui/navigation";
 import type { FormValues } from "~/domain/shared/fields";
+import { withAudit } from "~/domain/workflows/editing/audited.server";
 import { variantForm } from "~/domain/workflows/editing/product-forms";
 import { productStore } from "~/domain/workflows/editing/product-store.server";
 import { variantStore } from "~/domain/workflows/editing/variant-store.server";
@@ -36,7 +38,17 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
     id === undefined ? undefined : async () => found(await store.find(id)),
   );
   if (!form.ok) return form.reply;
-  const saved = await store.save(form.value, id);
+  const saved = await withAudit(
+    currentStaff(args),
+    {
+      form: variantForm,
+      path: "/admin/products",
+      subject: (await productStore.find(productId))?.nameEn,
+      before: id === undefined ? undefined : await store.find(id),
+      after: form.value,
+    },
+    () => store.save(form.value, id),
+  );
   return saved.ok ? redirectTo(args, `/admin/products/${productId}`, { toast: "admin.saved" }) : form.refuse(saved);
 }
 

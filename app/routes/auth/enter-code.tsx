@@ -47,7 +47,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   return finishSignIn(args, signedIn.value, customerId === signedInAs ? "code.proved" : GREETINGS[outcome]);
 }
 
-export default function EnterCode({ loaderData: { phone }, actionData }: Route.ComponentProps): ReactNode {
+export default function EnterCode({ loaderData: { phone }, actionData, params }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   const { search } = useLocation();
   const { codeChannel, customer } = useShell();
@@ -70,7 +70,7 @@ export default function EnterCode({ loaderData: { phone }, actionData }: Route.C
         {!customer && <Agreement />}
         <SubmitButton>{t("code.confirm")}</SubmitButton>
       </CheckedForm>
-      <Form className="spread" action={`/login/code${search ? `${search}&` : "?"}again`} replace>
+      <Form className="spread" action={`/login/code${search ? `${search}&` : "?"}again=${params.ticket}`} replace>
         <HiddenFields values={{ phone }} />
         <SubmitButton className="text-button">{t("code.resend")}</SubmitButton>
         {!customer && (

@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import type { RouteArgs } from "~/.server/web/connection";
 import { translator } from "~/.server/web/i18n";
 import { queryOf, stayOn } from "~/.server/web/respond";
-import { submitAddress } from "~/.server/web/screens/address-form";
+import { districtOptions, submitAddress } from "~/.server/web/screens/address-form";
 import { currentCustomer } from "~/.server/web/session";
 import { AddressForm } from "~/components/addresses/address-form";
 import { CheckoutFrame, type CheckoutSummary } from "~/components/checkout/checkout-frame";
+import type { Option } from "~/components/forms/select";
 import type { PageHandle } from "~/components/layout/page-handle";
 import type { GiftChoice } from "~/domain/checkout/choices";
 import { STEP_PATHS } from "~/domain/checkout/choices";
@@ -33,7 +34,7 @@ async function recipientOf(args: RouteArgs): Promise<{ recipientName?: string; r
 
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ summary: CheckoutSummary; phone: string; isForGift: boolean; map: MapServices }> {
+): Promise<{ summary: CheckoutSummary; phone: string; isForGift: boolean; map: MapServices; districts: Option[] }> {
   const { summary } = await openStep(args, "destination");
   const gift = await recipientOf(args);
   return {
@@ -41,6 +42,7 @@ export async function loader(
     phone: gift ? (gift.recipientPhone ?? "") : currentCustomer(args).phone,
     isForGift: gift !== undefined,
     map: mapServices(),
+    districts: await districtOptions(args),
   };
 }
 

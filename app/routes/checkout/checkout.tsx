@@ -56,6 +56,7 @@ export async function loader(args: Route.LoaderArgs): Promise<CheckoutPageData> 
   const paymentMethod = [values.paymentMethod, customer.preferredPayment, last?.paymentMethod, ...usable].find((wish) =>
     usable.some((method) => method === wish),
   );
+  const obstacle = destination.ok || destination.code === "addressRequired" ? checkout.shortfall : destination;
   const occasions = await occasionsOfProducts(cart.lines.map(({ productId }) => productId));
 
   return {
@@ -69,11 +70,18 @@ export async function loader(args: Route.LoaderArgs): Promise<CheckoutPageData> 
         values.deliveryType === "pickup" ? branches.map(({ id, name, address }) => ({ id, name, address })) : [],
       ),
       mustForwardLink: buyerMustForward(unsentLinkState()),
-      problem: destination.ok || destination.code === "addressRequired" ? undefined : refusalMessage(args, destination),
+      problem: obstacle && refusalMessage(args, obstacle),
     },
     offer: offer && {
       ...offer,
-      slots: offer.slots.map(({ slotId, day, starts, ends, state }) => ({ slotId, day, starts, ends, state })),
+      slots: offer.slots.map(({ slotId, day, starts, ends, state, surcharge }) => ({
+        slotId,
+        day,
+        starts,
+        ends,
+        state,
+        surcharge,
+      })),
     },
     lostSlot: lostSlot && refusalMessage(args, lostSlot),
     readyMessages: readyMessages(occasions, localeOf(args)),

@@ -3,7 +3,7 @@ import type { RouteArgs } from "~/.server/web/connection";
 import type { FormReply } from "~/.server/web/forms";
 import { parseForm } from "~/.server/web/forms";
 import { localeOf } from "~/.server/web/i18n";
-import { redirectTo, stayOn } from "~/.server/web/respond";
+import { queryOf, redirectTo, stayOn } from "~/.server/web/respond";
 import { goOnToPay } from "~/.server/web/screens/payment-methods";
 import { currentCustomer } from "~/.server/web/session";
 import { cartLines, getCart } from "~/domain/cart/cart.server";
@@ -11,7 +11,7 @@ import { cardMessage, messageField } from "~/domain/cart/schemas";
 import { cartRefusal } from "~/domain/checkout/checkout.server";
 import type { CheckoutValues } from "~/domain/checkout/checkout-form";
 import { checkoutSchema, KEPT_FIELDS, STEERING_FIELDS, unfinishedSchema } from "~/domain/checkout/checkout-form";
-import { STEP_PATHS } from "~/domain/checkout/choices";
+import { BUY_NOW_PATH, STEP_PATHS } from "~/domain/checkout/choices";
 import { confirmPage, saveMessages } from "~/domain/checkout/confirm-page.server";
 import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { keepValues } from "~/domain/checkout/page-state.server";
@@ -26,7 +26,7 @@ import { cleanLine, cleanParagraphs } from "~/domain/shared/text";
 const LONGEST_KEPT = 400;
 
 /** The part of the page that each choice is in. */
-const SECTIONS: Record<string, string> = { day: "when", date: "when", message: "card" };
+const SECTIONS: Record<string, string> = { day: "when", date: "when", slot: "when", message: "card" };
 
 export async function submitCheckout(args: RouteArgs): Promise<Response | FormReply> {
   const { fields } = await readBody(args);
@@ -47,13 +47,15 @@ export async function submitCheckout(args: RouteArgs): Promise<Response | FormRe
 
   const date = String(fields.get("date") ?? "");
   // A date that was typed and not yet shown must not be passed over.
-  const choice = fields.get("choose") ?? (date && date !== fields.get("day") ? "date" : null);
+  const choice = fields.get("choose") ?? (date && date !== fields.get("day") ? "date" : impliedChoice(fields));
   if (choice !== null) {
     const form = parseForm(args, fields, unfinishedSchema(lineIds));
     if (!form.ok) return form.reply;
     const saved = await saveMessages(customer.id, messagesOf(form.value));
     const next = saved.ok ? await choose(customer.id, String(choice), date) : saved;
-    return next.ok ? (next.value.startsWith("/checkout#") ? stayOn : redirectTo)(args, next.value) : form.refuse(next);
+    if (!next.ok) return form.refuse(next);
+    const here = queryOf(args).has("buyNow") ? BUY_NOW_PATH : "/checkout";
+    return next.value.startsWith("#") ? stayOn(args, here + next.value) : redirectTo(args, next.value);
   }
 
   const form = parseForm(args, fields, checkoutSchema(lineIds));
@@ -65,8 +67,17 @@ export async function submitCheckout(args: RouteArgs): Promise<Response | FormRe
   return redirectTo(args, "/cart?notOrdered");
 }
 
+/** Only the button that says so commits to pay, and not Enter in a field. With no address yet, it leads on to one. */
+function impliedChoice(fields: FormData): string | null {
+  if (fields.has("pressedEnter")) return "stay";
+  return fields.get("deliveryType") === "address" && !fields.get("addressId") ? "newAddress:me" : null;
+}
+
 function keptOf(fields: FormData): CheckoutValues {
-  const posted = KEPT_FIELDS.filter((name) => fields.has(name)).map((name) => [
+  // A way to pay that the page picked is no choice, and must not displace an earlier one.
+  const isSuggested = (name: string): boolean =>
+    name === "paymentMethod" && fields.get(name) === fields.get("shownMethod");
+  const posted = KEPT_FIELDS.filter((name) => fields.has(name) && !isSuggested(name)).map((name) => [
     name,
     cleanLine(String(fields.get(name))).slice(0, LONGEST_KEPT),
   ]);
@@ -88,9 +99,9 @@ async function choose(customerId: number, choice: string, date: string): Promise
     const [, lineId, text = ""] = /^(\d+):(.*)$/s.exec(value) ?? [];
     const message = cardMessage(text);
     if ("value" in message) await saveMessages(customerId, new Map([[Number(parseId(lineId)), message.value]]));
-  } else if (STEERING_FIELDS.some((field) => field === name))
+  } else if (name === "slot" || STEERING_FIELDS.some((field) => field === name))
     await keepValues(customerId, { [name]: cleanLine(value).slice(0, LONGEST_KEPT) });
-  return ok(`/checkout#${Object.hasOwn(SECTIONS, name) ? SECTIONS[name] : "where"}`);
+  return ok(`#${Object.hasOwn(SECTIONS, name) ? SECTIONS[name] : "where"}`);
 }
 
 /** The first of the four steps, which a program may still post by itself. */

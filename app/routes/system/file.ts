@@ -1,6 +1,7 @@
 import { sendFile } from "~/.server/web/send-file";
 import { optionalSession, sessionMiddleware } from "~/.server/web/session";
 import { readStaffSession } from "~/.server/web/staff-session";
+import { mayOpenFile } from "~/domain/orders/staff-orders.server";
 import { openOrderedUpload, openUpload } from "~/domain/uploads/uploads.server";
 import type { Route } from "./+types/file";
 
@@ -12,8 +13,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Response> {
   const part = /\/thumbnail\/?$/i.test(new URL(args.request.url).pathname) ? "thumbnail" : "file";
   const { request, params } = args;
   const own = customer && (await openUpload(customer.id, params.fileId, part));
-  return sendFile(
-    request,
-    own ?? ((await readStaffSession(request)) && (await openOrderedUpload(params.fileId, part))),
-  );
+  const member = own ? undefined : (await readStaffSession(request))?.member;
+  const isForStaff = member && (await mayOpenFile(member, params.fileId));
+  return sendFile(request, isForStaff ? await openOrderedUpload(params.fileId, part) : own);
 }

@@ -110,6 +110,7 @@ const EXAMPLES = {
   deleteFavorite: ({ favoriteId }) => ({ id: favoriteId, owned: 404 }),
   createAddress: (scene) => ({ json: address(scene) }),
   updateAddress: (scene) => ({ id: scene.addressId, json: address(scene), owned: 404 }),
+  getAddressZone: ({ addressId }) => ({ id: addressId, owned: 404 }),
   deleteAddress: ({ addressId }) => ({ id: addressId, owned: 404 }),
   getCart: ({ customer }) => ({ id: customer.id, owned: 403 }),
   addCartItem: ({ productId, addonId }) => ({ json: { product_id: productId, addons: [{ id: addonId }] } }),

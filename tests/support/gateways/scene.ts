@@ -42,9 +42,14 @@ export let owner: object;
 export let roses: number;
 
 /** Gives each test of a file a new shop with the gateways, a buyer, an owner and some roses. */
-export function withGatewayShop() {
+export function withGatewayShop(environment = {}) {
   afterEach(() => vi.restoreAllMocks());
-  withFreshDatabase(() => ({ ...gateways.environment, TAMARA_MIN_AMOUNT: "50", TAMARA_MAX_AMOUNT: "2000" }));
+  withFreshDatabase(() => ({
+    ...gateways.environment,
+    TAMARA_MIN_AMOUNT: "50",
+    TAMARA_MAX_AMOUNT: "2000",
+    ...environment,
+  }));
   beforeEach(async () => {
     setClock("2027-02-10T09:00:00Z");
     gateways.reset();

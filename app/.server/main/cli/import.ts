@@ -2,6 +2,7 @@ import { access, constants, stat } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Config, ConfigError } from "~/.server/platform/config";
+import { auditImport } from "~/domain/staff/audit.server";
 import { describePlace, describeProblem, describeProgress } from "~/domain/workflows/sheets/describe";
 import { downloadStatus } from "~/domain/workflows/sheets/download-status.server";
 import { importCatalogue } from "~/domain/workflows/sheets/import-catalogue.server";
@@ -35,6 +36,7 @@ export async function importFile(
     const result = await importCatalogue(file, { ...options, pictureFolder: path.dirname(file), onProgress });
     process.exitCode = result.ok ? 0 : 1;
     if (!result.ok) return printRefusal(result);
+    if (!options.dryRun) await auditImport(undefined, path.basename(file));
     printReport(result.value, options.dryRun);
     // Also those that an earlier run was cut off from.
     if (!options.dryRun && !options.skipPictures) await fetchPictures(onProgress);

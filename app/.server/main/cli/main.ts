@@ -145,7 +145,7 @@ staff
   .argument("<email>", "what they log in with")
   .option("--name <name>", "shown in an order's history; by default the start of the email")
   .addOption(
-    new Option("--role <role>", "a florist has only orders, stock and the day's slots")
+    new Option("--role <role>", "a florist has only orders, stock and the day's slots, and a driver only their run")
       .choices(ROLES)
       .default("florist"),
   )

@@ -3,6 +3,7 @@ import { text } from "node:stream/consumers";
 import { ConfigError } from "~/.server/platform/config";
 import { line, email as readEmail } from "~/domain/shared/fields";
 import type { Result } from "~/domain/shared/result";
+import { audit } from "~/domain/staff/audit.server";
 import { staffPassword } from "~/domain/staff/schemas";
 import type { Role } from "~/domain/staff/staff";
 import { addStaff, listStaff, updateStaff } from "~/domain/staff/staff.server";
@@ -33,6 +34,11 @@ export async function addMember(address: string, options: NewMemberOptions): Pro
   const email = readArgument(readEmail, address);
   const name = readArgument(line(100), options.name ?? "") || email.replace(/@.*/, "");
   await withPassword(options, (password) => addStaff({ name, email, role: options.role }, password));
+  await audit(undefined, "staff", {
+    action: "added",
+    subject: name,
+    changes: [{ field: "role", from: "", to: options.role }],
+  });
 }
 
 /** It also lifts a suspension, so that it is always a way back in. */
@@ -41,6 +47,11 @@ export async function resetPassword(address: string, options: PasswordOptions): 
   const member = (await listStaff()).find((candidate) => candidate.email === email);
   if (!member) throw new ConfigError(`No member of staff has the email ${email}`);
   await withPassword(options, (password) => updateStaff(member.id, { ...member, suspended: false }, password));
+  await audit(undefined, "staff", {
+    action: "changed",
+    subject: member.name,
+    changes: [{ field: "password", from: "", to: "" }],
+  });
 }
 
 export async function listMembers(): Promise<void> {

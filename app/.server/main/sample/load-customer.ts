@@ -16,9 +16,9 @@ import { changeStatus } from "~/domain/orders/change-status.server";
 import { markPaid } from "~/domain/orders/payments/mark-paid.server";
 import { recordRefund } from "~/domain/orders/payments/refunds.server";
 import { OPEN_STATUSES, STATUS, type StatusName } from "~/domain/orders/status";
-import type { Result } from "~/domain/shared/result";
 import { newSecret } from "~/domain/shared/secrets.server";
 import { addDays, dayOf, instantAt, MINUTES_PER_DAY } from "~/domain/shared/time";
+import { must } from "./must";
 
 /** Has no password; `demoLinks` is the only way in. The number is outside every range in use. */
 export const SAMPLE_CUSTOMER = {
@@ -42,11 +42,6 @@ const HISTORIES: StatusName[][] = [
   ["accepted"],
   [],
 ];
-
-function must<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Error(`The sample shop was refused: ${result.code}`);
-  return result.value;
-}
 
 /** The orders are placed and moved by the shop's own rules, so their stock, slots and histories add up. */
 export async function loadSampleCustomer(): Promise<void> {
@@ -135,7 +130,7 @@ async function liveThrough(orderId: number, history: StatusName[], daysAgo: numb
 async function moveIntoPast(orderId: number, daysAgo: number): Promise<void> {
   const was = await db().selectFrom("orders").selectAll().where("id", "=", orderId).executeTakeFirstOrThrow();
   const day = addDays(dayOf(new Date()), -daysAgo);
-  if (was.releasedAt === null) {
+  if (was.releasedAt === null && was.slotId !== null) {
     await releaseSlot(was);
     await db().insertInto("slotDays").values({ slotId: was.slotId, day, booked: 1 }).execute();
   }

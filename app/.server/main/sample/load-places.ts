@@ -1,5 +1,9 @@
 import { db } from "~/.server/platform/db/database";
 import { bilingualColumns } from "~/.server/platform/db/values";
+import { listBranches } from "~/domain/delivery/places.server";
+import { zoneStore } from "~/domain/workflows/editing/zone-store.server";
+import type { Bilingual } from "~/i18n/locale";
+import { must } from "./must";
 
 const HOUR = 60;
 const EVERY_DAY = "0123456";
@@ -63,4 +67,55 @@ export async function loadPlaces(): Promise<void> {
         .execute();
     }
   }
+  await loadZones();
+}
+
+const named = (...pairs: [en: string, ar: string][]): Bilingual[] => pairs.map(([en, ar]) => ({ en, ar }));
+
+/** The second city has a zone by distance, with a midnight slot, and one by districts. */
+async function loadZones(): Promise<void> {
+  const [, branch] = await listBranches();
+  if (!branch) return;
+  const { id: branchId, cityId } = branch;
+  const usual = { cityId, branchId, position: null, hidden: 0 } as const;
+  const near = must(
+    await zoneStore.save({
+      ...usual,
+      nameEn: "Central Jeddah",
+      nameAr: "وسط جدة",
+      deliveryFee: 1500,
+      minimum: null,
+      radiusKm: 6,
+      districts: named(["Ar Rawdah", "الروضة"], ["As Salamah", "السلامة"], ["Al Andalus", "الأندلس"]),
+    }),
+  );
+  must(
+    await zoneStore.save({
+      ...usual,
+      nameEn: "Obhur",
+      nameAr: "أبحر",
+      deliveryFee: 4500,
+      minimum: 15_000,
+      radiusKm: null,
+      districts: named(["North Obhur", "أبحر الشمالية"], ["South Obhur", "أبحر الجنوبية"]),
+    }),
+  );
+  const midnight = {
+    weekdays: EVERY_DAY,
+    starts: 23 * HOUR,
+    ends: 24 * HOUR,
+    cutoff: 20 * HOUR,
+    capacity: 10,
+    surcharge: 4000,
+  };
+  await db()
+    .insertInto("slots")
+    .values(
+      [...SLOTS.map((slot) => ({ ...slot, surcharge: 0 })), midnight].map((slot) => ({
+        ...slot,
+        cityId,
+        zoneId: near,
+      })),
+    )
+    .execute();
 }

@@ -4,9 +4,11 @@ import { issueToken } from "~/domain/customers/tokens.server";
 import { giftPath, recipientPath } from "~/domain/orders/gifts/gift";
 import { allOrders } from "~/domain/orders/orders.server";
 import { saveSettings } from "~/domain/settings/settings.server";
+import { issueStaffToken } from "~/domain/staff/sessions.server";
 import { loadCatalogue, storeSamplePictures } from "./load-catalogue";
 import { loadSampleCustomer, SAMPLE_CUSTOMER } from "./load-customer";
 import { loadPlaces } from "./load-places";
+import { loadSampleRun, SAMPLE_DRIVER } from "./load-run";
 import { SAMPLE_COUPONS, SAMPLE_SETTINGS } from "./terms";
 
 async function isEmpty(): Promise<boolean> {
@@ -29,6 +31,7 @@ export async function loadSampleShop(): Promise<void> {
     await loadCatalogue(pictures);
     await loadPlaces();
     await loadSampleCustomer();
+    await loadSampleRun();
     // The sample orders are history, and nobody is waiting to hear of them.
     await db().deleteFrom("outbox").execute();
   });
@@ -52,5 +55,13 @@ export async function demoLinks(): Promise<{ purpose: string; path: string }[]> 
   if (addressToken)
     links.push({ purpose: "Give a gift's address, as its recipient", path: recipientPath(addressToken) });
   if (cardToken) links.push({ purpose: "Open a gift's card, as its QR code does", path: giftPath(cardToken) });
+  const driver = await db()
+    .selectFrom("staff")
+    .select("id")
+    .where("email", "=", SAMPLE_DRIVER.email)
+    .where("passwordHash", "=", "")
+    .executeTakeFirst();
+  if (driver)
+    links.push({ purpose: "Open the sample driver's run", path: `/admin/demo/${await issueStaffToken(driver.id)}` });
   return links;
 }

@@ -15,6 +15,7 @@ import { addRepeatsAndNotices } from "./migrations/012-repeats-and-notices";
 import { createZatca } from "./migrations/013-zatca";
 import { createVariants } from "./migrations/014-variants";
 import { addSignInCodes } from "./migrations/015-sign-in-codes";
+import { extendOrders } from "./migrations/016-back-office-orders";
 import { type Engine, type SchemaTools, schemaTools } from "./migrations/schema-tools";
 
 /** Applied in the order of their names. A released migration never changes; add another. */
@@ -34,6 +35,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "013-zatca": createZatca,
   "014-variants": createVariants,
   "015-sign-in-codes": addSignInCodes,
+  "016-back-office-orders": extendOrders,
 };
 
 export const MIGRATION_NAMES = Object.keys(migrations);

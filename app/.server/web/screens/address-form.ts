@@ -1,15 +1,18 @@
+import type { Option } from "~/components/forms/select";
 import type { PostalAddress, SavedAddress } from "~/domain/addresses/address";
 import { toPostalAddress } from "~/domain/addresses/address";
 import { findAddress, saveAddress } from "~/domain/addresses/addresses.server";
 import { addressSchema } from "~/domain/addresses/schemas";
-import { findCity } from "~/domain/delivery/places.server";
+import { findCity, listCities } from "~/domain/delivery/places.server";
+import { OTHER_DISTRICT } from "~/domain/delivery/zones";
+import { listDistricts } from "~/domain/delivery/zones.server";
 import type { FormValues } from "~/domain/shared/fields";
 import { toFormValues } from "~/domain/shared/form-values";
 import { nationalDigits, phoneDoubt } from "~/domain/shared/phone";
 import type { RouteArgs } from "../connection";
 import type { Edited } from "../edits";
 import type { FormReply } from "../forms";
-import { localeOf } from "../i18n";
+import { localeOf, translator } from "../i18n";
 import { found } from "../respond";
 import { currentCustomer } from "../session";
 import { readMapForm } from "./map-form";
@@ -28,8 +31,8 @@ export function postalValues(address: PostalAddress): FormValues {
 }
 
 export function addressValues(address: SavedAddress): FormValues {
-  const { city, type, isDefault } = address;
-  return { ...postalValues(address), ...toFormValues({ cityId: city.id, type, isDefault }) };
+  const { city, type, isDefault, districtId } = address;
+  return { ...postalValues(address), ...toFormValues({ cityId: city.id, type, isDefault, districtId }) };
 }
 
 /** The action of the address form, in the profile and at checkout. */
@@ -49,6 +52,26 @@ export async function submitAddress(
   const question = form.askOnce(phoneDoubt(form.value.phone, address?.phone ?? customer.phone));
   if (question) return question;
 
-  const saved = await saveAddress(customer.id, { ...form.value, recipientName }, address?.id);
+  // A program that posts only the fields that it knows gets the default zone.
+  const mustChooseDistrict = form.value.asksDistrict;
+  const saved = await saveAddress(customer.id, { ...form.value, recipientName, mustChooseDistrict }, address?.id);
   return saved.ok ? onSaved(saved.value) : form.refuse(saved);
+}
+
+/** One city's districts, or else every city's under its name. Empty where there are none. */
+export async function districtOptions(args: RouteArgs, cityId?: number): Promise<Option[]> {
+  const locale = localeOf(args);
+  const districts = (await listDistricts()).filter((district) => district.cityId === (cityId ?? district.cityId));
+  if (districts.length === 0) return [];
+  const cities = cityId === undefined ? await listCities() : [];
+  const options = districts.map((district) => ({
+    value: district.id,
+    label: [cities.length > 1 && cities.find(({ id }) => id === district.cityId)?.name[locale], district.name[locale]]
+      .filter(Boolean)
+      .join(" – "),
+  }));
+  return [
+    ...options.sort((a, b) => a.label.localeCompare(b.label, locale)),
+    { value: OTHER_DISTRICT, label: translator(args)("address.otherDistrict") },
+  ];
 }

@@ -44,7 +44,8 @@ function toSheet(
   signed: ElectronicDocument | undefined,
   both: (translate: Translate) => Bilingual,
 ): InvoiceSheet {
-  const { kind, seller, handover, credits, lines, discount, deliveryFee, total, vat, vatPercent } = invoice;
+  const { kind, seller, handover, lines, discount, deliveryFee, total, vat, vatPercent } = invoice;
+  const changes = invoice.credits ?? invoice.debits;
   const riyals = (amount: Halalas): string => formatRiyals(amount, true);
   const row = (label: Translate, value: Bilingual | string | null | undefined | false): InvoiceSheet["facts"] =>
     value ? [{ label: both(label), value }] : [];
@@ -65,10 +66,10 @@ function toSheet(
         (t) => t("invoice.issuedAt"),
         both((t) => formatInstant(t, invoice.issuedAt)),
       ),
-      ...row((t) => t("invoice.credits"), credits?.number),
+      ...row((t) => t("invoice.credits"), changes?.number),
       ...row(
         (t) => t("invoice.reason"),
-        credits && (credits.note ?? both((t) => t(`invoice.reasons.${credits.reason}`))),
+        changes && (changes.note ?? both((t) => t(`invoice.reasons.${changes.reason}`))),
       ),
       ...row((t) => t("invoice.sellerAddress"), legal ? formatNationalAddress(legal) : seller.address),
       ...row((t) => t("footer.vatNumber"), seller.vatNumber),
@@ -114,7 +115,7 @@ function toSheet(
     ],
     notes: [
       both((t) => t(qrText && !buyer ? "invoice.pricesWithVat" : "invoice.prices")),
-      ...(credits ? [] : [invoice.returnTerms]),
+      ...(invoice.credits ? [] : [invoice.returnTerms]),
     ],
   };
 }

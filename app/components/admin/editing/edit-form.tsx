@@ -29,10 +29,15 @@ export function EditFormView({ form: described, values, choices, lastResult, chi
   const { t } = useTranslation();
   const schema = useMemo(() => schemaOf(described), [described]);
   const [form, fields] = useCheckedForm({ id: "edit", schema, lastResult, defaultValue: values });
-  const unseen =
+  const unused =
     described.unseen?.(
       Object.fromEntries(Object.keys(described.inputs).map((name) => [name, currentText(fields[name])])),
     ) ?? [];
+  const withoutChoice = Object.entries(described.needsChoices ?? {}).filter(
+    ([name, fewest]) =>
+      (choices?.[described.inputs[name]?.choices ?? "branches"]?.length ?? 0) < fewest && !values[name]?.length,
+  );
+  const unseen = [...unused, ...withoutChoice.map(([name]) => name)];
   const folds = Object.entries(described.folds ?? {}) as [keyof typeof FOLD_ICONS, string[]][];
   const inputsOf = (names: string[]): ReactNode => (
     <div className="edit-fields">

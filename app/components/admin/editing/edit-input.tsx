@@ -39,6 +39,13 @@ const LIST_OF_CHOICES: Partial<Record<ChoiceSource, ListName>> = {
   places: "cities",
 };
 
+/** What leaving an optional select empty means. */
+const EMPTY_CHOICES: Record<string, ParseKeys> = {
+  onlyAt: "admin.everywhere",
+  branchId: "admin.usualBranch",
+  zoneId: "admin.wholeCity",
+};
+
 const PLAIN_CONTROLS: Partial<Record<Control, ComponentProps<"input">>> = {
   code: { dir: "ltr", autoCapitalize: "none", spellCheck: false },
   email: { type: "email", dir: "ltr", autoComplete: "off" },
@@ -120,11 +127,7 @@ function ControlFor({
       return <Checkbox {...props} />;
     case "select":
       return (
-        <SelectField
-          {...props}
-          options={options}
-          placeholder={t(props.optional ? "admin.everywhere" : "admin.choose")}
-        />
+        <SelectField {...props} options={options} placeholder={t(EMPTY_CHOICES[props.field.name] ?? "admin.choose")} />
       );
     case "checkboxes":
       return options.length > 0 && <CheckboxGroup {...props} options={options} />;

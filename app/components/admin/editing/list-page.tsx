@@ -45,6 +45,13 @@ export function ListPage({ name, rows, paging, isSearchable }: ShownList): React
       action={add}
       width="medium"
     >
+      {name === "zones" && (
+        <div>
+          <Link className="button secondary" to="/admin/zones/try">
+            {t("admin.tryAddress.title")}
+          </Link>
+        </div>
+      )}
       {isSearchable && <SearchBox label={t("admin.searchProducts")} />}
       {rows.length === 0 ? (
         <EmptyState

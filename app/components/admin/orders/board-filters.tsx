@@ -11,13 +11,15 @@ import { Form, HiddenFields } from "../../ui/navigation";
 import { type ChosenDay, DayField } from "../day-picker";
 import { SearchBox } from "../search-box";
 
-const FILTERS = ["status", "type", "city"];
+const FILTERS = ["status", "type", "city", "branch"];
 
 export function BoardFilters({
   chosenDay,
   cities,
+  branches,
 }: {
   chosenDay: ChosenDay;
+  branches: { id: number; name: string }[];
   cities: { id: number; name: string }[];
 }): ReactNode {
   const { t } = useTranslation();
@@ -61,6 +63,12 @@ export function BoardFilters({
               t("fields.city"),
               cities.map(({ id, name }) => ({ value: id, label: name })),
             )}
+            {branches.length > 1 &&
+              select(
+                "branch",
+                t("admin.order.branch"),
+                branches.map(({ id, name }) => ({ value: id, label: name })),
+              )}
           </div>
           <button type="submit" className="button secondary">
             {t("orders.filter")}

@@ -1,4 +1,4 @@
-import { ArrowDown, ClipboardList } from "lucide-react";
+import { ArrowDown, ClipboardList, Plus } from "lucide-react";
 import type { ReactNode, SubmitEvent } from "react";
 import type { City } from "~/domain/delivery/places";
 import type { ZatcaAlert } from "~/domain/messages/message";
@@ -9,7 +9,7 @@ import type { Flag } from "~/domain/orders/staff-order";
 import type { ChecklistItem } from "~/domain/settings/settings";
 import { formatFullDay, formatHours, formatNearDay } from "~/domain/shared/format";
 import { addDays, type Day } from "~/domain/shared/time";
-import type { Localized } from "~/i18n/locale";
+import type { Bilingual, Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { DefaultButton } from "../../forms/default-button";
 import { Select } from "../../forms/select";
@@ -28,6 +28,7 @@ import { AfterStep } from "./after-step";
 import { BoardFilters } from "./board-filters";
 import { Group } from "./board-group";
 import { BoardRefresh } from "./board-refresh";
+import { NewOrders } from "./new-orders";
 import "./board.css";
 
 const MOST_DAY_TABS = 10;
@@ -41,6 +42,10 @@ export type Board = Localized<{
   flags: { flag: Flag; count: number }[];
   openByDay: { day: Day; count: number }[];
   cities: City[];
+  branches: { id: number; name: Bilingual }[];
+  drivers: { id: number; name: string }[];
+  /** The orders that wait to be accepted. */
+  toAccept: number[];
   /** The orders that the last batch left alone. It is empty when none was ticked. */
   skipped?: number[];
   checklist: ChecklistItem[];
@@ -64,12 +69,27 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
         ? t(`admin.flags.${view.flag}`)
         : t("search.results", { query: view.search });
   return (
-    <AdminPage title={title}>
+    <AdminPage
+      title={title}
+      action={
+        <div className="row">
+          {board.drivers.length > 0 && (
+            <Link className="button secondary" to="/admin/drivers">
+              {t("admin.drivers.title")}
+            </Link>
+          )}
+          <Link className="button" to="/admin/orders/new">
+            <Plus size={18} /> {t("admin.entry.title")}
+          </Link>
+        </div>
+      }
+    >
       {board.areCodesPaused && <Notice tone="waiting">{t("admin.codesPaused")}</Notice>}
       <ZatcaAlerts alerts={board.zatcaAlerts} hasLink />
       <Checklist items={board.checklist} />
+      <NewOrders ids={board.toAccept} />
       <Views board={board} />
-      <BoardFilters chosenDay={board.chosenDay} cities={board.cities} />
+      <BoardFilters chosenDay={board.chosenDay} cities={board.cities} branches={board.branches} />
       <BoardRefresh />
       {"day" in view && groups.length > 1 && board.paging.total > ORDERS_IN_SIGHT && <SlotLinks groups={groups} />}
       {skipped && <Skipped ids={skipped} />}
@@ -81,7 +101,7 @@ export function BoardPage({ board }: { board: Board }): ReactNode {
           {groups.map((group) => (
             <Group key={windowKey(group.window)} group={group} isDated={!("day" in view)} />
           ))}
-          <BatchBar />
+          <BatchBar drivers={board.drivers} />
         </Form>
       )}
       <Pagination {...board.paging} />
@@ -191,13 +211,21 @@ function Skipped({ ids }: { ids: number[] }): ReactNode {
   );
 }
 
-function BatchBar(): ReactNode {
+function BatchBar({ drivers }: Pick<Board, "drivers">): ReactNode {
   const { t } = useTranslation();
   const tasks = [...BATCH_MOVES, "collectCash", "print"] as const;
   return (
     <div className="batch-bar needs-stillness">
       <label htmlFor="task">{t("admin.board.withTicked")}</label>
-      <Select id="task" name="task" options={tasks.map((value) => ({ value, label: t(`admin.moves.${value}`) }))} />
+      <Select
+        id="task"
+        name="task"
+        options={[
+          ...tasks.map((value) => ({ value, label: t(`admin.moves.${value}`) })),
+          ...drivers.map(({ id, name }) => ({ value: `driver:${id}`, label: t("admin.drivers.giveTo", { name }) })),
+          ...(drivers.length > 0 ? [{ value: "driver:", label: t("admin.drivers.takeOff") }] : []),
+        ]}
+      />
       <SubmitButton>{t("admin.board.apply")}</SubmitButton>
     </div>
   );

@@ -20,7 +20,8 @@ export function BoardRefresh(): ReactNode {
 
   useEffect(() => {
     const refresh = (): void => {
-      if (!document.hidden && navigator.onLine) void revalidate();
+      // Also behind another tab, so that a new order can ring.
+      if (navigator.onLine) void revalidate();
     };
     const timer = setInterval(refresh, REFRESH_SECONDS * 1000);
     document.addEventListener("visibilitychange", refresh);

@@ -1,13 +1,30 @@
 import type { ReactNode } from "react";
 import { Link } from "~/components/ui/navigation";
-import type { Payment, Refund } from "~/domain/orders/payments/payment";
+import type { OrderPayment, Payment, Refund } from "~/domain/orders/payments/payment";
 import { formatInstant, formatMoney } from "~/domain/shared/format";
 import { useTranslation } from "~/i18n/use-translation";
 import { SubmitButton } from "../../forms/submit-button";
 import { Form } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
 import { Ltr, Money, UserText } from "../../ui/text";
-import { useIsOwner } from "../admin-shell";
+import { usePermission } from "../admin-shell";
+
+export function Received({ received }: { received: OrderPayment[] }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Trail title={t("admin.collect.received")}>
+      {received.map(({ id, amount, method, at }) => (
+        <li key={id}>
+          <div className="spread">
+            {t(`payment.methods.${method}`)}
+            <Money amount={amount} exact />
+          </div>
+          <p className="muted">{formatInstant(t, at)}</p>
+        </li>
+      ))}
+    </Trail>
+  );
+}
 
 export function Refunds({ refunds }: { refunds: Refund[] }): ReactNode {
   const { t } = useTranslation();
@@ -81,7 +98,7 @@ function Surplus({ payment: { surplus, isSurplusReturned, isSurplusUnseen } }: {
 }
 
 function Stuck({ orderId, payment: { failure, isRefundRefused } }: { orderId: number; payment: Payment }): ReactNode {
-  const isOwner = useIsOwner();
+  const mayRefund = usePermission("refund");
   const { t } = useTranslation();
   return (
     <>
@@ -90,7 +107,7 @@ function Stuck({ orderId, payment: { failure, isRefundRefused } }: { orderId: nu
         {failure && <Ltr>{failure}</Ltr>}
       </Notice>
       <Press intent="retryPayments" label={t("admin.payments.retry")} />
-      {isRefundRefused && isOwner && (
+      {isRefundRefused && mayRefund && (
         <Link className="button secondary" to={`/admin/orders/${orderId}/refundedByHand`}>
           {t("admin.moves.refundedByHand")}
         </Link>

@@ -1,4 +1,4 @@
-import { CalendarDays, Flower2, Gift, MapPin, MessageCircle, Store, User } from "lucide-react";
+import { CalendarDays, Flower2, Gift, MapPin, Store, User } from "lucide-react";
 import type { ReactNode } from "react";
 import { CompanyFact } from "~/components/orders/order-facts";
 import { mapLinkOf } from "~/domain/delivery/places";
@@ -12,18 +12,14 @@ import { AddressLines } from "../../addresses/address-lines";
 import { Fact } from "../../orders/order-facts";
 import { Chevron } from "../../ui/chevron";
 import { Link } from "../../ui/navigation";
-import { Ltr, PhoneNumber, UserText } from "../../ui/text";
-import { useIsOwner } from "../admin-shell";
-
-/** The recipient's link, and a WhatsApp message that carries it. */
-export interface Invitation {
-  link: string;
-  share: string;
-}
+import { PhoneNumber, UserText } from "../../ui/text";
+import { usePermission } from "../admin-shell";
+import type { Invitation } from "./share-link";
+import { ShareLink } from "./share-link";
 
 export function StaffFacts({ order }: { order: Localized<StaffOrder> & { invitation?: Invitation } }): ReactNode {
   const { t } = useTranslation();
-  const isOwner = useIsOwner();
+  const seesCustomers = usePermission("customers");
   const { id, deliveryType, address, gift, buyer, invitation } = order;
   const isPickup = deliveryType === "pickup";
   const changeAt = (part: string): string | undefined =>
@@ -66,8 +62,13 @@ export function StaffFacts({ order }: { order: Localized<StaffOrder> & { invitat
         </Fact>
       )}
       <Fact icon={User} label={t("admin.order.buyer")}>
-        {buyer.name && buyer.phone ? <Person name={buyer.name} phone={buyer.phone} /> : t("admin.order.deletedBuyer")}
-        {isOwner && buyer.hasAccount && (
+        {buyer.name && buyer.phone ? (
+          <Person name={buyer.name} phone={buyer.phone} />
+        ) : (
+          t(order.source === "counter" ? "admin.order.walkIn" : "admin.order.deletedBuyer")
+        )}
+        <p className="muted">{t(`admin.sources.${order.source}`)}</p>
+        {seesCustomers && buyer.hasAccount && (
           <Link className="text-button" to={`/admin/customers/${buyer.id}`}>
             {t("admin.order.buyerOrders")}
           </Link>
@@ -96,19 +97,7 @@ function Person({ name, phone }: { name: string; phone: string }): ReactNode {
 /** Folded away once the address has come. */
 function RecipientLink({ link, share, isNeeded }: Invitation & { isNeeded: boolean }): ReactNode {
   const { t } = useTranslation();
-  const ways = (
-    <div className="stack tight">
-      <p className="muted selectable">
-        <Ltr>{link}</Ltr>
-      </p>
-      <div>
-        <a className="button secondary" href={share} target="_blank" rel="noreferrer">
-          <MessageCircle size={18} />
-          {t("admin.order.sendLink")}
-        </a>
-      </div>
-    </div>
-  );
+  const ways = <ShareLink link={link} share={share} />;
   if (isNeeded) return ways;
   return (
     <details suppressHydrationWarning>

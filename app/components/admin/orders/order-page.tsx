@@ -1,10 +1,10 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Option } from "~/components/forms/select";
 import type { SeenOrder } from "~/domain/orders/moves";
 import { allowedMoves, BATCH_MOVES, FINAL_MOVES, seenValue } from "~/domain/orders/moves";
 import { type Flag, mayMarkPaid, type StaffOrder } from "~/domain/orders/staff-order";
-import { statusName } from "~/domain/orders/status";
-import { formatInstant } from "~/domain/shared/format";
+import { isBeforeDispatch } from "~/domain/orders/status";
 import { thumbnailPath, uploadPath } from "~/domain/uploads/upload";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
@@ -15,27 +15,36 @@ import { FileField } from "../../forms/file-field";
 import { SubmitButton } from "../../forms/submit-button";
 import { Form, HiddenFields, Link } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
-import { UserText } from "../../ui/text";
 import { AdminPage } from "../admin-page";
 import { AfterStep } from "./after-step";
-import { type Invitation, StaffFacts } from "./order-facts";
+import { Fulfilment } from "./fulfilment";
+import { History } from "./history";
+import { StaffFacts } from "./order-facts";
 import { StatusTags } from "./order-summary";
 import { Payment } from "./payment";
+import { ProposalCard } from "./proposal-card";
+import type { Invitation } from "./share-link";
 import { useJustChanged } from "./use-just-changed";
 
 export type ShownOrder = Localized<StaffOrder> & {
   flags: Flag[];
   invitation?: Invitation;
   undoable: SeenOrder[];
+  paymentLink?: Invitation;
+  proposalLink?: Invitation;
+  zone?: string;
+  branches: Option[];
+  drivers: Option[];
 };
 
 interface Props {
   order: ShownOrder;
   /** By field; the page's own are under the empty name. */
   errors: Record<string, string[] | null>;
+  typedNote?: unknown;
 }
 
-export function StaffOrderPage({ order, errors }: Props): ReactNode {
+export function StaffOrderPage({ order, errors, typedNote }: Props): ReactNode {
   const { t } = useTranslation();
   const tags = (
     <p className="order-tags">
@@ -55,22 +64,34 @@ export function StaffOrderPage({ order, errors }: Props): ReactNode {
       <div className="columns staff-order">
         <div className="stack">
           <section className="card stack">
-            <h2>{t("admin.order.goods")}</h2>
+            <div className="spread">
+              <h2>{t("admin.order.goods")}</h2>
+              {isBeforeDispatch(order.status) && (
+                <Link className="text-button" to={`/admin/orders/${order.id}/edit`}>
+                  {t("admin.edit.link")}
+                </Link>
+              )}
+            </div>
             <GoodsList lines={order.lines} />
             <PrintLinks order={order} />
           </section>
+          <ProposalCard order={order} link={order.proposalLink} />
           <StaffFacts order={order} />
+          <Fulfilment order={order} error={errors.branchId?.[0]} />
           <Photo order={order} error={errors.photo?.[0]} />
         </div>
         <div className="stack">
-          <Payment order={order}>
+          <Payment order={order} link={order.paymentLink}>
             <TotalsTable
               isPickup={order.deliveryType === "pickup"}
               totals={order.totals}
               couponCode={order.couponCode}
             />
           </Payment>
-          <History events={order.events} />
+          <History
+            events={order.events}
+            note={plainField("note", typeof typedNote === "string" ? typedNote : undefined, errors.note?.[0])}
+          />
         </div>
       </div>
     </AdminPage>
@@ -176,26 +197,5 @@ function Photo({ order: { photoId }, error }: Pick<Props, "order"> & { error?: s
         </SubmitButton>
       </div>
     </Form>
-  );
-}
-
-function History({ events }: Pick<ShownOrder, "events">): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <section className="card stack">
-      <h2>{t("admin.order.history")}</h2>
-      <ol className="timeline">
-        {events.map(({ id, kind, status, actor, staffName, at }) => (
-          <li key={id} className="reached">
-            {kind === "status"
-              ? t(`order.status.${statusName(status)}`)
-              : t(`admin.events.${kind}`, { status: t(`order.status.${statusName(status)}`) })}
-            <time className="muted" dateTime={at}>
-              {staffName ? <UserText>{staffName}</UserText> : t(`admin.actors.${actor}`)} · {formatInstant(t, at)}
-            </time>
-          </li>
-        ))}
-      </ol>
-    </section>
   );
 }

@@ -1,9 +1,10 @@
 import type { TFunction } from "i18next";
-import { Gift, MapPin, Store } from "lucide-react";
+import { Gift, MapPin, Store, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BoardOrder } from "~/domain/orders/board";
 import type { Flag } from "~/domain/orders/staff-order";
 import { isCalledOff, type Status, statusName } from "~/domain/orders/status";
+import { formatMoney } from "~/domain/shared/format";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../../ui/navigation";
@@ -30,7 +31,8 @@ export function StatusTags({ status, flags }: { status: Status; flags: Flag[] })
 }
 
 /** Unpaid cash is as it should be, while an unpaid transfer holds its order up. */
-function describePayment(t: TFunction, { status, paymentMethod, paymentStatus }: Localized<BoardOrder>): string {
+function describePayment(t: TFunction, { status, paymentMethod, paymentStatus, due }: Localized<BoardOrder>): string {
+  if (paymentStatus === "paid" && due > 0) return t("admin.order.due", { amount: formatMoney(t, due) });
   if (paymentStatus !== "unpaid") return t(`payment.status.${paymentStatus}`);
   if (isCalledOff(status)) return t("admin.unpaid.calledOff");
   if (paymentMethod === "cash") return t("admin.unpaid.cash");
@@ -48,6 +50,11 @@ export function OrderSummary({ order, children }: { order: Localized<BoardOrder>
           {t("order.title", { id: order.id })}
         </Link>
         <StatusTags {...order} />
+        {order.driverName && (
+          <span className="tag quiet">
+            <Truck size={14} role="img" aria-label={t("admin.roles.driver")} /> <UserText>{order.driverName}</UserText>
+          </span>
+        )}
       </p>
       <p>{order.goods.map((item) => t("cart.addonLine", item)).join(t("personalize.listSeparator"))}</p>
       <p className="muted">

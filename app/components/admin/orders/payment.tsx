@@ -1,28 +1,41 @@
 import type { ReactNode } from "react";
-import { hasStrandedReceipt } from "~/domain/orders/payments/payment";
-import { type Flag, leftToRefund, mayMarkPaid, mayRecordTransfer, type StaffOrder } from "~/domain/orders/staff-order";
+import {
+  amountDue,
+  hasStrandedReceipt,
+  isOwedRefund,
+  leftToRefund,
+  owedByHand,
+  paymentStage,
+  totalOf,
+} from "~/domain/orders/payments/payment";
+import { type Flag, mayMarkPaid, mayRecordTransfer, type StaffOrder } from "~/domain/orders/staff-order";
 import { formatInstant, formatMoney } from "~/domain/shared/format";
 import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../../ui/navigation";
 import { Notice } from "../../ui/notice";
-import { useIsOwner } from "../admin-shell";
-import { Attempts, Refunds } from "./money-trail";
+import { usePermission } from "../admin-shell";
+import { Attempts, Received, Refunds } from "./money-trail";
+import type { Invitation } from "./share-link";
+import { ShareLink } from "./share-link";
 import { TransferProof } from "./transfer-proof";
 
 /** `children` are the order's totals. */
 export function Payment({
   order,
+  link,
   children,
 }: {
+  link?: Invitation;
   order: Localized<StaffOrder> & { flags: Flag[] };
   children: ReactNode;
 }): ReactNode {
   const { t } = useTranslation();
-  const isOwner = useIsOwner();
-  const { id, paymentMethod, paymentStatus, payBy } = order;
-  const isAtGateway = isGatewayMethod(paymentMethod);
+  const mayRefund = usePermission("refund");
+  const { id, paymentMethod, payBy } = order;
+  const isAtGateway = order.received.some(({ method }) => isGatewayMethod(method));
+  const [stage, due, owed] = [paymentStage(order), amountDue(order), totalOf(owedByHand(order.refunds))];
   const isStranded = hasStrandedReceipt(order);
   const left = leftToRefund(order);
   const amount = formatMoney(t, left, true);
@@ -31,9 +44,13 @@ export function Payment({
       <section className="card stack">
         <div className="spread">
           <h2>{t(`payment.methods.${paymentMethod}`)}</h2>
-          <span className={paymentStatus === "paid" ? "tag" : "tag quiet"}>{t(`payment.status.${paymentStatus}`)}</span>
+          <span className={stage === "paid" ? "tag" : "tag quiet"}>{t(`payment.status.${stage}`)}</span>
         </div>
         {children}
+        {stage === "partPaid" && (
+          <Notice tone="waiting">{t("admin.order.due", { amount: formatMoney(t, due, true) })}</Notice>
+        )}
+        {link && <ShareLink {...link} />}
         <TransferProof order={order} />
         {payBy && (
           <Notice tone="waiting">
@@ -48,6 +65,11 @@ export function Payment({
             {t("admin.moves.paid")}
           </Link>
         )}
+        {due > 0 && (
+          <Link className="button secondary" to={`/admin/orders/${id}/payment`}>
+            {t("admin.collect.link")}
+          </Link>
+        )}
         {mayRecordTransfer(order) && (
           <Link className="button secondary" to={`/admin/orders/${id}/transfer`}>
             {t("admin.moves.transfer")}
@@ -58,13 +80,22 @@ export function Payment({
             {t("admin.moves.dismiss")}
           </Link>
         )}
-        {order.flags.includes("refundDue") && <Notice tone="waiting">{t("admin.order.refundDue", { amount })}</Notice>}
-        {isOwner && left > 0 && (
+        {isOwedRefund(order) && left > 0 && <Notice tone="waiting">{t("admin.order.refundDue", { amount })}</Notice>}
+        {owed > 0 && (
+          <Notice tone="waiting">{t("admin.order.refundDue", { amount: formatMoney(t, owed, true) })}</Notice>
+        )}
+        {mayRefund && owed > 0 && (
+          <Link className="button secondary" to={`/admin/orders/${id}/gaveBack`}>
+            {t("admin.moves.gaveBack")}
+          </Link>
+        )}
+        {mayRefund && left > 0 && (
           <Link className="button secondary" to={`/admin/orders/${id}/refund`}>
             {t(isAtGateway ? "admin.refund.send" : "admin.moves.refund")}
           </Link>
         )}
       </section>
+      {(order.received.length > 1 || stage === "partPaid") && <Received received={order.received} />}
       <Refunds refunds={order.refunds} />
       <Attempts orderId={id} payments={order.payments} />
     </>

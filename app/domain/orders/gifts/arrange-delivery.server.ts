@@ -1,12 +1,12 @@
 import { db } from "~/.server/platform/db/database";
 import { instant } from "~/.server/platform/db/values";
 import type { PostalInput } from "~/domain/addresses/address";
-import { firstOpenSlot, type Schedule, type SlotChoice } from "~/domain/delivery/schedule";
+import { firstOpenSlot, type Schedule, type SlotChoice, withinSurcharge } from "~/domain/delivery/schedule";
 import { loadSchedule } from "~/domain/delivery/schedule.server";
 import { done, type Result, refuse } from "~/domain/shared/result";
 import { fingerprint } from "~/domain/shared/secrets.server";
 import { instantAt } from "~/domain/shared/time";
-import { moveOrder, replaceAddress } from "../change-delivery.server";
+import { moveOrder, replaceAddress, slotOf } from "../change-delivery.server";
 import { changeStatus } from "../change-status.server";
 import { recordEvent } from "../history.server";
 import { changeOrder, type OrderRow } from "../lock.server";
@@ -58,7 +58,7 @@ export async function giveAddress(
 
 /** A gift whose time came while it had no address takes the next open slot, so that it is not promised for the past. */
 async function rescheduleIfMissed(order: OrderRow): Promise<Result> {
-  const schedule = await loadSchedule(order);
+  const schedule = await paidForSchedule(order);
   const isMissed = schedule.now >= instantAt(order.day, order.starts);
   const next = isMissed && firstOpenSlot(schedule, order.preparationMinutes);
   // With no room anywhere it stays where it is, and the board shows it as late.
@@ -69,19 +69,22 @@ async function rescheduleIfMissed(order: OrderRow): Promise<Result> {
 export async function scheduleOfOrder(
   orderId: number,
 ): Promise<{ schedule: Schedule; preparationMinutes: number; current: SlotChoice }> {
-  const { cityId, preparationMinutes, slotId, day } = await db()
-    .selectFrom("orders")
-    .select(["cityId", "preparationMinutes", "slotId", "day"])
-    .where("id", "=", orderId)
-    .executeTakeFirstOrThrow();
-  return { schedule: await loadSchedule({ cityId }), preparationMinutes, current: { slotId, day } };
+  const order = await db().selectFrom("orders").selectAll().where("id", "=", orderId).executeTakeFirstOrThrow();
+  return {
+    schedule: await paidForSchedule(order),
+    preparationMinutes: order.preparationMinutes,
+    current: slotOf(order),
+  };
 }
+
+const paidForSchedule = async (order: OrderRow): Promise<Schedule> =>
+  withinSurcharge(await loadSchedule(order), order.surcharge);
 
 /** The recipient may move the gift until dispatch; the buyer, once its address is overdue. */
 export function moveToSlot(orderId: number, party: Party, choice: SlotChoice): Promise<Result> {
   return whileUndispatched(orderId, async (order, gift) => {
     if (party === "buyer" && !gift.isOverdue) return refuse("statusChanged");
-    return moveOrder(order, await loadSchedule(order), choice, actorOf(party));
+    return moveOrder(order, await paidForSchedule(order), choice, actorOf(party));
   });
 }
 

@@ -9,10 +9,11 @@ const inBoth = ({ ar, en }: Bilingual): string => (ar === en ? ar : `${ar} | ${e
 const textInBoth = (key: ParseKeys): string => inBoth({ ar: translatorFor("ar")(key), en: translatorFor("en")(key) });
 
 export function toTaxDocument(invoice: Invoice, vatNumber: string, buyer: Company | undefined): TaxDocument {
-  const { number, issuedAt, paymentMethod, discount, deliveryFee, total, vat, vatPercent, credits } = invoice;
+  const { number, issuedAt, paymentMethod, discount, deliveryFee, total, vat, vatPercent, credits, debits } = invoice;
+  const changes = credits ?? debits;
   const lines = invoice.lines.map((line) => ({ ...line, name: inBoth(line.name) }));
   return {
-    type: credits ? "credit" : "invoice",
+    type: credits ? "credit" : debits ? "debit" : "invoice",
     number,
     issuedAt,
     vatNumber,
@@ -26,9 +27,9 @@ export function toTaxDocument(invoice: Invoice, vatNumber: string, buyer: Compan
     total,
     vat,
     vatPercent,
-    changes: credits && {
-      number: credits.number,
-      reason: credits.note ?? textInBoth(`invoice.reasons.${credits.reason}`),
+    changes: changes && {
+      number: changes.number,
+      reason: changes.note ?? textInBoth(`invoice.reasons.${changes.reason}`),
     },
   };
 }

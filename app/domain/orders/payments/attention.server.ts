@@ -7,9 +7,9 @@ import type { Payment } from "./payment";
 /** Two failures pass unremarked, which is about six minutes. */
 const TRIES_WHEN_STUCK = 3;
 
-type OrderPayment = Payment & { orderId: number };
+type Attempt = Payment & { orderId: number };
 
-function forStaff(row: PaymentRow): OrderPayment {
+function forStaff(row: PaymentRow): Attempt {
   const { id, orderId, method, gatewayId, state, startedAt, surplus, failure } = row;
   return {
     id,
@@ -27,11 +27,11 @@ function forStaff(row: PaymentRow): OrderPayment {
   };
 }
 
-export async function paymentsOfOrders(orderIds: number[]): Promise<OrderPayment[]> {
+export async function paymentsOfOrders(orderIds: number[]): Promise<Attempt[]> {
   return (await payments().where("orderId", "in", orderIds).execute()).map(forStaff);
 }
 
-export async function paymentsNeedingAttention(): Promise<OrderPayment[]> {
+export async function paymentsNeedingAttention(): Promise<Attempt[]> {
   // Three queries, so that each can use an index. Whatever is stuck is also due at some time.
   const unordered = payments().clearOrderBy();
   const unseen = await unordered.where("isSurplusUnseen", "=", 1).execute();

@@ -39,7 +39,11 @@ export async function changePaymentMethod(
     if (order.paymentMethod === paymentMethod) return done;
     if (!isCertain) return refuse("paymentUnknown");
     const payBy = paymentDeadline({ ...order, paymentMethod }, order, new Date());
-    await db().updateTable("orders").set({ paymentMethod, payBy }).where("id", "=", orderId).execute();
+    await db()
+      .updateTable("orders")
+      .set({ paymentMethod, payBy, linkAmount: null })
+      .where("id", "=", orderId)
+      .execute();
     await schedulePaymentSync(orderId);
     await recordEvent(order, "method", "customer");
     return done;

@@ -5,8 +5,15 @@ import type { Halalas } from "~/domain/shared/money";
 import { lockOrder, type OrderRow } from "../lock.server";
 import { notify } from "../notify.server";
 import { gatewayFor, ifGatewayAnswers } from "./gateways.server";
-import { isAwaited, type PaymentRow, payments, reloadPayment, schedulePaymentSync } from "./ledger.server";
-import { markPaid } from "./mark-paid.server";
+import {
+  isAwaited,
+  type PaymentRow,
+  payments,
+  refundedThrough,
+  reloadPayment,
+  schedulePaymentSync,
+} from "./ledger.server";
+import { receivePayment } from "./mark-paid.server";
 import { completeGatewayRefunds } from "./refunds.server";
 
 /**
@@ -37,7 +44,7 @@ export async function recordMoney({ id, orderId }: PaymentRow, report: PaidRepor
     const state = isNews ? classifyPayment(payment, order, report) : payment.state;
     const received = Math.max(payment.received, report.received);
     const returned = Math.min(received, Math.max(payment.returned, report.returned + payment.returnedByHand));
-    const surplus = state === "paid" ? received - order.total : received;
+    const surplus = state === "paid" ? received - payment.amount : received;
     const hasNewSurplus = surplus > payment.surplus;
 
     await db()
@@ -49,15 +56,16 @@ export async function recordMoney({ id, orderId }: PaymentRow, report: PaidRepor
       await schedulePaymentSync(orderId);
       logger.warn({ orderId, surplus }, "Money came that pays for no order, and will be refunded");
     }
-    await notifySurplusRefund(order, payment, { state, returned, surplus });
-    if (isNews && state === "paid") await markPaid(orderId, "customer");
+    await notifySurplusRefund(payment, { returned, surplus });
+    if (isNews && state === "paid")
+      await receivePayment(order, { method: payment.method, amount: payment.amount, paymentId: id }, "customer");
     return payment;
   });
   await completeGatewayRefunds(recorded);
 }
 
 function classifyPayment(payment: PaymentRow, order: OrderRow, report: PaidReport): "paid" | "stray" {
-  const isExact = report.amount === order.total && report.currency === "SAR" && report.returned === 0;
+  const isExact = report.amount === payment.amount && report.currency === "SAR" && report.returned === 0;
   return isExact && isAwaited(payment, order) ? "paid" : "stray";
 }
 
@@ -71,21 +79,17 @@ async function recordEnd(asked: PaymentRow): Promise<void> {
     const payment = await reloadPayment(asked);
     if (!order || payment.received !== received) return;
     await db().updateTable("payments").set(change).where("id", "=", id).execute();
-    await notifySurplusRefund(order, payment, { ...payment, ...change });
+    await notifySurplusRefund(payment, { ...payment, ...change });
   });
   if (received > 0) await completeGatewayRefunds(asked);
 }
 
-type PaymentAmounts = Pick<PaymentRow, "state" | "returned" | "surplus">;
+type PaymentAmounts = Pick<PaymentRow, "returned" | "surplus">;
 
 /** Tells the buyer of whatever surplus has just gone back. It has no credit note, so no refund's message covers it. */
-export async function notifySurplusRefund(
-  order: OrderRow,
-  before: PaymentAmounts,
-  after: PaymentAmounts,
-): Promise<void> {
-  const surplusReturned = ({ state, returned, surplus }: PaymentAmounts): Halalas =>
-    Math.min(surplus, returned - (state === "paid" ? order.refunded : 0));
+export async function notifySurplusRefund(before: PaymentRow, after: PaymentAmounts): Promise<void> {
+  const refunded = await refundedThrough(before);
+  const surplusReturned = ({ returned, surplus }: PaymentAmounts): Halalas => Math.min(surplus, returned - refunded);
   const amount = surplusReturned(after) - surplusReturned(before);
-  if (amount > 0) await notify(order.id, "surplusReturned", { amount });
+  if (amount > 0) await notify(before.orderId, "surplusReturned", { amount });
 }

@@ -1,11 +1,13 @@
-import { isGatewayMethod, type PaymentMethod } from "~/domain/shared/payment-methods";
+import type { OrderMethod } from "~/domain/shared/payment-methods";
+import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import type { DeliveryWindow } from "~/domain/shared/time";
+import { instantAt, MINUTES_PER_DAY } from "~/domain/shared/time";
 import { transferDeadline } from "./transfer";
 
-const MINUTES_AT_GATEWAY = 30;
+export const MINUTES_AT_GATEWAY = 30;
 
 interface AwaitedOrder {
-  paymentMethod: PaymentMethod | "none";
+  paymentMethod: OrderMethod;
   placedAt: string;
   /** Its deadline so far. */
   payBy?: string | null;
@@ -23,4 +25,14 @@ export function paymentDeadline(order: AwaitedOrder, window: DeliveryWindow, now
   const deadline = transferDeadline(placedAt, window);
   // The slot may have begun, and that must not make the order lapse on the spot.
   return payBy && deadline <= now.toISOString() ? payBy : deadline;
+}
+
+/** For a payment that staff ask for: a day, or until the slot ends if that is sooner, but at least an hour. */
+export function staffDeadline({ day, ends }: DeliveryWindow): string {
+  const [soonest, latest, slotEnd] = [
+    Date.now() + 3_600_000,
+    Date.now() + MINUTES_PER_DAY * 60_000,
+    instantAt(day, ends).getTime(),
+  ];
+  return new Date(Math.max(soonest, Math.min(slotEnd, latest))).toISOString();
 }

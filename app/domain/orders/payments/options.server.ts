@@ -12,7 +12,7 @@ export interface PaymentOption {
   refusal?: Refusal;
 }
 
-interface Purchase {
+export interface Purchase {
   total: Halalas;
   deliveryType?: DeliveryType;
   isPeakDay: boolean;

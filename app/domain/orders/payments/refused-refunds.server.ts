@@ -36,7 +36,7 @@ export async function refusedAmount(orderId: number): Promise<Halalas> {
 
 /** Counts what the gateway refused as given back. `seenOwed` is the amount that the owner was shown, and has paid. */
 export async function recordReturnByHand(orderId: number, seenOwed: Halalas): Promise<Result> {
-  const recorded = await changeOrder(orderId, async (order) => {
+  const recorded = await changeOrder(orderId, async () => {
     if (seenOwed <= 0 || seenOwed !== (await refusedAmount(orderId))) return refuse("refundChanged");
     for (const { payment, owed } of await refusedRefunds(orderId)) {
       const change = { returned: payment.returned + owed, returnedByHand: payment.returnedByHand + owed };
@@ -45,7 +45,7 @@ export async function recordReturnByHand(orderId: number, seenOwed: Halalas): Pr
         .set({ ...change, isRefundRefused: 0, failure: null })
         .where("id", "=", payment.id)
         .execute();
-      await notifySurplusRefund(order, payment, { ...payment, ...change });
+      await notifySurplusRefund(payment, { ...payment, ...change });
     }
     // Should this process die now, the timed job issues the credit notes.
     await schedulePaymentSync(orderId);

@@ -2,18 +2,26 @@ import { randomUUID } from "node:crypto";
 import { db, transaction } from "~/.server/platform/db/database";
 import { instant } from "~/.server/platform/db/values";
 import { consumeRateLimit } from "~/domain/rate-limits/rate-limits.server";
-import { type GatewayMethod, isGatewayMethod } from "~/domain/shared/payment-methods";
+import type { Halalas } from "~/domain/shared/money";
+import type { GatewayMethod } from "~/domain/shared/payment-methods";
 import { ok, type Result, refuse } from "~/domain/shared/result";
 import { isSecret, newSecret } from "~/domain/shared/secrets.server";
 import { localizePath } from "~/i18n/paths";
 import { lockOrder, type OrderRow } from "../lock.server";
 import { billFor } from "./bill.server";
 import { confirmAttempts } from "./confirm.server";
+import { MINUTES_AT_GATEWAY } from "./deadline";
 import { gatewayFor, ifGatewayAnswers } from "./gateways.server";
-import { isAwaited, payments } from "./ledger.server";
+import { awaitedAtGateway, isAwaited, payments } from "./ledger.server";
 import { returnPath } from "./payment";
 
-type AwaitingOrder = OrderRow & { paymentMethod: GatewayMethod; payBy: string };
+interface Awaiting {
+  order: OrderRow;
+  method: GatewayMethod;
+  amount: Halalas;
+  expiresAt: string;
+}
+
 type Started = Result<
   string,
   "nothingToPay" | "paymentUnknown" | "gatewayUnavailable" | "notEligible" | "tooManyTries"
@@ -32,29 +40,38 @@ export async function startPayment(orderId: number, origin: string, isOnPhone = 
   // They may have paid already, and closed the window.
   const isCertain = await confirmAttempts(orderId);
 
-  const order = await awaitingGateway(orderId);
-  if (!order) return refuse("nothingToPay");
+  const awaiting = await awaitingGateway(orderId);
+  if (!awaiting) return refuse("nothingToPay");
   if (!isCertain) return refuse("paymentUnknown");
   const open = await payments()
     .where("orderId", "=", orderId)
-    .where("method", "=", order.paymentMethod)
+    .where("method", "=", awaiting.method)
+    .where("amount", "=", awaiting.amount)
     .where("state", "=", "open")
     .where("expiresAt", ">", instant())
     .executeTakeFirst();
-  return open ? ok(open.url) : openPage(order, origin, isOnPhone);
+  return open ? ok(open.url) : openPage(awaiting, origin, isOnPhone);
 }
 
-async function awaitingGateway(orderId: number): Promise<AwaitingOrder | undefined> {
+async function awaitingGateway(orderId: number): Promise<Awaiting | undefined> {
   const order = await db().selectFrom("orders").selectAll().where("id", "=", orderId).executeTakeFirstOrThrow();
-  const { paymentMethod, payBy } = order;
-  return isGatewayMethod(paymentMethod) && payBy && payBy > instant() ? { ...order, paymentMethod, payBy } : undefined;
+  const awaited = awaitedAtGateway(order);
+  // A link can be open for days, and its gateway's page is watched every minute.
+  const [expiresAt = ""] = [order.payBy ?? [], order.linkAmount === null ? [] : instant(MINUTES_AT_GATEWAY)]
+    .flat()
+    .sort();
+  return awaited && expiresAt > instant() ? { order, ...awaited, expiresAt } : undefined;
 }
 
-async function openPage(order: AwaitingOrder, origin: string, isOnPhone: boolean): Promise<Started> {
-  const { paymentMethod: method, payBy: expiresAt } = order;
+async function openPage(
+  { order, method, amount, expiresAt }: Awaiting,
+  origin: string,
+  isOnPhone: boolean,
+): Promise<Started> {
   const returnToken = newSecret();
   const bill = {
     ...(await billFor(order)),
+    total: amount,
     reference: randomUUID(),
     isOnPhone,
     expiresAt,
@@ -72,6 +89,7 @@ async function openPage(order: AwaitingOrder, origin: string, isOnPhone: boolean
       .values({
         orderId: order.id,
         method,
+        amount,
         gatewayId: page.id,
         url: page.url,
         returnToken,
@@ -81,7 +99,7 @@ async function openPage(order: AwaitingOrder, origin: string, isOnPhone: boolean
         dueAt: instant(1),
       })
       .execute();
-    return current !== undefined && isAwaited({ method }, current);
+    return current !== undefined && isAwaited({ method, amount }, current);
   });
   return isStillAwaited ? ok(page.url) : refuse("nothingToPay");
 }

@@ -9,7 +9,7 @@ export interface Choice {
 
 /** Every row of a short list, hidden ones too, since a record may already refer to one. */
 export async function everyChoice(
-  table: "categories" | "occasions" | "addonGroups" | "cities" | "branches",
+  table: "categories" | "occasions" | "addonGroups" | "cities" | "branches" | "zones",
 ): Promise<Choice[]> {
   const rows = await db()
     .selectFrom(table)

@@ -25,7 +25,17 @@ export type Control =
   | "unseen";
 
 export type ChoiceSource =
-  "categories" | "occasions" | "addonGroups" | "cities" | "places" | "colours" | "weekdays" | "dayKinds" | "roles";
+  | "categories"
+  | "occasions"
+  | "addonGroups"
+  | "cities"
+  | "branches"
+  | "zones"
+  | "places"
+  | "colours"
+  | "weekdays"
+  | "dayKinds"
+  | "roles";
 
 /** What a field posts. */
 export type Typed = FormValues[string];
@@ -56,6 +66,8 @@ export interface EditForm<Fields extends Values = Values> {
   unseen?(typed: Record<string, Typed>): string[];
   /** Fields that the first release did not have. A program that leaves them out keeps what is stored. */
   addedLater?: string[];
+  /** Fields that are unseen while their list has fewer choices than this, as in a shop with one branch. */
+  needsChoices?: Record<string, number>;
   /** A rule between fields, checked once each is right by itself. */
   check?(values: NoInfer<Fields>): { field: string; problem: ProblemCode } | false;
 }

@@ -8,7 +8,7 @@ import {
   redirectForm,
   slideForm,
 } from "./catalog-forms";
-import { branchForm, cityForm, slotForm, specialDayForm } from "./delivery-forms";
+import { branchForm, cityForm, slotForm, specialDayForm, zoneForm } from "./delivery-forms";
 import type { EditForm, Values } from "./form";
 import { productForm } from "./product-forms";
 import { staffForm } from "./shop-forms";
@@ -34,12 +34,13 @@ export const LISTS = {
   coupons: list(couponForm, "code", "reduction", "uses", "maxUses", "lastDay"),
   cities: list(cityForm, "nameEn", "deliveryFee"),
   branches: list(branchForm, "nameEn", "cityId"),
-  slots: list(slotForm, "place", "starts", "ends", "capacity", "weekdays"),
+  zones: list(zoneForm, "nameEn", "cityId", "deliveryFee", "minimum", "branchId", "radiusKm"),
+  slots: list(slotForm, "place", "zoneId", "surcharge", "starts", "ends", "capacity", "weekdays"),
   "special-days": list(specialDayForm, "day", "kind", "onlyAt", "peakCapacity"),
   carousel: list(slideForm, "titleEn"),
   gallery: list(galleryItemForm, "nameEn"),
   redirects: list(redirectForm, "fromPath", "toPath"),
-  staff: list(staffForm, "name", "role", "email"),
+  staff: list(staffForm, "name", "role", "email", "branchIds"),
 };
 
 export type ListName = keyof typeof LISTS;

@@ -1,7 +1,6 @@
 import { LOCAL_PATH } from "~/domain/content/pages";
 import { normalizeCode, type Reduction } from "~/domain/coupons/coupon";
 import type { Point } from "~/domain/map/geometry";
-import { readSearchText } from "~/domain/map/search-text";
 import { line, type Reader } from "~/domain/shared/fields";
 import { formatRiyals, type Halalas, parseRiyals } from "~/domain/shared/money";
 import { compactCode } from "~/domain/shared/registration-numbers";
@@ -54,13 +53,6 @@ export const couponCode: Reader<string> = (input) => line(40)(normalizeCode(inpu
 export const clockTime: Reader<number> = (input) => {
   const [, hours, minutes = "0"] = /^([01]?\d|2[0-3])(?::([0-5]\d))?$/.exec(toLatinDigits(cleanLine(input))) ?? [];
   return hours === undefined ? { problem: "timeInvalid" } : { value: Number(hours) * 60 + Number(minutes) };
-};
-
-/** Coordinates, or a map link that holds them. */
-export const point: Reader<Point> = (input) => {
-  const found = readSearchText(input);
-  if (found.kind === "point") return { value: found.point };
-  return { problem: found.kind === "unusable" && found.problem === "shortLink" ? "pointShortLink" : "pointInvalid" };
 };
 
 export const pointText = ({ latitude, longitude }: Point): string => `${latitude}, ${longitude}`;

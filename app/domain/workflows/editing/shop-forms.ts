@@ -17,6 +17,7 @@ import {
   oneFrom,
   optionalPicture,
   phone,
+  someFrom,
   text,
   tick,
 } from "./inputs";
@@ -117,8 +118,11 @@ export const staffForm = editForm({
     name: text(100),
     email,
     role: oneFrom("roles", oneOf(ROLES)),
+    branchIds: someFrom("branches"),
     password: maybe(input("password", staffPassword)),
     suspended: tick,
   },
   defaults: { role: "florist" },
+  addedLater: ["branchIds"],
+  needsChoices: { branchIds: 2 },
 });

@@ -78,7 +78,7 @@ async function ordersOnDay(values: Fields): Promise<Refusal | undefined> {
     .where("day", "=", values.day)
     .where("status", "in", OPEN_STATUSES)
     .execute();
-  const howMany = orders.filter(({ slotId }) => slotIds.has(slotId)).length;
+  const howMany = orders.filter(({ slotId }) => slotId !== null && slotIds.has(slotId)).length;
   return howMany > 0 ? refuse("dayHasOrders", { field: "day", details: { howMany, other: values.day } }) : undefined;
 }
 

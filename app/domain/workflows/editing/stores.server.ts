@@ -10,6 +10,7 @@ import type { LISTS, ListName } from "./lists";
 import { productStore } from "./product-store.server";
 import { specialDayStore } from "./special-day-store.server";
 import { refuseInUse, type Store, type Stored, tableStore } from "./store.server";
+import { zoneStore } from "./zone-store.server";
 
 type Fields<Name extends ListName> = FieldsOf<(typeof LISTS)[Name]["form"]>;
 
@@ -37,9 +38,10 @@ const coupons = tableStore<"coupons", Fields<"coupons">>("coupons", {
 });
 
 const cities = curatedStore<"cities", Fields<"cities">>("cities", {
-  toRow: ({ centre, ...row }) => ({ ...row, latitude: null, longitude: null, ...centre }),
+  toRow: ({ centre, ...row }) => ({ ...row, minimum: row.minimum ?? 0, latitude: null, longitude: null, ...centre }),
   fromRow: ({ latitude, longitude, ...row }) => ({
     ...row,
+    minimum: row.minimum || null,
     centre: latitude === null || longitude === null ? null : { latitude, longitude },
   }),
 });
@@ -54,18 +56,28 @@ const slots = tableStore<"slots", Fields<"slots">>("slots", {
   toRow: ({ place, ends, cutoff, closesDayBefore, weekdays, ...row }) => ({
     ...row,
     ...place,
+    surcharge: row.surcharge ?? 0,
     ends: ends || MINUTES_PER_DAY,
     cutoff: closesDayBefore ? cutoff - MINUTES_PER_DAY : cutoff,
     weekdays: "0123456".replace(/\d/g, (digit) => (weekdays.includes(Number(digit)) ? digit : "")),
   }),
   fromRow: ({ cityId, branchId, ends, cutoff, weekdays, ...row }) => ({
     ...row,
+    surcharge: row.surcharge || null,
     place: { cityId, branchId },
     ends: ends % MINUTES_PER_DAY,
     cutoff: (cutoff + MINUTES_PER_DAY) % MINUTES_PER_DAY,
     closesDayBefore: flag(cutoff < 0),
     weekdays: [...weekdays].map(Number),
   }),
+  async afterSave(_id, { place, zoneId }) {
+    const zone = await db()
+      .selectFrom("zones")
+      .select("cityId")
+      .where("id", "=", zoneId ?? 0)
+      .executeTakeFirst();
+    return zone && zone.cityId !== place.cityId ? refuse("zoneElsewhere", { field: "zoneId" }) : done;
+  },
 });
 
 const redirects = tableStore<"redirects", Fields<"redirects">>("redirects", {
@@ -110,6 +122,7 @@ export const STORES: { [Name in ListName]: Store<Fields<Name>> } = {
   coupons,
   cities,
   branches,
+  zones: zoneStore,
   slots,
   "special-days": specialDayStore,
   redirects,

@@ -4,10 +4,10 @@ import { type EmailBody, plainText } from "~/.server/platform/email/content";
 import { emailHtml } from "~/.server/platform/email/html";
 import type { ContactMessage } from "~/domain/contact/schemas";
 import { RESET, resetLinkPath } from "~/domain/customers/password-reset";
-import type { BuyerMessage, StaffOrderMessage } from "~/domain/messages/message";
+import type { StaffOrderMessage } from "~/domain/messages/message";
 import { isStaffMessage } from "~/domain/messages/message";
 import type { Order } from "~/domain/orders/order";
-import { isOwedRefund } from "~/domain/orders/payments/payment";
+import { isOwedRefund, paymentStage } from "~/domain/orders/payments/payment";
 import { OPEN_STATUSES, statusName } from "~/domain/orders/status";
 import type { Settings } from "~/domain/settings/settings";
 import { formatMoney } from "~/domain/shared/format";
@@ -16,7 +16,7 @@ import { formatPhone } from "~/domain/shared/phone";
 import { type Localized, localize } from "~/i18n/locale";
 import { translatorFor } from "~/i18n/resources.server";
 import { billOf, handoverFacts, transferFacts } from "./order-summary.server";
-import type { Contents, OutgoingMessage } from "./outgoing";
+import type { Contents, OutgoingMessage, PlainNews } from "./outgoing";
 
 /** What every email is written with, in its reader's language. */
 interface EmailContext {
@@ -67,6 +67,18 @@ function bodyOf(contents: Localized<Contents>, context: EmailContext): EmailBody
     case "contactMessage":
       return aboutContact(contents.contact, context);
 
+    case "paymentLink":
+    case "proposal": {
+      const { kind, order, path } = contents;
+      return {
+        subject: t(`email.${kind}.subject`, { id: order.id }),
+        paragraphs: [
+          t(`email.${kind}.text`, { amount: formatMoney(t, "amount" in contents ? contents.amount : 0, true) }),
+        ],
+        action: { label: t(`email.${kind}.action`), url: link(path) },
+        facts: handoverFacts(t, order),
+      };
+    }
     case "refunded":
     case "surplusReturned": {
       const { kind, order, amount } = contents;
@@ -91,17 +103,13 @@ function forStaff(kind: StaffOrderMessage["kind"], order: Localized<Order>, { t,
     action: { label: t("email.openOrder"), url: link(`/admin/orders/${order.id}`) },
     facts: [
       ...handoverFacts(t, order),
-      { label: t("email.payment"), value: t(`payment.status.${order.paymentStatus}`) },
+      { label: t("email.payment"), value: t(`payment.status.${paymentStage(order)}`) },
     ],
     bill: billOf(t, order),
   };
 }
 
-function aboutUpdate(
-  update: Exclude<BuyerMessage["kind"], "refunded" | "surplusReturned">,
-  order: Localized<Order>,
-  { t, shop, link }: EmailContext,
-): EmailBody {
+function aboutUpdate(update: PlainNews, order: Localized<Order>, { t, shop, link }: EmailContext): EmailBody {
   const isOpen = OPEN_STATUSES.includes(order.status);
   const transfer = update === "awaitingTransfer" && shop.bank ? transferFacts(t, order, shop.bank) : [];
   return {

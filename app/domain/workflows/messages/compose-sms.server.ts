@@ -28,7 +28,12 @@ function textOf(contents: Contents, locale: Locale): string {
   }
   const { kind, order } = contents;
   const { id, window } = order;
-  const amount = formatMoney(t, "amount" in contents ? contents.amount : 0);
-  const text = t(`sms.${kind}`, { id, amount, link: linkTo(locale, `/order/${id}`), time: formatWindow(t, window) });
+  const amount = formatMoney(t, "amount" in contents ? contents.amount : order.totals.total);
+  const text = t(`sms.${kind}`, {
+    id,
+    amount,
+    link: linkTo(locale, "path" in contents ? contents.path : `/order/${id}`),
+    time: formatWindow(t, window),
+  });
   return !("amount" in contents) && isOwedRefund(order) ? `${text} ${t("order.refundDue")}` : text;
 }

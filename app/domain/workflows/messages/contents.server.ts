@@ -4,8 +4,11 @@ import type { BuyerMessage, Message, RecipientMessage, StaffOrderMessage } from 
 import { invoicesOf } from "~/domain/orders/invoices/invoices.server";
 import { loadOrder } from "~/domain/orders/load-orders.server";
 import type { Order } from "~/domain/orders/order";
+import { proposalPath } from "~/domain/orders/order";
 import { updateOf } from "~/domain/orders/order-update";
-import { OPEN_STATUSES } from "~/domain/orders/status";
+import { payLinkPath } from "~/domain/orders/payments/payment";
+import { amountOnLink } from "~/domain/orders/payments/payment-link.server";
+import { isBeforeDispatch, OPEN_STATUSES } from "~/domain/orders/status";
 import { zatcaStatus } from "~/domain/zatca/status.server";
 import type { Contents } from "./outgoing";
 
@@ -63,6 +66,17 @@ async function aboutOrder(
       return { kind, order };
     case "declineAsked":
       return isOpen && gift?.declineAskedAt ? { kind, order } : undefined;
+    case "paymentLink": {
+      const amount = await amountOnLink(order.id);
+      return order.linkToken ? { kind, order, amount, path: payLinkPath(order.linkToken) } : undefined;
+    }
+    case "proposal":
+      return order.proposal?.answer === null && isBeforeDispatch(order.status)
+        ? { kind, order, path: proposalPath(order.proposal.token) }
+        : undefined;
+    case "orderChanged":
+    case "proposalAnswered":
+    case "movedHere":
     case "timeChanged":
     case "addressGiven":
     case "addressChanged":
@@ -76,7 +90,7 @@ async function aboutOrder(
     case "receiptSent":
       return order.paymentStatus === "unpaid" ? { kind, order } : undefined;
     case "refunded": {
-      const [, ...credits] = await invoicesOf(order.id);
+      const credits = (await invoicesOf(order.id)).filter((document) => document.credits);
       return { kind, order, amount: credits.reduce((sum, { total }) => sum + total, 0) };
     }
     case "surplusReturned":

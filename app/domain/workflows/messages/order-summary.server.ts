@@ -38,7 +38,7 @@ export function billOf(t: TFunction, { lines, totals, deliveryType }: Localized<
   return [
     ...goods,
     ...(totals.discount > 0 ? [{ label: t("totals.discount"), value: `−${money(totals.discount)}` }] : []),
-    ...(deliveryType === "pickup" ? [] : [{ label: t("totals.delivery"), value: fee }]),
+    ...(deliveryType === "pickup" && totals.deliveryFee === 0 ? [] : [{ label: t("totals.delivery"), value: fee }]),
     { label: t(totals.vatPercent > 0 ? "invoice.totalWithVat" : "totals.total"), value: money(totals.total) },
   ];
 }

@@ -5,9 +5,14 @@ import type { Halalas } from "~/domain/shared/money";
 import type { DeliveryWindow } from "~/domain/shared/time";
 import type { Locale } from "~/i18n/locale";
 
+/** What a buyer is told with nothing but the order to go on. */
+export type PlainNews = Exclude<BuyerMessage["kind"], "refunded" | "surplusReturned" | "paymentLink" | "proposal">;
+
 /** All that a message may use. An `Order` is its buyer's view, so it holds no address that a recipient gave. */
 export type Contents =
-  | { kind: Exclude<BuyerMessage["kind"], "refunded" | "surplusReturned">; order: Order }
+  | { kind: PlainNews; order: Order }
+  | { kind: "paymentLink"; order: Order; amount: Halalas; path: string }
+  | { kind: "proposal"; order: Order; path: string }
   | { kind: "refunded" | "surplusReturned"; order: Order; amount: Halalas }
   | { kind: RecipientMessage["kind"]; token: string; window: DeliveryWindow }
   | { kind: StaffOrderMessage["kind"]; order: Order }

@@ -3,6 +3,7 @@ import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { readBilingual } from "~/.server/platform/db/values";
 import { STATUS } from "~/domain/orders/status";
+import { groupBy } from "~/domain/shared/batches";
 import { vatWithin } from "~/domain/shared/money";
 import { addDays, type Day, dayOf, instantAt, MINUTES_PER_DAY } from "~/domain/shared/time";
 import type { Revenue, Sales } from "./sales";
@@ -45,7 +46,29 @@ export async function salesBetween(first: Day, last: Day): Promise<Sales> {
     byDay.get(dayOf(new Date(placedAt)))?.push({ orders: 0, total: -refunded, vat: -vatWithin(refunded, vatPercent) });
   }
   const days = [...byDay].map(([day, revenue]) => ({ day, ...sum(revenue) }));
-  return { ...sum(days), days, bestSellers: await bestSellers(first, last) };
+  return { ...sum(days), days, ...(await shares(first, last)), bestSellers: await bestSellers(first, last) };
+}
+
+async function shares(first: Day, last: Day): Promise<Pick<Sales, "byBranch" | "bySource">> {
+  const rows = await sold(first, last)
+    .leftJoin("branches", "branches.id", "orders.fulfillingBranchId")
+    .select(["source", "branches.id", "nameEn", "nameAr"])
+    .select(({ fn }) => [fn.countAll<number>().as("orders"), fn.sum<number>(sql`total - refunded`).as("total")])
+    .groupBy(["source", "branches.id"])
+    .execute();
+  const by = (column: "id" | "source"): typeof rows =>
+    [...groupBy(rows, (row) => row[column]).values()]
+      .map((parts) => ({ ...parts[0], ...sum(parts.map((part) => ({ ...part, vat: 0 }))) }))
+      .sort((a, b) => b.total - a.total);
+  return {
+    byBranch: by("id").map(({ id, nameEn: en, nameAr: ar, orders, total }) => ({
+      id: id ?? 0,
+      name: en && ar ? { en, ar } : undefined,
+      orders,
+      total,
+    })),
+    bySource: by("source").map(({ source, orders, total }) => ({ source, orders, total })),
+  };
 }
 
 function sum(parts: Revenue[]): Revenue {

@@ -5,21 +5,21 @@ import type { Day } from "~/domain/shared/time";
 import { dayOf } from "~/domain/shared/time";
 import type { VatFigures, VatLine } from "./vat";
 
-/** Adds up the tax invoices and credit notes themselves, by the Riyadh day on which each was issued. */
+/** Adds up the tax invoices and their notes themselves, by the Riyadh day on which each was issued. */
 export async function vatBetween(first: Day, last: Day): Promise<VatFigures> {
   const none = (): VatLine => ({ documents: 0, beforeVat: 0, vat: 0, total: 0 });
   const [sales, credits, net] = [none(), none(), none()];
   for await (const { kind, issuedAt, total, vat } of everyInvoice()) {
     const day = dayOf(new Date(issuedAt));
-    if (day < first || day > last || (kind !== "taxInvoice" && kind !== "creditNote")) continue;
+    if (day < first || day > last || kind === "receipt" || kind === "refundReceipt") continue;
     const add = (line: VatLine, sign: number): void => {
       line.documents++;
       line.beforeVat += sign * (total - vat);
       line.vat += sign * vat;
       line.total += sign * total;
     };
-    add(kind === "taxInvoice" ? sales : credits, 1);
-    add(net, kind === "taxInvoice" ? 1 : -1);
+    add(kind === "creditNote" ? credits : sales, 1);
+    add(net, kind === "creditNote" ? -1 : 1);
   }
   return { first, last, sales, credits, net };
 }

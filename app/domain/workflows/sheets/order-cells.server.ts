@@ -1,4 +1,5 @@
 import { db } from "~/.server/platform/db/database";
+import { amountDue } from "~/domain/orders/payments/payment";
 import { statusName } from "~/domain/orders/status";
 import { groupBy } from "~/domain/shared/batches";
 import { plainRiyals, vatWithin } from "~/domain/shared/money";
@@ -29,6 +30,9 @@ export const ORDER_COLUMNS = [
   "refunded",
   "documents",
   "refunded_vat",
+  "due",
+  "source",
+  "branch",
 ] as const;
 
 type OrderCells = Record<(typeof ORDER_COLUMNS)[number], string>;
@@ -51,10 +55,11 @@ export async function orderCells(ids: number[]): Promise<OrderCells[]> {
   const orders = await db()
     .selectFrom("orders")
     .leftJoin("gifts", "gifts.orderId", "orders.id")
+    .leftJoin("branches", "branches.id", "orders.fulfillingBranchId")
     .selectAll("orders")
-    .select("recipientName")
-    .where("id", "in", ids)
-    .orderBy("id")
+    .select(["recipientName", "branches.nameEn as branch"])
+    .where("orders.id", "in", ids)
+    .orderBy("orders.id")
     .execute();
   const lines = await db()
     .selectFrom("orderLines")
@@ -105,6 +110,9 @@ export async function orderCells(ids: number[]): Promise<OrderCells[]> {
       total: plainRiyals(order.total),
       vat: plainRiyals(order.vat),
       refunded: plainRiyals(order.refunded),
+      due: plainRiyals(amountDue(order)),
+      source: order.source,
+      branch: order.branch ?? "",
       refunded_vat: plainRiyals(vatWithin(order.refunded, order.vatPercent)),
       documents: (documentsOf.get(order.id) ?? []).map(({ number }) => number).join(" | "),
     };

@@ -3,6 +3,7 @@ import type { Insertable } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { bilingualColumns, flag, instant } from "~/.server/platform/db/values";
+import { sumBranchStock } from "~/domain/catalog/branch-stock.server";
 import { coloursText } from "~/domain/catalog/colours";
 import { textColumns } from "~/domain/catalog/write-product.server";
 import { oldPathOf } from "~/domain/redirects/redirects";
@@ -56,6 +57,8 @@ export async function writePlan(plan: Plan, onProgress: (progress: Progress) => 
     // SQLite never gives up the event loop by itself.
     await letOthersRun();
   }
+  // A sheet has one figure for a variant, which cannot say what each branch has.
+  await sumBranchStock();
 }
 
 /** Puts them at the end of the owner's list, and gives each its id. */

@@ -1,6 +1,8 @@
 import type { InArabic } from "../../arabic";
 import type english from "../../en/admin";
+import { driverProblems, drivers } from "./drivers";
 import { editing } from "./editing";
+import { entry, entryProblems } from "./entry";
 import { messages } from "./messages";
 import { office } from "./office";
 import { orders } from "./orders";
@@ -10,8 +12,15 @@ import { sheetProblems, sheets } from "./sheets";
 import { zatca, zatcaProblems } from "./zatca";
 
 const texts: InArabic<typeof english> = {
-  admin: { ...office, ...orders, ...editing, ...payments, ...messages, ...zatca, sheets },
-  problems: { ...adminProblems, ...sheetProblems, ...zatcaProblems, ...refundProblems },
+  admin: { ...office, ...orders, ...editing, ...entry, ...drivers, ...payments, ...messages, ...zatca, sheets },
+  problems: {
+    ...adminProblems,
+    ...entryProblems,
+    ...driverProblems,
+    ...sheetProblems,
+    ...zatcaProblems,
+    ...refundProblems,
+  },
 };
 
 export default texts;

@@ -62,6 +62,11 @@ export const messages: InArabic<typeof english> = {
       refundRefused: "رفض الاسترداد، للموظفين",
       moneyGone: "استرداد أثناء التوصيل، للموظفين",
       zatcaAlert: "تنبيه الفوترة الإلكترونية، للمالك",
+      orderChanged: "تعديل الطلب",
+      paymentLink: "رابط السداد",
+      proposal: "بديل مقترح",
+      proposalAnswered: "الرد على البديل، للموظفين",
+      movedHere: "نقل الطلب إلى فرع، للموظفين",
     },
   },
   resetLink: {

@@ -4,7 +4,7 @@ import type { office as english } from "../../en/admin/office";
 export const office: InArabic<typeof english> = {
   title: "لوحة التحكم",
   nav: { orders: "الطلبات", day: "الفترات", stock: "المخزون", sales: "المبيعات", inbox: "الرسائل", manage: "الإدارة" },
-  roles: { owner: "مالك", florist: "منسّق" },
+  roles: { owner: "مالك", florist: "منسّق", driver: "مندوب" },
   viewShop: "عرض المتجر",
   saved: "تم الحفظ",
   back: "رجوع",
@@ -58,6 +58,9 @@ export const office: InArabic<typeof english> = {
     intro: "اكتب الكمية المتاحة للبيع. اترك الحقل فارغًا لكمية غير محدودة، أو اكتب 0 إذا نفدت.",
     unlimited: "غير محدود",
     soldOut: "نفدت الكمية",
+    byBranch: "حسب الفرع",
+    byBranchIntro: "المتوفر في المتجر كله: {{total}}. بعد حفظ كمية كل فرع يُخصم الطلب من الفرع الذي يجهّزه.",
+    wholeShop: "اعتمد كمية واحدة للمتجر كله",
   },
   inbox: {
     waiting: "بانتظار الرد",
@@ -93,5 +96,7 @@ export const office: InArabic<typeof english> = {
     sold: "الكمية",
     none: "لا توجد مبيعات في هذه المدة",
     noneText: "يُحتسب الطلب بعد دفعه أو قبوله.",
+    byBranch: "المبيعات حسب الفرع",
+    bySource: "المبيعات حسب المصدر",
   },
 };

@@ -67,12 +67,19 @@ export const editing = {
     staff: {
       title: "Staff",
       add: "Add a member",
-      intro: "A florist has the orders, the slots and the stock. An owner has everything.",
+      intro:
+        "A florist has the orders, the slots and the stock. A driver has only their own run. An owner has everything.",
     },
     redirects: {
       title: "Redirects",
       add: "Add a redirect",
       intro: "They send your old shop’s addresses to pages here, so that links and search results keep working.",
+    },
+    zones: {
+      title: "Delivery zones",
+      add: "Add a zone",
+      intro:
+        "A zone is part of a city with its own fee, minimum and branch. The rest of the city goes by the city’s own.",
     },
   },
   fields: {
@@ -170,6 +177,12 @@ export const editing = {
     toPath: "New page",
     applePay: "My Moyasar account takes Apple Pay",
     stcPay: "My Moyasar account takes STC Pay",
+    branchId: "Serving branch",
+    branchIds: "Branches",
+    zoneId: "Zone",
+    radiusKm: "Kilometres from the branch",
+    districts: "Districts",
+    surcharge: "Surcharge",
   },
   hints: {
     price: "In riyals, with VAT",
@@ -205,6 +218,11 @@ export const editing = {
     addonGroupIds: "With none ticked, it offers its category’s",
     fromPath: "Paste it whole, or from its first /",
     toPath: "Such as /categories/1",
+    branchIds: "They see only these branches’ orders. With none ticked, they see all.",
+    zoneId: "A zone with slots of its own gets none of the city’s",
+    radiusKm: "A pin this near is in the zone. Of two such zones, the smaller wins.",
+    districts: "One a line, such as Al Olaya | العليا. One that another zone lists moves here.",
+    surcharge: "In riyals, for express or midnight delivery. It is charged even when delivery is free.",
   },
   instead: {
     suspended: {
@@ -267,4 +285,6 @@ export const editing = {
     failed: "Pictures that failed",
     dismiss: "Clear the list",
   },
+  usualBranch: "The city’s own, or else the first",
+  wholeCity: "The whole city",
 } as const;

@@ -1,4 +1,6 @@
+import { driverProblems, drivers } from "./drivers";
 import { editing } from "./editing";
+import { entry, entryProblems } from "./entry";
 import { messages } from "./messages";
 import { office } from "./office";
 import { orders } from "./orders";
@@ -9,6 +11,13 @@ import { zatca, zatcaProblems } from "./zatca";
 
 /** Added to the shop's texts in the back office. No shopper's browser loads them. */
 export default {
-  admin: { ...office, ...orders, ...editing, ...payments, ...messages, ...zatca, sheets },
-  problems: { ...adminProblems, ...sheetProblems, ...zatcaProblems, ...refundProblems },
+  admin: { ...office, ...orders, ...editing, ...entry, ...drivers, ...payments, ...messages, ...zatca, sheets },
+  problems: {
+    ...adminProblems,
+    ...entryProblems,
+    ...driverProblems,
+    ...sheetProblems,
+    ...zatcaProblems,
+    ...refundProblems,
+  },
 };

@@ -59,6 +59,11 @@ export const messages = {
       refundRefused: "Refund refused, to staff",
       moneyGone: "Refunded on the road, to staff",
       zatcaAlert: "E-invoicing alert, to owners",
+      orderChanged: "Order changed",
+      paymentLink: "Payment link",
+      proposal: "Proposed substitute",
+      proposalAnswered: "Answer to a substitute, to staff",
+      movedHere: "Moved to a branch, to staff",
     },
   },
   resetLink: {

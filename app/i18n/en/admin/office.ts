@@ -1,7 +1,7 @@
 export const office = {
   title: "Back office",
   nav: { orders: "Orders", day: "Slots", stock: "Stock", sales: "Sales", inbox: "Inbox", manage: "Manage" },
-  roles: { owner: "Owner", florist: "Florist" },
+  roles: { owner: "Owner", florist: "Florist", driver: "Driver" },
   viewShop: "View the shop",
   saved: "Saved",
   back: "Back",
@@ -55,6 +55,10 @@ export const office = {
     intro: "Enter how many are left to sell. Leave it empty for unlimited, or enter 0 for sold out.",
     unlimited: "Unlimited",
     soldOut: "Sold out",
+    byBranch: "By branch",
+    byBranchIntro:
+      "The shop has {{total}} in all. Once you save a count for each branch, an order takes from the branch that makes it.",
+    wholeShop: "Keep one count for the whole shop",
   },
   inbox: {
     waiting: "Waiting",
@@ -86,5 +90,7 @@ export const office = {
     sold: "Sold",
     none: "No sales in this period",
     noneText: "An order counts once it is paid or accepted.",
+    byBranch: "Sales by branch",
+    bySource: "Sales by source",
   },
 } as const;

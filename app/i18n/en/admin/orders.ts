@@ -1,7 +1,7 @@
 export const orders = {
   orderCount_one: "{{count}} order",
   orderCount_other: "{{count}} orders",
-  deliveryTypes: { gift: "Gift", address: "Delivery", pickup: "Pickup" },
+  deliveryTypes: { gift: "Gift", address: "Delivery", pickup: "Pickup", counter: "Counter sale" },
   substitution: { allow: "Substitute a similar one", ask: "Ask the buyer first", cancel: "Cancel the order" },
   unpaid: { cash: "Cash on delivery", transfer: "Awaiting transfer", calledOff: "Not paid" },
   flags: {
@@ -16,6 +16,9 @@ export const orders = {
     moneyGone: "Refunded: do not deliver",
     declineAsked: "Asks to decline",
     reprint: "Printout out of date",
+    proposalSent: "Awaiting the buyer’s answer",
+    proposalDeclined: "Substitute declined",
+    balanceDue: "Balance due",
   },
   moves: {
     accept: "Accept",
@@ -31,6 +34,7 @@ export const orders = {
     print: "Print",
     transfer: "A transfer came",
     refundedByHand: "Refunded by hand",
+    gaveBack: "Difference given back",
   },
   events: {
     paid: "Payment received",
@@ -44,6 +48,17 @@ export const orders = {
     declineAsked: "Asked to decline the gift",
     declineSettled: "Gift kept",
     message: "Card's message changed",
+    edited: "Order changed",
+    recipient: "Recipient changed, from",
+    note: "Note",
+    overbooked: "Booked over the slot’s capacity",
+    discount: "Discount given",
+    linkSent: "Payment link made",
+    branch: "Moved to another branch",
+    driver: "Given to a driver",
+    noDriver: "Taken off the driver’s run",
+    proposal: "Substitute proposed",
+    proposalAnswered: "Substitute answered",
   },
   actors: { customer: "Buyer", recipient: "Recipient", shop: "Shop", deadline: "Not paid in time" },
   board: {
@@ -68,6 +83,8 @@ export const orders = {
     skipped: "These were left alone, because they are not ready for that step or someone else has changed them:",
     empty: "No orders here",
     emptyText: "New orders appear by themselves. Try another day, or fewer filters.",
+    newOrder: "New order {{id}} is waiting to be accepted",
+    tapForSound: "Tap anywhere to have new orders ring.",
   },
   order: {
     goods: "To prepare",
@@ -100,6 +117,7 @@ export const orders = {
       cancel: "Cancel order {{id}}?",
       transfer: "Has a transfer come for order {{id}}?",
       refundedByHand: "Have you refunded order {{id}} by hand?",
+      gaveBack: "Have you given back the difference on order {{id}}?",
     },
     deliverText: "The buyer is told. You can undo this for half a minute.",
     callOffText: "Its stock, its place in the slot and any coupon are released. This cannot be undone.",
@@ -111,7 +129,20 @@ export const orders = {
         "All of this order was refunded in the gateway’s dashboard. Call the driver back and cancel it, unless it should still be handed over.",
       declineAsked:
         "Someone with the recipient’s link asks to decline this gift. Call the recipient, then cancel the order or keep it.",
-      reprint: "The time or the address has changed since this order was printed. Print it again.",
+      reprint: "This order has changed since it was printed. Print it again.",
+    },
+    due: "{{amount}} still due",
+    walkIn: "A walk-in customer",
+    branch: "Branch",
+    fulfilment: "Branch and driver",
+    move: "Move",
+    note: "Note",
+    noteHint: "Only staff see it",
+    addNote: "Add the note",
+    fromTo: "{{label}}: from {{from}} to {{to}}",
+    share: {
+      paymentLink: "Hello! You can pay for order {{id}} here: {{link}}",
+      proposal: "Hello! A flower for order {{id}} is unavailable. Here is what we suggest: {{link}}",
     },
   },
   print: {

@@ -25,6 +25,8 @@ export const payments = {
       card: "The money goes back to the buyer’s card through Moyasar. This cannot be undone.",
       tamara: "The money goes back through Tamara, once the order has left the shop. This cannot be undone.",
       tabby: "The money goes back through Tabby. This cannot be undone.",
+      mixed:
+        "This order was paid in more than one way. What was paid online goes back first, through its gateway. Any rest you give back yourself.",
     },
     amount: "Amount in riyals",
     upTo: "Up to {{amount}}",

@@ -123,10 +123,7 @@ export const accountCalls = {
     message: "signedIn",
     refusals: [429],
     async handle({ args, origin, body }) {
-      const session = await signInByCode(
-        { ...body, name: body.name ?? `0${nationalDigits(body.phone)}` },
-        clientAddress(args),
-      );
+      const session = await signInByCode({ ...body, usualName: `0${nationalDigits(body.phone)}` }, clientAddress(args));
       return signedIn(origin, accepted(session).token);
     },
   }),

@@ -2,11 +2,13 @@ import { z } from "zod";
 import { ADDRESS_TYPES } from "~/domain/addresses/address";
 import { deleteAddress, findAddress, listAddresses, saveAddress } from "~/domain/addresses/addresses.server";
 import { type AddressInput, addressSchema } from "~/domain/addresses/schemas";
-import { NOTHING } from "../shapes/common";
+import { findCity } from "~/domain/delivery/places.server";
+import { findZone } from "~/domain/delivery/zones.server";
+import { idShape, moneyShape, NOTHING, riyals } from "../shapes/common";
 import { addressShape, presentAddress } from "../shapes/places";
 import { privateCall } from "../wire/endpoint";
 import { accepted, found } from "../wire/failure";
-import { byId, choice, flag, integer, text } from "../wire/fields";
+import { byId, choice, flag, integer, optionalId, text } from "../wire/fields";
 
 const fields = addressSchema.shape;
 
@@ -21,6 +23,7 @@ const addressBody = z.object({
   building_number: text(fields.buildingNumber, "As on the building."),
   apartment_number: text(fields.apartmentNumber, "As on the door."),
   short_code: text(fields.shortCode, "The National Address short code, such as RRRD2929."),
+  district_id: optionalId("An id from `/districts`. It gives the zone of an address that has no point."),
   is_default: flag("A customer with any address always has exactly one default."),
 });
 
@@ -28,6 +31,7 @@ function toInput(body: z.output<typeof addressBody>): AddressInput {
   return {
     ...body,
     cityId: body.city,
+    districtId: body.district_id,
     mapName: body.maps_name,
     buildingNumber: body.building_number,
     apartmentNumber: body.apartment_number,
@@ -36,7 +40,11 @@ function toInput(body: z.output<typeof addressBody>): AddressInput {
   };
 }
 
-const SAVING = { body: addressBody, names: { cityId: "city" }, answer: z.object({ data: addressShape }) };
+const SAVING = {
+  body: addressBody,
+  names: { cityId: "city", districtId: "district_id" },
+  answer: z.object({ data: addressShape }),
+};
 
 async function save(customerId: number, input: AddressInput, id?: number): Promise<z.input<typeof SAVING.answer>> {
   const savedId = accepted(await saveAddress(customerId, input, id));
@@ -67,12 +75,39 @@ export const addressCalls = {
     method: "PUT",
     path: "/addresses/:id",
     summary: "Replace an address",
-    description: "`short_code` alone stays when left out, since an app may not know of it.",
+    description: "`short_code` and `district_id` alone stay when left out, since an app may not know of them.",
     params: byId("The address's id."),
     message: "addressUpdated",
     async handle({ customer, params, body }) {
-      const { id, shortCode } = found(await findAddress(customer.id, params.id));
-      return save(customer.id, toInput({ short_code: shortCode ?? undefined, ...body }), id);
+      const { id, shortCode, districtId, city } = found(await findAddress(customer.id, params.id));
+      return save(
+        customer.id,
+        toInput({
+          short_code: shortCode ?? undefined,
+          district_id: (city.id === body.city && districtId) || undefined,
+          ...body,
+        }),
+        id,
+      );
+    },
+  }),
+
+  getAddressZone: privateCall({
+    method: "GET",
+    path: "/addresses/:id/zone",
+    summary: "The terms of delivery to an address",
+    params: byId("The address's id."),
+    answer: z.object({
+      data: z.object({
+        zone_id: idShape.nullable().describe("Null in the city's default zone."),
+        delivery_fee: moneyShape,
+        minimum: moneyShape.describe("The least that the goods must come to."),
+      }),
+    }),
+    async handle({ customer, params }) {
+      const address = found(await findAddress(customer.id, params.id));
+      const { id, deliveryFee, minimum } = await findZone(found(await findCity(address.city.id)), address);
+      return { data: { zone_id: id, delivery_fee: riyals(deliveryFee), minimum: riyals(minimum) } };
     },
   }),
 

@@ -68,6 +68,7 @@ async function place(
     couponCode: body.coupon_code,
     expectedTotal: body.expected_total,
     locale: localeOf(args),
+    source: "app",
   });
   return respondWithOrder(origin, customer.id, accepted(placed));
 }

@@ -4,15 +4,21 @@ import type { Place } from "~/domain/delivery/places";
 import { findBranch, findCity, listBranches, listCities } from "~/domain/delivery/places.server";
 import { openSlots } from "~/domain/delivery/schedule";
 import { loadSchedule } from "~/domain/delivery/schedule.server";
+import { listDistricts } from "~/domain/delivery/zones.server";
 import { LIMITS } from "~/domain/shared/limits";
+import { idShape, namedShape, presentNamed } from "../shapes/common";
 import { branchShape, cityShape, presentBranch, presentCity, presentSlot, slotShape } from "../shapes/places";
 import { publicCall } from "../wire/endpoint";
 import { found, raise } from "../wire/failure";
 import { byId, optionalId } from "../wire/fields";
 
-async function placeOf(cityId: number | undefined, branchId: number | undefined): Promise<Place> {
+async function placeOf(
+  cityId: number | undefined,
+  branchId: number | undefined,
+  zoneId: number | undefined,
+): Promise<Place> {
   if (branchId) return { branchId, cityId: found(await findBranch(branchId)).cityId };
-  return cityId ? { cityId: found(await findCity(cityId)).id } : raise("placeRequired", "city_id");
+  return cityId ? { cityId: found(await findCity(cityId)).id, zoneId } : raise("placeRequired", "city_id");
 }
 
 export const placeCalls = {
@@ -23,6 +29,17 @@ export const placeCalls = {
     cacheable: true,
     answer: z.object({ data: z.array(cityShape) }),
     handle: async () => ({ data: (await listCities()).map(presentCity) }),
+  }),
+
+  listDistricts: publicCall({
+    method: "GET",
+    path: "/districts",
+    summary: "The districts that an address with no point can name",
+    cacheable: true,
+    answer: z.object({ data: z.array(namedShape.extend({ city_id: idShape })) }),
+    handle: async () => ({
+      data: (await listDistricts()).map((district) => ({ ...presentNamed(district), city_id: district.cityId })),
+    }),
   }),
 
   listBranches: publicCall({
@@ -51,12 +68,13 @@ export const placeCalls = {
     query: z.object({
       city_id: optionalId("For a delivery or a gift."),
       branch_id: optionalId("For a pickup, in place of `city_id`."),
+      zone_id: optionalId("With `city_id`: the address's, from `/addresses/{id}/zone`."),
       product_id: optionalId("Leaves out the slots that are too soon to make this product for."),
     }),
     answer: z.object({ data: z.array(slotShape) }),
     refusals: [404],
     async handle({ query }) {
-      const schedule = await loadSchedule(await placeOf(query.city_id, query.branch_id));
+      const schedule = await loadSchedule(await placeOf(query.city_id, query.branch_id, query.zone_id));
       const preparationMinutes = query.product_id ? found(await findProduct(query.product_id)).preparationMinutes : 0;
       return { data: [...openSlots(schedule, preparationMinutes)].map(presentSlot) };
     },

@@ -14,11 +14,13 @@ type Line = CartLine | OrderLine;
 const privateFile = (description: string): z.ZodNullable<z.ZodURL> =>
   z.url().nullable().describe(`${description} Fetch it with the bearer token.`);
 
+const goodsId = z.int().min(0).describe("0 on an order's custom line, which staff named and priced.");
+
 export const itemShape = z.object({
   id: idShape,
-  product_id: idShape,
-  variant_id: idShape,
-  product: namedShape.extend({ website_image: pictureShape.nullable() }),
+  product_id: goodsId,
+  variant_id: goodsId,
+  product: namedShape.extend({ id: goodsId, website_image: pictureShape.nullable() }),
   price: moneyShape.describe("Riyals for one, without add-ons."),
   quantity: z.int().min(1),
   total: moneyShape.describe("Riyals for the whole item, with its add-ons."),
@@ -43,10 +45,10 @@ export async function itemPresenter(origin: string, lines: Line[]): Promise<Item
     const isRecording = video !== undefined && recordings.has(video.id);
     return {
       id: line.id,
-      product_id: line.productId,
-      variant_id: line.variantId,
+      product_id: line.productId ?? 0,
+      variant_id: line.variantId ?? 0,
       product: {
-        ...presentNamed({ id: line.productId, name: line.name }),
+        ...presentNamed({ id: line.productId ?? 0, name: line.name }),
         website_image: pictureUrl(origin, line.picture),
       },
       price: riyals(line.price),

@@ -4,7 +4,7 @@ import { type Gift, recipientPath } from "~/domain/orders/gifts/gift";
 import type { Order } from "~/domain/orders/order";
 import { SUBSTITUTIONS } from "~/domain/orders/order";
 import { findOrder } from "~/domain/orders/orders.server";
-import { awaitsTransfer, payPath } from "~/domain/orders/payments/payment";
+import { amountDue, awaitsTransfer, payPath } from "~/domain/orders/payments/payment";
 import { transferReference } from "~/domain/orders/payments/transfer";
 import { customerMayCancel, STATUS } from "~/domain/orders/status";
 import type { BankAccount } from "~/domain/settings/settings";
@@ -57,6 +57,9 @@ export const orderShape = z
     coupon_code: z.string().nullable(),
     payment_method: z.enum([...PAYMENT_METHODS, "none"]).describe("`none` when there was nothing to pay."),
     payment_status: z.string().describe("`unpaid`, `paid` or `refunded`."),
+    due: moneyShape.describe(
+      "The riyals of `total_price` that are still to be paid. While there are any, the order is `unpaid`.",
+    ),
     pay_by: z.iso.datetime().nullable().describe("When it lapses, while a payment is awaited."),
     payment_url: z
       .url()
@@ -135,12 +138,15 @@ function presentGoods(
 
 function presentPayment(
   origin: string,
-  { id, paymentMethod, paymentStatus, payBy, payToken, refunded }: Order,
+  order: Order,
   bank: BankAccount | null,
-): Pick<ShownOrder, `payment_${"method" | "status" | "url"}` | "pay_by" | "refunded" | "bank_transfer"> {
+): Pick<ShownOrder, `payment_${"method" | "status" | "url"}` | "due" | "pay_by" | "refunded" | "bank_transfer"> {
+  const { id, paymentMethod, payBy, refunded } = order;
+  const payToken = order.payToken ?? order.linkToken;
   return {
-    payment_method: paymentMethod,
-    payment_status: paymentStatus,
+    payment_method: paymentMethod === "terminal" ? "card" : paymentMethod,
+    payment_status: amountDue(order) > 0 ? "unpaid" : order.paymentStatus,
+    due: riyals(amountDue(order)),
     pay_by: payBy,
     payment_url: payToken && origin + payPath(payToken),
     refunded: riyals(refunded),

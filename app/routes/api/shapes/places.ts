@@ -48,11 +48,17 @@ export function presentBranch(branch: Branch): z.input<typeof branchShape> {
 }
 
 export const slotShape = z
-  .object({ date: dayShape, slot_id: idShape, from: clockShape, to: clockShape })
+  .object({
+    date: dayShape,
+    slot_id: idShape,
+    from: clockShape,
+    to: clockShape,
+    surcharge: moneyShape.describe("Riyals added to the delivery fee, even when that is free."),
+  })
   .meta({ id: "DeliverySlot" });
 
-export function presentSlot({ day, slotId, starts, ends }: DatedSlot): z.input<typeof slotShape> {
-  return { date: day, slot_id: slotId, from: clockText(starts), to: clockText(ends) };
+export function presentSlot({ day, slotId, starts, ends, surcharge }: DatedSlot): z.input<typeof slotShape> {
+  return { date: day, slot_id: slotId, from: clockText(starts), to: clockText(ends), surcharge: riyals(surcharge) };
 }
 
 export const postalShape = z.object({
@@ -83,11 +89,19 @@ export const addressShape = z
     ...postalShape.shape,
     type: z.enum(ADDRESS_TYPES),
     is_default: z.boolean(),
+    district_id: idShape.nullable(),
     city: cityNameShape,
   })
   .meta({ id: "Address" });
 
 export function presentAddress(address: SavedAddress): z.input<typeof addressShape> {
   const { id, type, isDefault, city } = address;
-  return { id, ...presentPostal(address), type, is_default: isDefault, city: presentCityName(city) };
+  return {
+    id,
+    ...presentPostal(address),
+    type,
+    is_default: isDefault,
+    district_id: address.districtId,
+    city: presentCityName(city),
+  };
 }

@@ -41,6 +41,8 @@ export interface CatalogTables {
       stock: number | null;
       picture: string | null;
     };
+  /** A variant with rows here is counted by branch, and its own stock is their sum. */
+  branchStock: { variantId: number; branchId: number; stock: number };
   productAddonGroups: { productId: number; groupId: number };
   redirects: Identified & { fromPath: string; toPath: string };
   /** Waiting while it has `dueAt`. After that it has its `picture`, or has failed. */

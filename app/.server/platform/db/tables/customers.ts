@@ -31,6 +31,7 @@ export interface CustomerTables {
       customerId: number;
       cityId: number;
       type: "Home" | "Office";
+      districtId: number | null;
       recipientName: string | null;
       isDefault: Generated<Flag>;
     };

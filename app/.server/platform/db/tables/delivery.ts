@@ -9,11 +9,24 @@ interface CityOrBranch {
 export interface DeliveryTables {
   cities: Curated &
     BilingualColumns<"name"> & {
+      /** These three are the terms of its default zone. */
       deliveryFee: Generated<number>;
+      minimum: Generated<number>;
+      branchId: number | null;
       latitude: number | null;
       longitude: number | null;
       reachKm: Generated<number>;
     };
+  zones: Curated &
+    BilingualColumns<"name"> & {
+      cityId: number;
+      deliveryFee: number;
+      minimum: Generated<number>;
+      branchId: number | null;
+      /** How far from its branch it reaches. */
+      radiusKm: number | null;
+    };
+  districts: Identified & BilingualColumns<"name"> & { zoneId: number };
   branches: Curated &
     BilingualColumns<"name" | "address" | "hours"> & {
       cityId: number;
@@ -27,6 +40,9 @@ export interface DeliveryTables {
       starts: number;
       ends: number;
       cutoff: number;
+      /** Only for this zone of its city. */
+      zoneId: number | null;
+      surcharge: Generated<number>;
       capacity: number;
       hidden: Generated<Flag>;
     };

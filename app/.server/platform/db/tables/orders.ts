@@ -38,22 +38,37 @@ export interface OrderTables {
       buyerPhone: string | null;
       deliveryType: "gift" | "address" | "pickup";
       cityId: number;
+      /** Where it is picked up. */
       branchId: number | null;
-      slotId: number;
+      /** Null only in a shop that had no branch. */
+      fulfillingBranchId: number | null;
+      /** Null in a city's default zone. */
+      zoneId: number | null;
+      driverId: number | null;
+      source: Generated<"web" | "app" | "phone" | "whatsapp" | "social" | "counter">;
+      /** A counter sale has none. */
+      slotId: number | null;
       day: string;
       starts: number;
       ends: number;
-      paymentMethod: PaymentMethodColumn | "none";
+      paymentMethod: PaymentMethodColumn | "terminal" | "none";
+      /** `paid` from its first payment on, even when more is due. */
       paymentStatus: "unpaid" | "paid" | "refunded";
       /** When it lapses, while a payment is awaited. */
       payBy: Instant | null;
       /** Opens its gateway's page with no sign-in. */
       payToken: string | null;
+      /** How much of the total has been paid. */
+      paid: Generated<number>;
+      /** What its payment link asks for, while it has one. */
+      linkAmount: number | null;
       /** How much of the total has gone back. */
       refunded: Generated<number>;
       receiptId: string | null;
       /** A photo of the finished arrangement. */
       photoId: string | null;
+      /** The driver's photo. It can show the address, so only staff see it. */
+      proofId: string | null;
       substitution: Generated<"allow" | "ask" | "cancel">;
       preparationMinutes: Generated<number>;
       couponId: number | null;
@@ -61,6 +76,8 @@ export interface OrderTables {
       subtotal: number;
       discount: number;
       deliveryFee: number;
+      /** The part of `deliveryFee` that its slot added. */
+      surcharge: Generated<number>;
       total: number;
       vat: number;
       vatPercent: number;
@@ -78,8 +95,9 @@ export interface OrderTables {
     PersonalizationColumns &
     BilingualColumns<"name"> & {
       orderId: number;
-      productId: number;
-      variantId: number;
+      /** Both are null on a custom line. */
+      productId: number | null;
+      variantId: number | null;
       picture: string | null;
       price: number;
       quantity: number;
@@ -90,6 +108,8 @@ export interface OrderTables {
       /** Opens the line's card, message and video. */
       giftToken: string | null;
     };
+  /** The latest substitute that staff proposed for an order. */
+  proposals: { orderId: number; token: string; text: string; photoId: string; answer: "accepted" | "declined" | null };
   orderAddresses: PostalAddressColumns & { orderId: number; givenBy: "buyer" | "recipient" };
   orderEvents: Identified & {
     orderId: number;
@@ -105,7 +125,20 @@ export interface OrderTables {
       | "noTransfer"
       | "undone"
       | "declineAsked"
-      | "declineSettled";
+      | "declineSettled"
+      | "edited"
+      | "recipient"
+      | "note"
+      | "overbooked"
+      | "discount"
+      | "linkSent"
+      | "branch"
+      | "driver"
+      | "proposal"
+      | "proposalAnswered";
+    /** What someone typed. */
+    note: string | null;
+    details: Json | null;
     status: StatusColumn;
     staffId: number | null;
     actor: "customer" | "recipient" | "shop" | "deadline";

@@ -1,5 +1,6 @@
 import type { Generated } from "kysely";
 import type { Flag, Identified, Instant } from "./columns";
+import type { PaymentMethodColumn } from "./orders";
 
 export interface PaymentTables {
   /** One hosted page at a gateway. A row is also the queue entry for any work on it. */
@@ -8,6 +9,8 @@ export interface PaymentTables {
     method: "card" | "tamara" | "tabby";
     gatewayId: string;
     url: string;
+    /** What its page asks for. */
+    amount: number;
     returnToken: string;
     state: "open" | "closed" | "paid" | "stray";
     startedAt: Instant;
@@ -29,11 +32,27 @@ export interface PaymentTables {
     tries: Generated<number>;
     failure: string | null;
   };
+  /** Money that an order has received, by any method. */
+  orderPayments: Identified & {
+    orderId: number;
+    method: PaymentMethodColumn | "terminal";
+    amount: number;
+    /** Its attempt at a gateway. */
+    paymentId: number | null;
+    staffId: number | null;
+    /** The driver who has the cash, until it is handed in. */
+    heldBy: number | null;
+    at: Instant;
+  };
   /** Of an order's price, by any method. */
   refunds: Identified & {
     orderId: number;
     amount: number;
     note: string | null;
+    /** The gateway payment that it goes back through. With none it is given back by hand. */
+    paymentId: number | null;
+    /** It returns what was paid above a total that staff have since lowered. */
+    isAdjustment: Generated<Flag>;
     staffId: number | null;
     /** Null until the money has gone back. */
     madeAt: Instant | null;

@@ -1,0 +1,48 @@
+export const drivers = {
+  drivers: {
+    title: "Drivers",
+    intro: "Give orders to a driver by ticking them on the board.",
+    none: "An owner adds drivers under Staff.",
+    giveTo: "Give to {{name}}",
+    takeOff: "Take off the driver’s run",
+    assign: "Assign",
+    nobody: "Nobody yet",
+    noCash: "No cash to hand in",
+    received: "I have received it",
+  },
+  run: {
+    title: "My run",
+    start: "Set off with the {{hours}} orders",
+    cash: "Cash to hand in: {{amount}}",
+    empty: "No stops",
+    emptyText: "The orders that the shop gives you appear here.",
+    finished: "Done today",
+    map: "Map",
+    call: "Call",
+    whatsapp: "WhatsApp",
+    surprise: "It is a surprise: on the phone, do not say what it is or who sent it.",
+    anonymous: "It is a surprise, and its sender is a secret. Do not say what it is.",
+    deliveredHint: "The buyer is told",
+    takenBy: "Who took it",
+    photo: "Photo of the delivery",
+    cashMissing: "I was not given the cash",
+    confirmDelivered: "Confirm the delivery",
+    failedHint: "It goes back to the shop, and the buyer is told",
+    reason: "Why",
+    confirmFailed: "Bring it back",
+    reasons: {
+      nobodyHome: "Nobody was there",
+      unreachable: "No answer on the phone",
+      wrongAddress: "The address is wrong",
+      refused: "They would not take it",
+      other: "Something else",
+    },
+  },
+} as const;
+
+export const driverProblems = {
+  notYourStop: "That order is no longer on your run",
+  stopOnHold: "This order is on hold. Call the shop before you hand it over.",
+  driverElsewhere: "That driver does not work for this order’s branch",
+  cashChanged: "This driver’s cash has changed, so nothing was recorded. Count it again.",
+} as const;

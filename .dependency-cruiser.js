@@ -5,10 +5,11 @@
 const NOUNS = {
   addons: ["media"],
   addresses: ["customers", "delivery"],
-  cart: ["addons", "catalog", "coupons", "customers", "media", "personalization", "rate-limits", "settings"],
+  cart: ["addons", "catalog", "counts", "coupons", "customers", "media", "personalization", "rate-limits", "settings"],
   catalog: ["media"],
   contact: ["messages", "rate-limits"],
   content: ["media", "settings"],
+  counts: ["catalog"],
   coupons: [],
   customers: ["media", "messages", "passwords", "rate-limits"],
   delivery: ["catalog", "map"],
@@ -29,7 +30,7 @@ const NOUNS = {
 /** The folders of components/ that each hold a family of screens. They may use one another, but not in a cycle. */
 const SCREENS = [
   ...["account", "addresses", "auth", "cart", "catalog", "checkout", "delivery", "gifts", "home", "info", "map"],
-  ...["orders", "personalization"],
+  ...["orders", "personalization", "reminders", "reviews"],
 ];
 
 const ROUTE_FAMILIES = ["account", "admin", "api", "auth", "checkout", "gift", "pay", "shop", "system"];
@@ -116,6 +117,7 @@ const DOMAIN_TOOLS = packages(
   "yauzl",
   "minisearch",
   "@peculiar",
+  "@internationalized",
 );
 
 const PACKAGES = [

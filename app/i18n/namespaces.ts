@@ -13,6 +13,8 @@ export const NAMESPACES = {
   orders: (locale) => import(`./${locale}/orders.ts`).then((texts) => texts.orders),
   payments: (locale) =>
     import(`./${locale}/payments.ts`).then(({ paying, paymentProblems }) => ({ paying, problems: paymentProblems })),
+  comingBack: (locale) =>
+    import(`./${locale}/coming-back.ts`).then((texts) => ({ ...texts.comingBack, problems: texts.comingBackProblems })),
   map: (locale) => import(`./${locale}/map.ts`),
   admin: (locale) => import(`./${locale}/admin/index.ts`).then((texts) => texts.default),
 } satisfies Record<string, (locale: Locale) => Promise<Texts>>;

@@ -15,7 +15,7 @@ test("the bars choose among five slides", async ({ newShopper }) => {
   const shopper = await newShopper(WIDE);
   await shopper.visit("/");
   await expect(bars(shopper.page)).toHaveCount(5);
-  await expect(shopper.page.locator(".phone-welcome")).toBeHidden();
+
   await bars(shopper.page).nth(1).check();
   await expect(shopper.page.locator(".carousel").getByRole("link")).toHaveAttribute(
     "href",
@@ -23,13 +23,11 @@ test("the bars choose among five slides", async ({ newShopper }) => {
   );
 });
 
-test("a phone shows the first slide alone, and downloads none of the carousel's large pictures", async ({
-  newShopper,
-}) => {
+test("a phone shows one banner, and downloads none of the carousel's large pictures", async ({ newShopper }) => {
   const shopper = await newShopper({ viewport: { width: 360, height: 740 } });
   await shopper.visit("/");
   await expect(shopper.page.locator(".carousel")).toBeHidden();
-  await expect(shopper.page.locator(".phone-welcome img")).toBeInViewport();
+  await expect(shopper.page.locator(".banner img")).toBeInViewport();
   const sources = await shopper.page
     .locator(".carousel img")
     .evaluateAll((images) => images.map((image) => image.currentSrc));

@@ -6,6 +6,7 @@ import { propose } from "~/domain/orders/proposals.server";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 import { pendingSignUpCookie } from "~/routes/auth/google-cookies.server";
 import { expect, test } from "../support/browser";
+import { makeReminder, makeReviewLink } from "../support/coming-back";
 import {
   fillCart,
   makeAddress,
@@ -89,11 +90,18 @@ async function customerPages(customer) {
     ),
   );
   const { proposal, linkToken } = await findOrder(customer.id, present.id);
+  const reminder = await makeReminder(customer);
+  const review = await makeReviewLink(await makeCustomer(), roses);
   const tabs = ["general-info", "my-orders", "password-manager", "favorites", "addresses", "payment-method", "my-data"];
   return [
     ...["", "/address", "/when", "/message", "/pay", `/card/${lineId}`].map((page) => `/order/${present.id}${page}`),
     ...["", "/when", "/decline"].map((page) => `/receive/${present.gift.token}${page}`),
     `/gift/${giftToken}`,
+    review,
+    `/r/${reminder.token}/stop`,
+    "/profile/reminders",
+    `/profile/reminders/${reminder.id}`,
+    `/products/${roses}/reviews`,
     `/proposal/${proposal.token}`,
     `/pay/link/${linkToken}`,
     ...[

@@ -6,6 +6,7 @@ import { startMapServices } from "../support/map-services";
 import { startOpenIdProvider } from "../support/openid-provider";
 import { removeFolder, runCommand, scratchFolder } from "../support/shop-process";
 import { startTaqnyat } from "../support/taqnyat";
+import { startWhatsApp } from "../support/whatsapp";
 
 const [gateways, taqnyat, mail, maps, google] = [
   await startGateways(),
@@ -14,7 +15,8 @@ const [gateways, taqnyat, mail, maps, google] = [
   await startMapServices(),
   await startOpenIdProvider(),
 ];
-const services = [gateways, taqnyat, mail, maps, google];
+const whatsApp = await startWhatsApp();
+const services = [whatsApp, gateways, taqnyat, mail, maps, google];
 const DATA_DIR = scratchFolder();
 const environment = Object.assign(
   { DATA_DIR, ORIGIN: "https://shop.example" },
@@ -22,7 +24,7 @@ const environment = Object.assign(
 );
 
 beforeEach(() => {
-  for (const service of [gateways, taqnyat, mail]) service.reset();
+  for (const service of [gateways, taqnyat, mail, whatsApp]) service.reset();
 });
 afterAll(async () => {
   await Promise.all(services.map((service) => service.stop()));
@@ -42,7 +44,7 @@ async function check(changes = {}, ...flags) {
 
 test("with test keys it creates, fetches and cancels a payment, and sends no message", async () => {
   const { status, ok, failed } = await check();
-  expect([status, failed, Object.keys(ok).length]).toEqual([0, {}, 9]);
+  expect([status, failed, Object.keys(ok).length]).toEqual([0, {}, 10]);
   const calls = gateways.card.callsTo().map(({ line }) => line.replace(/[\w-]{36}/, "ID"));
   expect(calls).toEqual(["GET /v1/invoices", "POST /v1/invoices", "GET /v1/invoices/ID", "PUT /v1/invoices/ID/cancel"]);
   expect([taqnyat.received, mail.received]).toEqual([[], []]);
@@ -65,6 +67,7 @@ test("each wrong key is named with what to fix, is not printed, and does not sto
     TAMARA_API_TOKEN: "mistaken",
     TABBY_SECRET_KEY: "sk_test_mistaken",
     TAQNYAT_TOKEN: "mistaken",
+    WHATSAPP_TOKEN: "mistaken",
     GOOGLE_CLIENT_SECRET: "mistaken",
     SMTP_URL: environment.SMTP_URL.replace(/shop:.*@/, "shop:mistaken@"),
   });
@@ -74,6 +77,7 @@ test("each wrong key is named with what to fix, is not printed, and does not sto
     Tamara: expect.stringMatching(/401.*TAMARA_API_TOKEN/),
     Tabby: expect.stringMatching(/401.*TABBY_SECRET_KEY/),
     SMS: expect.stringMatching(/invalid credentials.*TAQNYAT_TOKEN/),
+    WhatsApp: expect.stringMatching(/401.*WHATSAPP_TOKEN/),
     Email: expect.stringMatching(/Wrong password.*SMTP_URL/),
     "Google sign-in": expect.stringMatching(/GOOGLE_CLIENT_SECRET/),
   });
@@ -81,9 +85,17 @@ test("each wrong key is named with what to fix, is not printed, and does not sto
 });
 
 test.each([
-  ["Other", /senders are Baqah, and not Other/],
+  ["Other", /senders are Baqah, Baqah-AD, and not Other/],
   ["Baqah-AD", /for adverts/],
 ])("the sender name %s is refused", async (TAQNYAT_SENDER, reason) => {
   const { failed, off } = await check({ TAQNYAT_SENDER, SMTP_URL: "", MAIL_FROM: "" }, "--sms", "0522222222");
   expect([failed, Object.keys(off), taqnyat.received]).toEqual([{ SMS: expect.stringMatching(reason) }, ["Email"], []]);
+});
+
+test("a template that Meta has not approved is named, and so is an unknown promotional sender", async () => {
+  whatsApp.templates = whatsApp.templates.filter(({ name, language }) => name !== "baqah_placed" || language !== "ar");
+  expect((await check({ TAQNYAT_PROMO_SENDER: "Other-AD" })).failed).toEqual({
+    SMS: expect.stringContaining("not Other-AD"),
+    WhatsApp: expect.stringContaining(": baqah_placed (ar)."),
+  });
 });

@@ -4,17 +4,10 @@ import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { preferPaymentMethod } from "~/domain/customers/profile.server";
 import { issueResetLink, mintResetCode } from "~/domain/customers/request-reset.server";
 import { issueToken } from "~/domain/customers/tokens.server";
-import { slotValue } from "~/domain/delivery/schedule";
 import { setFavorite } from "~/domain/favorites/favorites.server";
-import { assignDriver } from "~/domain/orders/drivers.server";
 import { giveAddress } from "~/domain/orders/gifts/arrange-delivery.server";
-import { loadOrder } from "~/domain/orders/load-orders.server";
 import { findOrder } from "~/domain/orders/orders.server";
 import { markPaid } from "~/domain/orders/payments/mark-paid.server";
-import { propose } from "~/domain/orders/proposals.server";
-import { deliverStop } from "~/domain/orders/run.server";
-import { findStaffOrder } from "~/domain/orders/staff-orders.server";
-import { hashPassword } from "~/domain/passwords/hash.server";
 import { fingerprint, newSecret } from "~/domain/shared/secrets.server";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
 import { LIST_NAMES } from "~/domain/workflows/editing/lists";
@@ -22,6 +15,7 @@ import { SETTINGS_SECTIONS } from "~/domain/workflows/editing/shop-forms";
 import { STORES } from "~/domain/workflows/editing/stores.server";
 import { findImportJob, previewUpload } from "~/domain/workflows/sheets/import-jobs.server";
 import { pendingSignUpCookie } from "~/routes/auth/google-cookies.server";
+import { makeReminder, makeReviewLink } from "./coming-back";
 import {
   fillCart,
   inDays,
@@ -35,7 +29,6 @@ import {
   makeSampleProduct,
   makeStaff,
   must,
-  rowOf,
   rowsOf,
   SIZES,
   sampleGift,
@@ -46,42 +39,17 @@ import {
   variantOf,
 } from "./factories";
 import { asUpload, plainPicture } from "./files";
-import { cookieOf, staffCookieOf } from "./http";
+import { ADDRESS, asCustomer, asOwner, asVisitor, at, NEW_PASSWORD, withPassword } from "./scenes";
 import { sheetOf } from "./sheets";
-import { enter, entryFor, lineOf } from "./staff-orders";
+import { PASSWORD } from "./shopper";
+import { STAFF_ORDERS } from "./staff-order-pages";
 import { Visitor } from "./visitor";
 import { startFatoora } from "./zatca/fatoora";
 import { makeRejectedDocument } from "./zatca/scene";
 
-// Every page that has a form, in the sample shop. Each entry sets its scene afresh, and returns who opens which path.
+// Every page that has a form, in the sample shop.
 
 export const fatoora = await startFatoora();
-
-const PASSWORD = "jasmine tea";
-const NEW_PASSWORD = { password: "a new passphrase", confirmPassword: "a new passphrase" };
-const ADDRESS = { description: "A green door", phone: "0500000009" };
-
-let passwordHash: Promise<string> | undefined;
-const withPassword = async () => {
-  passwordHash ??= hashPassword(PASSWORD);
-  return { passwordHash: await passwordHash };
-};
-
-const asVisitor = (scene) => async () => ({ cookies: [], ...(await scene()) });
-
-const asCustomer = (scene) => async () => {
-  const customer = await makeCustomer(await withPassword());
-  return { cookies: [await cookieOf(customer)], ...(await scene(customer)) };
-};
-
-const asOwner = (scene) => async () => {
-  const owner = await makeStaff("owner", await withPassword());
-  return { cookies: [await staffCookieOf(owner)], ...(await scene(owner)) };
-};
-
-const at =
-  (path, typed = {}) =>
-  () => ({ path, typed });
 
 const atCheckout = (path, typed = {}) =>
   asCustomer(async (customer) => {
@@ -195,65 +163,18 @@ const ACCOUNT = [
   ofReceivedGift("/decline"),
 ];
 
-/** An accepted cash order of the sample shop's first city, entered by the owner. */
-async function phoneOrder(owner, values = {}) {
-  const { slot } = await sampleGift();
-  return enter(
-    entryFor({ cityId: 1 }, [await lineOf(await makeSampleProduct())], {
-      slot,
-      location: { latitude: 24.7, longitude: 46.7 },
-      ...values,
-    }),
-    owner,
-  );
-}
-
-async function onRun(owner) {
-  const [driver, id] = [await makeStaff("driver"), await phoneOrder(owner)];
-  must(await assignDriver(await rowOf("orders", id), driver.id, owner));
-  return { driver, id };
-}
-
-const STAFF_ORDERS = [
-  asOwner(async () => {
-    const { slot } = await sampleGift();
-    const typed = {
-      phone: uniquePhone(),
-      name: "Caller",
-      description: "A door",
-      day: slot.day,
-      slot: slotValue(slot),
-      expectedTotal: "12500",
-    };
-    return {
-      path: "/admin/orders/new",
-      typed: { ...typed, "item-1": `variant:${(await variantOf(await makeSampleProduct())).id}` },
-    };
+const COMING_BACK = [
+  asCustomer(async (customer) => {
+    await makeReminder(customer);
+    return { path: "/profile/reminders", typed: { name: "Dad", date: "1", month: "hijri-10" } };
   }),
-  asOwner(async (owner) => ({ path: `/admin/orders/${await phoneOrder(owner)}/edit` })),
-  asOwner(async (owner) => ({ path: `/admin/orders/${await phoneOrder(owner)}/payment`, typed: { amount: "20" } })),
-  asOwner(async (owner) => ({
-    path: `/admin/orders/${await phoneOrder(owner, { substitution: "ask" })}/proposal`,
-    typed: { text: "White roses", photo: new Blob([await plainPicture()]) },
+  asCustomer(async (customer) => ({ path: `/profile/reminders/${(await makeReminder(customer)).id}` })),
+  asVisitor(async () => ({ path: `/r/${(await makeReminder(await makeCustomer())).token}/stop` })),
+  asVisitor(async () => ({
+    path: await makeReviewLink(await makeCustomer(), await makeSampleProduct()),
+    typed: { stars: "4" },
   })),
-  asOwner(async (owner) => {
-    const id = await phoneOrder(owner, { substitution: "ask" });
-    must(await propose(await findStaffOrder(id), "White roses", asUpload(await plainPicture()), owner));
-    return { path: `/proposal/${(await loadOrder(id)).proposal.token}`, typed: { answer: "accepted" } };
-  }),
-  asOwner(async (owner) => ({
-    path: `/pay/link/${(await loadOrder(await phoneOrder(owner, { method: "link" }))).linkToken}`,
-  })),
-  asOwner(async (owner) => ({ path: "/admin/run", cookies: [await staffCookieOf((await onRun(owner)).driver)] })),
-  asOwner(async (owner) => {
-    const { id, driver } = await onRun(owner);
-    must(await deliverStop(id, { cash: (await rowOf("orders", id)).total }, undefined, driver));
-    return { path: "/admin/drivers" };
-  }),
-  asOwner(async () => ({
-    path: `/admin/stock/${(await variantOf(await makeSampleProduct())).id}`,
-    typed: { "stock-1": "4" },
-  })),
+  asOwner(at("/admin/reviews/1")),
 ];
 
 const BACK_OFFICE = [
@@ -331,7 +252,7 @@ const BACK_OFFICE = [
   ),
 ];
 
-export const FORM_PAGES = [...SHOP, ...SIGNING_IN, ...ACCOUNT, ...BACK_OFFICE, ...STAFF_ORDERS];
+export const FORM_PAGES = [...SHOP, ...SIGNING_IN, ...ACCOUNT, ...BACK_OFFICE, ...STAFF_ORDERS, ...COMING_BACK];
 
 /** Sets a scene, and opens its page. */
 export async function openScene(shop, scene) {

@@ -3,11 +3,12 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 
 const [TOKEN, SENDER] = ["taqnyat-test-token", "Baqah"];
+export const PROMO_SENDER = "Baqah-AD";
 
 function refusalOf(request, { recipients, body, sender }) {
   if (request.url !== "/v1/messages" || request.method !== "POST") return [405, "Method not allowed"];
   if (request.headers.authorization !== `Bearer ${TOKEN}`) return [401, "invalid credentials information"];
-  if (sender !== SENDER) return [400, "Sender Name not active ."];
+  if (![SENDER, PROMO_SENDER].includes(sender)) return [400, "Sender Name not active ."];
   if (!Array.isArray(recipients) || !recipients.every((number) => /^9665\d{8}$/.test(number))) {
     return [400, "Mobile(s) number(s) is not specified or incorrect"];
   }
@@ -36,7 +37,7 @@ export async function startTaqnyat() {
       if (request.url === "/account/balance")
         return answer(200, { accountStatus: "active", balance: "250.00", currency: "SAR" });
       if (request.url === "/v1/messages/senders")
-        return answer(200, { senders: [{ senderName: SENDER, status: "active" }] });
+        return answer(200, { senders: [SENDER, PROMO_SENDER].map((senderName) => ({ senderName, status: "active" })) });
       return answer(405, { message: "Method not allowed" });
     }
     const refusal = Array.isArray(fault) ? fault : refusalOf(request, sms);
@@ -44,7 +45,13 @@ export async function startTaqnyat() {
 
     const numbers = `[${sms.recipients.join(",")},]`;
     if (fault === "rejects") return answer(201, { messageId: "1", totalCount: 0, accepted: "[]", rejected: numbers });
-    taqnyat.received.push(...sms.recipients.map((number) => ({ to: `+${number}`, text: sms.body })));
+    taqnyat.received.push(
+      ...sms.recipients.map((number) => ({
+        to: `+${number}`,
+        text: sms.body,
+        ...(sms.sender === PROMO_SENDER && { isAdvert: true }),
+      })),
+    );
     answer(201, { messageId: 1, cost: "0.07", currency: "SAR", totalCount: 1, accepted: numbers, rejected: "[]" });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

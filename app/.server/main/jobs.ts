@@ -1,5 +1,6 @@
 import { logger } from "~/.server/platform/logger";
 import { sweepScratch } from "~/.server/platform/scratch";
+import { saveCounts, sweepSearches } from "~/domain/counts/counts.server";
 import { sweepResets } from "~/domain/customers/request-reset.server";
 import { sweepTokens } from "~/domain/customers/tokens.server";
 import { flagOverdueGifts } from "~/domain/orders/gifts/gifts.server";
@@ -12,6 +13,9 @@ import { sweepStaffTokens } from "~/domain/staff/sessions.server";
 import { sweepUploads } from "~/domain/uploads/upload-quota.server";
 import { sweepWaitingActions } from "~/domain/workflows/account/waiting-actions.server";
 import { sweepOutbox } from "~/domain/workflows/messages/failures.server";
+import { sweepWhatsAppMessages } from "~/domain/workflows/messages/whatsapp.server";
+import { queueReminders } from "~/domain/workflows/reminders/sending.server";
+import { askForReviews } from "~/domain/workflows/reviews/requests.server";
 import { sweepImportJobs } from "~/domain/workflows/sheets/job-folders.server";
 import { sweepPictures } from "~/domain/workflows/unused-pictures.server";
 import { signHeldDocuments } from "~/domain/zatca/chain.server";
@@ -26,6 +30,10 @@ const EVERY_MINUTE: Job[] = [
   flagOverdueGifts,
   signHeldDocuments,
   sendZatcaAlerts,
+  queueReminders,
+  askForReviews,
+  saveCounts,
+  sweepWhatsAppMessages,
   sweepUploads,
   sweepScratch,
   sweepImportJobs,
@@ -43,7 +51,7 @@ export function startJobs(): () => Promise<unknown> {
   const stops = [
     repeat(EVERY_MINUTE, 60_000),
     repeat([syncPayments], 2000),
-    repeat([sweepPictures, eraseOldGiftData], 24 * 60 * 60_000),
+    repeat([sweepPictures, eraseOldGiftData, sweepSearches], 24 * 60 * 60_000),
     startOutboxWorker(),
   ];
   return () => Promise.all(stops.map((stop) => stop()));

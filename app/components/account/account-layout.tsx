@@ -1,4 +1,4 @@
-import { Heart, KeyRound, MapPin, Package, ShieldCheck, UserRound, Wallet } from "lucide-react";
+import { CalendarHeart, Heart, KeyRound, MapPin, Package, ShieldCheck, UserRound, Wallet } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "~/i18n/use-translation";
 import { PageLink } from "../layout/collection-links";
@@ -12,12 +12,13 @@ const TABS = [
   ["my-orders", Package],
   ["password-manager", KeyRound],
   ["favorites", Heart],
+  ["reminders", CalendarHeart],
   ["addresses", MapPin],
   ["payment-method", Wallet],
   ["my-data", ShieldCheck],
 ] as const;
 
-export function AccountLayout({ children }: { children: ReactNode }): ReactNode {
+export function AccountLayout({ hasReminders, children }: { hasReminders: boolean; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { customer } = useShell();
 
@@ -31,7 +32,7 @@ export function AccountLayout({ children }: { children: ReactNode }): ReactNode 
           </span>
         </p>
         <nav className="chips account-tabs" aria-label={t("header.profile")}>
-          {TABS.map(([tab, Icon]) => (
+          {TABS.filter(([tab]) => tab !== "reminders" || hasReminders).map(([tab, Icon]) => (
             <PageLink key={tab} className="chip" to={`/profile/${tab}`}>
               <Icon size={18} />
               {t(`account.tabs.${tab}`)}

@@ -37,7 +37,7 @@ const SECTIONS: Section[] = [
   { name: "orders", icon: ClipboardList, needs: "orders", paths: /^\/admin(\/?$|\/orders|\/print|\/drivers)/ },
   { name: "day", icon: CalendarClock, needs: "stock", paths: /^\/admin\/day/ },
   { name: "stock", icon: Package, needs: "stock", paths: /^\/admin\/stock/ },
-  { name: "sales", icon: ChartColumn, needs: "reports", paths: /^\/admin\/sales/ },
+  { name: "sales", icon: ChartColumn, needs: "reports", paths: /^\/admin\/(sales|insights)/ },
   { name: "inbox", icon: Inbox, needs: "customers", paths: /^\/admin\/inbox/ },
   { name: "manage", icon: LayoutGrid, needs: "manage", paths: /^\/admin\/(?!password|run)/ },
 ];

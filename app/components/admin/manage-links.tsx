@@ -2,6 +2,7 @@ import {
   BadgePercent,
   Building2,
   CalendarClock,
+  CalendarHeart,
   CalendarOff,
   FileSpreadsheet,
   FileText,
@@ -23,7 +24,9 @@ import {
   Settings,
   Shapes,
   Signpost,
+  Star,
   Tag,
+  TrendingUp,
   UserCog,
   Users,
 } from "lucide-react";
@@ -69,10 +72,16 @@ export function ManageLinks({
         {list("slots", CalendarClock)}
         {list("special-days", CalendarOff)}
       </Group>
+      <Group title={t("admin.marketing.group")}>
+        {page("insights", t("admin.insights.title"), TrendingUp)}
+        {list("seasons", CalendarHeart)}
+        {list("carousel", GalleryHorizontal)}
+        {list("coupons", BadgePercent)}
+        {page("reviews", t("admin.reviews.title"), Star)}
+      </Group>
       <Group title={t("admin.groups.shop")}>
         {page("settings", t("admin.settings.title"), Settings)}
-        {list("coupons", BadgePercent)}
-        {list("carousel", GalleryHorizontal)}
+
         {list("gallery", Images)}
         {page("pages", t("admin.pages.title"), FileText)}
         {list("redirects", Signpost)}

@@ -1,40 +1,32 @@
 import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "~/components/ui/navigation";
 import { formatDate, formatMoney } from "~/domain/shared/format";
 import type { Sales } from "~/domain/workflows/reports/sales";
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { EmptyState } from "../ui/empty-state";
-import { Form, HiddenFields } from "../ui/navigation";
-import { Money } from "../ui/text";
-import { useQueryLink } from "../ui/use-query-link";
-import { AdminPage, Tabs } from "./admin-page";
-import { type ChosenDay, DayField } from "./day-picker";
-import "./sales.css";
+import { AdminPage } from "./admin-page";
+import type { Period } from "./report-parts";
+import { Figures, PeriodChooser, ReportTable } from "./report-parts";
 
-export const SALES_SPANS = [7, 30, 90];
-
-export interface ShownSales {
-  span: number;
-  until: ChosenDay;
+export interface ShownSales extends Period {
   sales: Localized<Sales>;
 }
 
 export function SalesPage({ span, until, sales }: ShownSales): ReactNode {
   const { t } = useTranslation();
-  const linkWith = useQueryLink();
-  const tabs = SALES_SPANS.map((days) => ({
-    to: linkWith({ days }),
-    label: t("admin.sales.days", { count: days }),
-    isCurrent: days === span,
-  }));
   return (
-    <AdminPage title={t("admin.nav.sales")} intro={t("admin.sales.intro")}>
-      <Tabs label={t("admin.sales.period")} tabs={tabs} />
-      <Form method="get" className="day-form" noValidate>
-        <HiddenFields values={{ days: span }} />
-        <DayField chosen={until} label={t("admin.sales.until")} hasButton />
-      </Form>
+    <AdminPage
+      title={t("admin.nav.sales")}
+      intro={t("admin.sales.intro")}
+      action={
+        <Link className="text-button" to="/admin/insights">
+          {t("admin.insights.title")}
+        </Link>
+      }
+    >
+      <PeriodChooser span={span} until={until} />
       {sales.orders === 0 ? (
         <EmptyState icon={ChartColumn} title={t("admin.sales.none")} text={t("admin.sales.noneText")} />
       ) : (
@@ -46,7 +38,7 @@ export function SalesPage({ span, until, sales }: ShownSales): ReactNode {
 
 function Report({ sales }: Pick<ShownSales, "sales">): ReactNode {
   const { t } = useTranslation();
-  const figures = [
+  const figures: [string, string][] = [
     [t("admin.nav.sales"), formatMoney(t, sales.total)],
     [t("admin.nav.orders"), String(sales.orders)],
     [t("admin.sales.average"), formatMoney(t, Math.round(sales.total / sales.orders))],
@@ -54,14 +46,7 @@ function Report({ sales }: Pick<ShownSales, "sales">): ReactNode {
   ];
   return (
     <>
-      <dl className="figures">
-        {figures.map(([label, value]) => (
-          <div key={label} className="card">
-            <dt className="muted">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       <Chart days={sales.days} />
       <div className="tiles">
         <Table
@@ -133,30 +118,10 @@ interface TableProps {
 function Table({ caption, headings, rows }: TableProps): ReactNode {
   const { t } = useTranslation();
   return (
-    <section className="card stack">
-      <h2>{caption}</h2>
-      <table className="table">
-        <thead>
-          <tr>
-            {[...headings, t("totals.total")].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ key, name, count, total }) => (
-            <tr key={key}>
-              <th scope="row">{name}</th>
-              <td>{count}</td>
-              <td>
-                <Money amount={total} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
+    <ReportTable
+      caption={caption}
+      headings={[...headings, t("totals.total")]}
+      rows={rows.map(({ key, name, count, total }) => ({ key, name, cells: [count, formatMoney(t, total)] }))}
+    />
   );
 }

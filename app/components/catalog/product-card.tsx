@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PriceTag } from "~/components/ui/price-tag";
+import { RatingTag } from "~/components/ui/rating";
 import type { ProductSummary, Promised } from "~/domain/catalog/product";
 import { productPath } from "~/domain/catalog/product-path";
 import { formatHours, formatNearDay } from "~/domain/shared/format";
@@ -50,6 +51,11 @@ function ProductCard({ product, id, priority }: { product: CardProduct; id: stri
         <span className="product-name">{product.name}</span>
       </Link>
       <PriceTag {...product} />
+      {product.rating && (
+        <p>
+          <RatingTag rating={product.rating} />
+        </p>
+      )}
       {earliest && (
         <p className="promise">
           <span className="visually-hidden">{t("product.earliest")} </span>

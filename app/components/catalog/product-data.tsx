@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Rating } from "~/domain/catalog/product";
 import { productPath } from "~/domain/catalog/product-path";
 import { picturePath } from "~/domain/media/pictures";
 import { plainRiyals } from "~/domain/shared/money";
@@ -7,7 +8,7 @@ import { useShell } from "../layout/shell-data";
 import type { ShownProduct } from "./product-details";
 
 /** The product as schema.org describes it, for search engines. */
-export function ProductData({ product }: { product: ShownProduct }): ReactNode {
+export function ProductData({ product, rating }: { product: ShownProduct; rating?: Rating }): ReactNode {
   const { origin, shop } = useShell();
   const url = origin + encodeURI(useLocalePath()(productPath(product)));
   const { variants } = product;
@@ -34,6 +35,13 @@ export function ProductData({ product }: { product: ShownProduct }): ReactNode {
     category: product.category.name,
     image: product.picture ? origin + picturePath({ key: product.picture, size: 1080, format: "jpg" }) : undefined,
     brand: { "@type": "Brand", name: shop.name },
+    aggregateRating: rating && {
+      "@type": "AggregateRating",
+      ratingValue: rating.average,
+      reviewCount: rating.count,
+      bestRating: 5,
+      worstRating: 1,
+    },
     offers: offers.length > 1 ? offers : offers[0],
   };
   return <script type="application/ld+json">{JSON.stringify(data).replaceAll("<", "\\u003c")}</script>;

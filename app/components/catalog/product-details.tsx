@@ -2,6 +2,7 @@ import { ChevronRight, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Instalments } from "~/components/layout/instalments";
 import { PriceTag } from "~/components/ui/price-tag";
+import { RatingTag } from "~/components/ui/rating";
 import type { Product, Promised } from "~/domain/catalog/product";
 import { fewLeftOf } from "~/domain/catalog/product";
 import type { PictureKey } from "~/domain/media/pictures";
@@ -38,6 +39,13 @@ export function ProductDetails({ product, children }: { product: ShownProduct; c
             <Link to={`/categories/${category.id}`}>{category.name}</Link>
           </nav>
           <h1>{product.name}</h1>
+          {product.rating && (
+            <p>
+              <a className="text-button" href="#reviews">
+                <RatingTag rating={product.rating} />
+              </a>
+            </p>
+          )}
           {only?.name && <p className="muted">{only.name}</p>}
           <p className="product-price">
             <PriceTag {...product} /> <VatIncluded />

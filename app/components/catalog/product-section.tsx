@@ -3,16 +3,17 @@ import { useTranslation } from "~/i18n/use-translation";
 import { Link } from "../ui/navigation";
 
 interface ProductSectionProps {
+  id?: string;
   title: string;
   /** The page that has all of them. */
   more?: string;
   children: ReactNode;
 }
 
-export function ProductSection({ title, more, children }: ProductSectionProps): ReactNode {
+export function ProductSection({ id, title, more, children }: ProductSectionProps): ReactNode {
   const { t } = useTranslation();
   return (
-    <section className="stack">
+    <section id={id} className="stack">
       <div className="spread">
         <h2 className="section-title">{title}</h2>
         {more && (

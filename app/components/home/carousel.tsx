@@ -41,12 +41,12 @@ export function Carousel({ slides }: { slides: Localized<Slide>[] }): ReactNode 
   );
 }
 
-/** What a phone gets in the carousel's place: the first slide, with a small picture. */
-export function PhoneWelcome({ slide }: { slide: Localized<Slide> }): ReactNode {
+/** A season's banner, or with `isForPhones` what a phone gets in the carousel's place. */
+export function Banner({ slide, isForPhones }: { slide: Localized<Slide>; isForPhones?: boolean }): ReactNode {
   return (
-    <section className="phone-welcome" style={{ background: slide.background }}>
+    <section className={isForPhones ? "banner phone-welcome" : "banner"} style={{ background: slide.background }}>
       <SlideText slide={slide} />
-      <Picture picture={slide.picture} width={150} skipOn="(min-width:900px)" priority />
+      <Picture picture={slide.picture} width={150} skipOn={isForPhones ? "(min-width:900px)" : undefined} priority />
     </section>
   );
 }

@@ -24,8 +24,15 @@ import { OrderActions } from "./order-actions";
 import { OrderFacts } from "./order-facts";
 import { StatusBadge } from "./status-badge";
 
-/** `children` are whatever needs the shopper's attention. */
-export function OrderPage({ order, children }: { order: Localized<OrderWithBranch>; children: ReactNode }): ReactNode {
+interface OrderPageProps {
+  order: Localized<OrderWithBranch>;
+  /** Whatever needs the shopper's attention. */
+  children: ReactNode;
+  /** What they may like to do next. */
+  offers: ReactNode;
+}
+
+export function OrderPage({ order, children, offers }: OrderPageProps): ReactNode {
   const { t } = useTranslation();
   return (
     <div className="container page stack">
@@ -48,6 +55,7 @@ export function OrderPage({ order, children }: { order: Localized<OrderWithBranc
           <ArrangementPhoto id={order.photoId} />
           <OrderFacts facts={{ ...order, paymentStatus: paymentStage(order) }} />
           <OrderActions order={order} />
+          {offers}
         </div>
         <section className="card stack" aria-labelledby="summary-title">
           <div className="spread">

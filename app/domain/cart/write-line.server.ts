@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { db } from "~/.server/platform/db/database";
 import { addonGroupsOfProduct } from "~/domain/addons/addons.server";
 import { findSellable } from "~/domain/catalog/products.server";
+import { tallyOnce } from "~/domain/counts/counts.server";
 import type { PersonalizationChoice } from "~/domain/personalization/personalization";
 import { toChoice } from "../personalization/personalization";
 import { checkPersonalization, personalizationColumns } from "../personalization/personalization.server";
@@ -41,6 +42,7 @@ export function addToCart(customerId: number, { productId, ...choice }: NewCartL
       .returning("id")
       .executeTakeFirstOrThrow();
     await replaceAddons(id, choice);
+    tallyOnce("carts", customerId);
     return ok(id);
   });
 }

@@ -26,6 +26,24 @@ export interface Variant extends Price {
   saleEnds?: Day;
 }
 
+export interface Rating {
+  /** Out of 5, to one decimal. */
+  average: number;
+  count: number;
+}
+
+export function ratingOf({
+  reviewCount,
+  reviewStars,
+}: {
+  reviewCount: number;
+  reviewStars: number;
+}): Rating | undefined {
+  return reviewCount > 0
+    ? { average: Math.round((10 * reviewStars) / reviewCount) / 10, count: reviewCount }
+    : undefined;
+}
+
 /** Its price is its cheapest variant's. */
 export interface ProductSummary extends Price {
   id: number;
@@ -36,6 +54,7 @@ export interface ProductSummary extends Price {
   inStock: boolean;
   bestSeller: boolean;
   isNew: boolean;
+  rating?: Rating;
   preparationMinutes: number;
 }
 

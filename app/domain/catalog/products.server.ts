@@ -12,7 +12,7 @@ import { MINUTES_PER_DAY } from "../shared/time";
 import type { Price, Pricing } from "./price";
 import { priceAt } from "./price";
 import type { Product, ProductSummary, Sellable, Variant } from "./product";
-import { sellableOf } from "./product";
+import { ratingOf, sellableOf } from "./product";
 
 const NEW_FOR_DAYS = 14;
 
@@ -50,6 +50,8 @@ const SUMMARY_COLUMNS = [
   "products.bestSeller",
   "products.preparationMinutes",
   "products.createdAt",
+  "products.reviewCount",
+  "products.reviewStars",
 ] as const;
 
 type ColumnName<Qualified> = Qualified extends `${string}.${infer Name}` ? Name : never;
@@ -74,6 +76,7 @@ export function summarizePrices(
 
 function toSummary(rows: [SummaryRow, ...SummaryRow[]], now: Date): ProductSummary {
   const [row] = rows;
+  const rating = ratingOf(row);
   return {
     id: row.id,
     name: readBilingual(row, "name"),
@@ -83,6 +86,7 @@ function toSummary(rows: [SummaryRow, ...SummaryRow[]], now: Date): ProductSumma
     bestSeller: row.bestSeller === 1,
     isNew: row.createdAt > instant(-NEW_FOR_DAYS * MINUTES_PER_DAY),
     preparationMinutes: row.preparationMinutes,
+    ...(rating && { rating }),
   };
 }
 

@@ -16,6 +16,7 @@ export const STEERING_FIELDS = [
   "branchId",
   "day",
   "wantedDay",
+  "remindedOf",
 ] as const;
 
 /** All that the page remembers between loads. A card's message is kept on its line. */

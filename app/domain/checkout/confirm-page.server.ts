@@ -8,10 +8,10 @@ import type { Result } from "~/domain/shared/result";
 import { done, ok, refuse } from "~/domain/shared/result";
 import { companyOf } from "~/domain/zatca/schemas";
 import { currentUnit } from "~/domain/zatca/units.server";
-import type { Locale } from "~/i18n/locale";
 import { evaluateCheckout } from "./checkout.server";
 import type { CheckoutForm } from "./checkout-form";
 import { gatewayRefusal } from "./order-at-once.server";
+import type { OrderRequest } from "./place-order.server";
 import { placeOrder } from "./place-order.server";
 import { changesSincePage } from "./review.server";
 
@@ -31,7 +31,7 @@ export async function confirmPage(
   buyer: Customer,
   form: CheckoutForm,
   messages: Map<number, string | undefined>,
-  locale: Locale,
+  visit: Pick<OrderRequest, "locale" | "campaign">,
 ): Promise<Result<number>> {
   const { key, reviewed = "", expectedTotal, destination, slot, paymentMethod, substitution } = form;
   const choices = { destination, slot, paymentMethod, substitution, company: (await currentUnit()) && companyOf(form) };
@@ -57,7 +57,7 @@ export async function confirmPage(
 
     const saved = await saveMessages(customer.id, messages);
     if (!saved.ok) return saved;
-    const placed = await placeOrder({ customer, key, choices, expectedTotal, locale });
+    const placed = await placeOrder({ customer, key, choices, expectedTotal, ...visit });
     if (placed.ok) await db().deleteFrom("checkoutDrafts").where("customerId", "=", customer.id).execute();
     return placed;
   });

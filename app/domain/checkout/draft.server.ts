@@ -1,7 +1,6 @@
 import { db } from "~/.server/platform/db/database";
 import { isOwn } from "~/domain/addresses/address";
 import { listAddresses } from "~/domain/addresses/addresses.server";
-import type { Locale } from "~/i18n/locale";
 import { changeCart } from "../cart/change-cart.server";
 import type { Customer } from "../customers/customer";
 import { orderIdOfCheckout } from "../orders/orders.server";
@@ -9,6 +8,7 @@ import { ok, type Result, refuse } from "../shared/result";
 import { newSecret } from "../shared/secrets.server";
 import { type Checkout, evaluateCheckout } from "./checkout.server";
 import type { CheckoutChoices } from "./choices";
+import type { OrderRequest } from "./place-order.server";
 import { placeOrder } from "./place-order.server";
 import { changesSinceReview } from "./review.server";
 
@@ -77,8 +77,9 @@ export function chooseInDraft(
 /** Orders the draft that the shopper reviewed, and returns the order's id. */
 export function confirmDraft(
   customer: Customer,
-  { key, expectedTotal, reviewed, locale }: { key: string; expectedTotal: number; reviewed?: string; locale: Locale },
+  { reviewed, ...request }: Pick<OrderRequest, "key" | "expectedTotal" | "locale" | "campaign"> & { reviewed?: string },
 ): Promise<Result<number>> {
+  const { key, expectedTotal } = request;
   return changeCart(customer.id, async () => {
     const repeated = await orderIdOfCheckout(customer.id, key);
     if (repeated !== undefined) return ok(repeated);
@@ -90,7 +91,7 @@ export function confirmDraft(
     if (also.length > 0 && total !== expectedTotal) return refuse("totalChanged", { details: { amount: total }, also });
     if (also.length > 0 || draft.key !== key) return refuse("checkoutChanged", { also });
 
-    const placed = await placeOrder({ customer, key, choices: draft.choices, expectedTotal, locale });
+    const placed = await placeOrder({ ...request, customer, choices: draft.choices });
     if (placed.ok) await db().deleteFrom("checkoutDrafts").where("customerId", "=", customer.id).execute();
     return placed;
   });

@@ -45,6 +45,8 @@ export interface PageState {
 interface Hints {
   cityId?: number;
   day?: Day;
+  /** From a reminder's link. `remindedOf` names the reminder and its day. */
+  recipient?: Pick<CheckoutValues, "remindedOf" | "recipientName" | "recipientPhone">;
 }
 
 export async function keptValues(customerId: number): Promise<CheckoutValues | undefined> {
@@ -86,9 +88,14 @@ export async function loadPageState(customer: Customer, hints: Hints): Promise<P
   const typed = await keptValues(customer.id);
   // A day that was named on the listings since this page was left is the later choice.
   const hasNewDay = typed && hints.day !== undefined && typed.wantedDay !== hints.day;
-  const kept = hasNewDay
+  const earlier = hasNewDay
     ? { ...typed, day: undefined, slot: undefined }
     : (typed ?? valuesOfDraft((await getDraft(customer.id)).choices));
+  // It fills the page in once, and then the buyer's own changes stand.
+  const isNewlyReminded = hints.recipient && hints.recipient.remindedOf !== earlier.remindedOf;
+  const kept = isNewlyReminded
+    ? { ...earlier, ...hints.recipient, deliveryType: "gift", giftAddressId: undefined, cityId: undefined }
+    : earlier;
   const [addresses, branches, cities] = [await listAddresses(customer.id), await listBranches(), await listCities()];
   const settings = await getSettings();
   const own = addresses.filter(isOwn);

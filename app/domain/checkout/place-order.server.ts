@@ -30,6 +30,7 @@ export interface OrderRequest extends Goods {
   locale: Locale;
   /** The web, unless it says otherwise. */
   source?: Source;
+  campaign?: string;
 }
 
 /** Turns the goods into an order in one transaction, and returns its id. A refusal changes nothing. */

@@ -23,6 +23,7 @@ interface Placing {
   locale: Locale;
   choices: Pick<CheckoutChoices, "substitution" | "company">;
   source?: Source;
+  campaign?: string;
   by?: Author;
 }
 
@@ -39,7 +40,7 @@ interface AgreedOrder {
 
 /** Copies names, prices and the address into the order, so that no later edit of the shop alters it. */
 export async function writeOrder(
-  { customer, key, locale, choices, source, by = "customer" }: Placing,
+  { customer, key, locale, choices, source, campaign, by = "customer" }: Placing,
   { lines, coupon, totals, destination, slot, paymentMethod, payBy }: AgreedOrder,
 ): Promise<number> {
   const now = new Date();
@@ -59,6 +60,7 @@ export async function writeOrder(
       zoneId: destination.zoneId,
       fulfillingBranchId: destination.fulfillingBranchId,
       source,
+      campaign,
       ...bilingualColumns("place", destination.place),
       slotId: slot?.slotId,
       surcharge: slot?.surcharge,

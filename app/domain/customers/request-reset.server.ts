@@ -66,7 +66,17 @@ function request(
       .values({ customerId: account, phone: kind === "signInCode" ? contact : null, ticketHash, expiresAt })
       .returning(["id", "customerId"])
       .executeTakeFirstOrThrow();
-    await enqueue({ kind, resetId, locale }, { customerId, expiresAt });
+    // WhatsApp reports no failure for someone who has left it, so whoever asks again gets an SMS.
+    const earlier = db()
+      .selectFrom("passwordResets")
+      .select("id")
+      .where("customerId", "=", customerId ?? 0)
+      .where("id", "<", resetId)
+      .where("expiresAt", ">", instant());
+    await enqueue(
+      { kind, resetId, locale },
+      { customerId, expiresAt, skipsWhatsapp: (await earlier.executeTakeFirst()) !== undefined },
+    );
     return done;
   });
 }

@@ -4,6 +4,7 @@ import { consumeRateLimit } from "~/domain/rate-limits/rate-limits.server";
 import type { Result } from "~/domain/shared/result";
 import { ok, refuse } from "~/domain/shared/result";
 import { fingerprint } from "~/domain/shared/secrets.server";
+import { setConsent } from "./consents.server";
 import { lockCustomer } from "./lock.server";
 import { unlinkGoogle } from "./profile.server";
 import { closeResets, tryCode } from "./request-reset.server";
@@ -93,6 +94,7 @@ async function endOtherWaysIn({ customerId, token }: SignedIn): Promise<void> {
     .where("id", "=", customerId)
     .execute();
   await unlinkGoogle(customerId);
+  await setConsent(customerId, "reminders", false, "phoneProved");
   await closeResets(customerId);
   await revokeOtherTokens(customerId, token);
 }

@@ -1,3 +1,4 @@
+import type { Day } from "~/domain/shared/time";
 import type { Permission } from "~/domain/staff/staff";
 import type { Locale } from "~/i18n/locale";
 import type { Halalas } from "../shared/money";
@@ -15,13 +16,19 @@ export type BuyerMessage =
   | { kind: "surplusReturned"; orderId: number; amount: Halalas };
 export type RecipientMessage = { kind: KindFor<"recipient"> | "recipientLink" | "recipientReminder"; orderId: number };
 export type StaffOrderMessage = { kind: KindFor<"staff">; orderId: number };
-export type InboxNotice = { kind: "contactMessage"; contactId: number };
+export type InboxNotice = { kind: "contactMessage"; contactId: number } | { kind: "lowReview"; reviewId: number };
+
+/** Nobody is waiting for these, so they leave only by day, by one channel, and never twice. */
+export type Invitation =
+  | { kind: "occasionReminder"; reminderId: number; day: Day; locale: Locale }
+  | { kind: "reviewRequest"; orderId: number };
 export type ZatcaAlert = "cannotSign" | "unauthorized" | "rejected" | "late" | "expiring";
 export type OwnerAlert = { kind: "zatcaAlert"; alert: ZatcaAlert } | { kind: "codeCapReached" };
 export type ResetMessage = { kind: "signInCode" | "resetCode" | "resetLink"; resetId: number; locale: Locale };
 
 /** Holds no address, no secret and nothing that a shopper wrote. It is composed when it is sent. */
-export type Message = BuyerMessage | RecipientMessage | StaffOrderMessage | InboxNotice | OwnerAlert | ResetMessage;
+export type Message =
+  BuyerMessage | RecipientMessage | StaffOrderMessage | InboxNotice | OwnerAlert | ResetMessage | Invitation;
 
 /** Who a kind of message is for, and how it reaches them. Staff get theirs one each. */
 export function routeOf(message: Message): { channels: Channel[]; staff?: Permission } {
@@ -32,10 +39,13 @@ export function routeOf(message: Message): { channels: Channel[]; staff?: Permis
   return { channels: message.kind === "resetLink" ? ["email"] : ["sms", "email"] };
 }
 
+export const isInvitation = ({ kind }: Pick<Message, "kind">): boolean =>
+  kind === "occasionReminder" || kind === "reviewRequest";
+
 export function isOwnerMessage<Some extends { kind: string }>(
   message: Some,
 ): message is Some & { kind: (InboxNotice | OwnerAlert)["kind"] } {
-  return ["contactMessage", "zatcaAlert", "codeCapReached"].includes(message.kind);
+  return ["contactMessage", "lowReview", "zatcaAlert", "codeCapReached"].includes(message.kind);
 }
 
 export function isStaffMessage<Some extends { kind: string }>(

@@ -1,10 +1,11 @@
 import { canSendBy } from "~/.server/platform/adapters/messages";
 import { db } from "~/.server/platform/db/database";
-import { instant } from "~/.server/platform/db/values";
+import { flag, instant } from "~/.server/platform/db/values";
 import type { Permission } from "~/domain/staff/staff";
 import { worksFor } from "~/domain/staff/staff";
 import { staffWith } from "~/domain/staff/staff.server";
 import { MINUTES_PER_DAY } from "../shared/time";
+import type { Channel } from "./message";
 import { type Message, routeOf } from "./message";
 
 interface Options {
@@ -15,6 +16,9 @@ interface Options {
   branchId?: number | null;
   /** After this it is never sent. */
   expiresAt?: string;
+  /** In place of all the channels that its kind can go by. */
+  channel?: Channel;
+  skipsWhatsapp?: boolean;
 }
 
 /**
@@ -24,8 +28,14 @@ interface Options {
 export async function enqueue(message: Message, options: Options = {}): Promise<void> {
   const { customerId, dueAt = instant(), expiresAt = instant(MINUTES_PER_DAY) } = options;
   const { channels, staff } = routeOf(message);
-  const row = { message: JSON.stringify(message), customerId, dueAt, expiresAt };
-  for (const channel of channels.filter(canSendBy)) {
+  const row = {
+    message: JSON.stringify(message),
+    customerId,
+    dueAt,
+    expiresAt,
+    skipsWhatsapp: flag(options.skipsWhatsapp),
+  };
+  for (const channel of (options.channel ? [options.channel] : channels).filter(canSendBy)) {
     for (const staffId of staff ? await staffIds(staff, options.branchId) : [null]) {
       await db()
         .insertInto("outbox")

@@ -41,6 +41,8 @@ export interface Settings {
   wallets: (typeof WALLETS)[number][];
   /** How many days after its delivery an order keeps a recipient's address, a video or a card's picture; null for good. */
   giftDataDays: number | null;
+  /** Buyers are asked for a review once an order is delivered. */
+  asksForReviews: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -70,6 +72,7 @@ export const DEFAULT_SETTINGS: Settings = {
   cashOnPeakDays: true,
   wallets: [],
   giftDataDays: null,
+  asksForReviews: false,
 };
 
 /** A shop that is not registered for VAT charges none. */

@@ -14,6 +14,8 @@ export const LIMITS = {
   productPictures: 10,
   variants: 100,
   addresses: 50,
+  reminders: 50,
+  reviewCharacters: 1000,
   shortestPassword: 6,
   shortestStaffPassword: 10,
   longestPassword: 200,

@@ -5,6 +5,11 @@ export function newSecret(): string {
   return randomBytes(24).toString("base64url");
 }
 
+/** 96 random bits, for a link in an SMS, where every letter is paid for. */
+export function newShortSecret(): string {
+  return randomBytes(12).toString("base64url");
+}
+
 /** What is stored in place of a secret, so that a copy of the database opens nothing. */
 export function fingerprint(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url");
@@ -14,3 +19,5 @@ export function fingerprint(secret: string): string {
 export function isSecret(text: string): boolean {
   return /^[\w-]{32}$/.test(text);
 }
+
+export const isShortSecret = (text: string): boolean => /^[\w-]{16}$/.test(text);

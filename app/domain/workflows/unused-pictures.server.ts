@@ -25,6 +25,8 @@ const PICTURE_COLUMNS = [
   ["orderLines", "picture"],
   ["orderLines", "cardImage"],
   ["customers", "avatar"],
+  ["reviews", "picture"],
+  ["seasons", "picture"],
 ] as const;
 
 const marksOf = (key: PictureKey): string => `pictures/${key}/unused`;

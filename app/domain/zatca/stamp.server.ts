@@ -3,11 +3,11 @@ import { AsnConvert } from "@peculiar/asn1-schema";
 import { Certificate } from "@peculiar/asn1-x509";
 import { instant } from "~/.server/platform/db/values";
 import { plainRiyals } from "~/domain/shared/money";
+import { xmlSafe } from "~/domain/shared/xml";
 import type { ChainLink, Seller, TaxDocument } from "./document";
 import { encodeTags } from "./qr.server";
 import { riyadhTimestamp, toUbl } from "./ubl";
 import { signatureExtension, signedProperties, withNamespaces } from "./xades";
-import { xmlSafe } from "./xml";
 
 export interface SigningKey {
   /** As ZATCA issued it: the certificate's Base64 text, in Base64 again. */

@@ -1,5 +1,5 @@
+import { escapeXml } from "~/domain/shared/xml";
 import { SIGNATURE_ID, SIGNATURE_METHOD } from "./ubl";
-import { escapeXml } from "./xml";
 
 // The signature's XML. It looks like XML-DSig, but ZATCA computes its values in a way of its own: see `stamp.server.ts`.
 

@@ -1,12 +1,7 @@
+import { escapeXml } from "~/domain/shared/xml";
+
 // These write XML that is already in canonical form (C14N), so the text that is hashed is the text that is sent:
 // no empty-element tags, at most one attribute on an element, and only the three escapes that C14N uses.
-
-/** Without what XML cannot hold, or parsers disagree on. */
-export const xmlSafe = (text: string): string => text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu, " ");
-
-export function escapeXml(text: string): string {
-  return xmlSafe(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-}
 
 /** `tag` is a name, with any attribute. It is always the shop's own. */
 export function field(tag: string, value: string | number): string {

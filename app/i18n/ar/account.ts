@@ -51,6 +51,7 @@ export const account: InArabic<typeof english> = {
       addresses: "عناويني",
       "payment-method": "طريقة الدفع",
       "my-data": "الخصوصية والبيانات",
+      reminders: "التذكيرات",
     },
   },
   profile: {

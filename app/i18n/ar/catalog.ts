@@ -103,6 +103,7 @@ export const catalog: InArabic<typeof english> = {
     chooseVariant: "اختر ما يناسبك",
     buyNow: "اشترِ الآن",
     buyNowTakesCart: "«اشترِ الآن» يشمل أيضًا ما في سلتك.",
+    rated: "التقييم {{average}} من 5",
   },
   favorites: {
     heart: "المفضلة: {{name}}",

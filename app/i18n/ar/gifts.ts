@@ -138,4 +138,15 @@ export const gifts: InArabic<typeof english> = {
       closed: "خرج هذا الطلب من المتجر.",
     },
   },
+  reviews: {
+    title: "التقييمات",
+    of: "تقييمات {{name}}",
+    buyer: "أحد العملاء",
+    verified: "اشترى من المتجر",
+    sample: "نموذج تجريبي وليس من عميل",
+    answer: "رد المتجر",
+    photo: "صورة من العميل",
+    none: "لم يقيّمه أحد بعد.",
+    back: "العودة إلى المنتج",
+  },
 };

@@ -3,6 +3,7 @@ import type english from "../en";
 import { account } from "./account";
 import { browsing } from "./browsing";
 import { checkout } from "./checkout";
+import { comingBack, comingBackProblems } from "./coming-back";
 import { gifts } from "./gifts";
 import { map } from "./map";
 import { orders } from "./orders";
@@ -17,10 +18,11 @@ const texts: InArabic<typeof english> = {
   ...orders,
   ...gifts,
   ...signIn,
+  ...comingBack,
   auth: { ...browsing.auth, ...account.auth },
   map,
   paying,
-  problems: { ...problems, ...paymentProblems, ...signInProblems },
+  problems: { ...problems, ...paymentProblems, ...signInProblems, ...comingBackProblems },
 };
 
 export default texts;

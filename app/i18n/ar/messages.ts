@@ -30,6 +30,9 @@ export const sms: InArabic<typeof english.sms> = {
   orderChanged: "تم تعديل طلبك {{id}}، وإجماليه الآن {{amount}}.",
   paymentLink: "لسداد {{amount}} لطلبك {{id}}: {{link}}",
   proposal: "ورد في طلبك {{id}} غير متوفر. شاهد البديل: {{link}}",
+  occasionReminder: "{{name}}: {{occasion}}، {{day}}. اختر الهدية: {{link}}\nللإيقاف: {{stop}}",
+  reviewRequest: "يهمنا رأيك في طلبك {{id}}: {{link}}",
+  whatsAppClosing: "هذه رسالة آلية بخصوص طلبك.",
 };
 
 export const email: InArabic<typeof english.email> = {
@@ -122,4 +125,20 @@ export const email: InArabic<typeof english.email> = {
     text: "تجد ردّه على البديل المقترح في صفحة الطلب.",
   },
   movedHere: { subject: "نُقل الطلب رقم {{id}} إلى فرع آخر", text: "تجد في صفحته الفرع الذي يجهّزه الآن." },
+  occasionReminder: {
+    subject: "{{name}}: {{occasion}}، {{day}}",
+    text: "طلبت أن نذكّرك بها، وقد اقترب موعدها. اختر الهدية، ونعبّئ لك الاسم واليوم.",
+    action: "اختر الهدية",
+    stop: "إيقاف هذا التذكير أو كل التذكيرات",
+  },
+  reviewRequest: {
+    subject: "كيف كان طلبك {{id}}؟",
+    text: "رأيك يفيدنا ويفيد غيرك. لن يأخذ إلا دقيقة، ولن نكرر الطلب.",
+    action: "قيّم طلبك",
+  },
+  lowReview: {
+    subject: "تقييم {{stars}} من 5 لمنتج {{product}}",
+    text: "أحد عملائك غير راضٍ. تقييمه ظاهر في صفحة المنتج، ويمكنك الرد عليه.",
+    action: "افتح التقييم",
+  },
 };

@@ -48,6 +48,7 @@ export const account = {
       addresses: "Addresses",
       "payment-method": "Payment method",
       "my-data": "My data",
+      reminders: "Reminders",
     },
   },
   profile: {

@@ -101,6 +101,7 @@ export const catalog = {
     chooseVariant: "Choose an option",
     buyNow: "Buy now",
     buyNowTakesCart: "Buy now also orders what is already in your cart.",
+    rated: "Rated {{average}} out of 5",
   },
   favorites: {
     heart: "Favourite: {{name}}",

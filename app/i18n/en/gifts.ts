@@ -139,4 +139,15 @@ export const gifts = {
       closed: "This order has left the shop.",
     },
   },
+  reviews: {
+    title: "Reviews",
+    of: "Reviews of {{name}}",
+    buyer: "A buyer",
+    verified: "Bought here",
+    sample: "Sample, not a real buyer",
+    answer: "The shop’s answer",
+    photo: "The buyer’s photo",
+    none: "Nobody has reviewed this yet.",
+    back: "Back to the product",
+  },
 } as const;

@@ -1,6 +1,7 @@
 import { account } from "./account";
 import { browsing } from "./browsing";
 import { checkout } from "./checkout";
+import { comingBack, comingBackProblems } from "./coming-back";
 import { gifts } from "./gifts";
 import { map } from "./map";
 import { orders } from "./orders";
@@ -15,8 +16,9 @@ export default {
   ...orders,
   ...gifts,
   ...signIn,
+  ...comingBack,
   auth: { ...browsing.auth, ...account.auth },
   map,
   paying,
-  problems: { ...problems, ...paymentProblems, ...signInProblems },
+  problems: { ...problems, ...paymentProblems, ...signInProblems, ...comingBackProblems },
 };

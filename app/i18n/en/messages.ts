@@ -27,6 +27,9 @@ export const sms = {
   orderChanged: "Order {{id}} has been changed. Its total is now {{amount}}.",
   paymentLink: "Please pay {{amount}} for order {{id}}: {{link}}",
   proposal: "A flower for order {{id}} is unavailable. See what we suggest: {{link}}",
+  occasionReminder: "{{name}}: {{occasion}}, {{day}}. Choose flowers: {{link}}\nTo stop: {{stop}}",
+  reviewRequest: "How was order {{id}}? Tell us in a minute: {{link}}",
+  whatsAppClosing: "This is an automatic message about your order.",
 } as const;
 
 export const email = {
@@ -137,4 +140,20 @@ export const email = {
     text: "Their answer to the proposed substitute is on its page.",
   },
   movedHere: { subject: "Order {{id}} has moved to another branch", text: "Its page says which branch makes it now." },
+  occasionReminder: {
+    subject: "{{name}}: {{occasion}}, {{day}}",
+    text: "You asked us to remind you. Choose something lovely, and we will fill in the name and the day for you.",
+    action: "Choose a gift",
+    stop: "Stop this reminder, or all of them",
+  },
+  reviewRequest: {
+    subject: "How was order {{id}}?",
+    text: "Your review helps us and other buyers. It takes a minute, and we will not ask again.",
+    action: "Write a review",
+  },
+  lowReview: {
+    subject: "{{stars}} out of 5 for {{product}}",
+    text: "A buyer was not happy. Their review is on the product’s page, and you can answer it.",
+    action: "Open the review",
+  },
 } as const;

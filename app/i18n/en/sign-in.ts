@@ -57,6 +57,7 @@ export const signIn = {
       "Confirm your mobile with a code while you are logged in. Otherwise your first login by code ends your password.",
     proved: "Your number is confirmed",
     register: "Register with an email",
+    maybeWhatsApp: "If you chose WhatsApp, look there. Asking again sends an SMS.",
   },
 } as const;
 

@@ -7,6 +7,7 @@ import { translator } from "~/.server/web/i18n";
 import { found, stayOn } from "~/.server/web/respond";
 import { currentCustomer, currentSession } from "~/.server/web/session";
 import { ProfileForm } from "~/components/account/profile-form";
+import { WhatsAppChoice } from "~/components/account/whatsapp-choice";
 import { SubmitButton } from "~/components/forms/submit-button";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { PrivateHeading } from "~/components/layout/private-heading";
@@ -28,22 +29,28 @@ import type { FormValues } from "~/domain/shared/fields";
 import { toFormValues } from "~/domain/shared/form-values";
 import { isMobile, nationalDigits, phoneDoubt } from "~/domain/shared/phone";
 import { refuse } from "~/domain/shared/result";
+import { whatsAppChoice } from "~/domain/workflows/messages/whatsapp.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/general-info";
 
-export const handle: PageHandle = { i18n: ["signIn"], typedForm: "profile" };
+export const handle: PageHandle = { i18n: ["signIn", "comingBack"], typedForm: "profile" };
 
 function valuesOf({ name, email, phone, dateOfBirth, gender, bio }: Customer): FormValues {
   return toFormValues({ name, email, phone: nationalDigits(phone), dateOfBirth, gender, bio });
 }
 
-export async function loader(
-  args: Route.LoaderArgs,
-): Promise<{ values: FormValues; avatar: Customer["avatar"]; hasPassword: boolean; phoneToProve?: string }> {
+export async function loader(args: Route.LoaderArgs): Promise<{
+  values: FormValues;
+  avatar: Customer["avatar"];
+  hasPassword: boolean;
+  phoneToProve?: string;
+  usesWhatsApp?: boolean;
+}> {
   const customer = currentCustomer(args);
   return {
     values: withShown(valuesOf(customer)),
     avatar: customer.avatar,
+    usesWhatsApp: await whatsAppChoice(customer),
     hasPassword: await hasPassword(customer.id),
     phoneToProve:
       channelStates().sms !== "off" && isMobile(customer.phone) && !(await isPhoneProved(customer.id))
@@ -102,6 +109,9 @@ export default function GeneralInfo({ loaderData, actionData }: Route.ComponentP
         <ProfileForm key={useSaveKey()} {...loaderData} lastResult={actionData} />
         <Form id="logout" action="/logout" />
       </div>
+      {loaderData.usesWhatsApp !== undefined && (
+        <WhatsAppChoice isOn={loaderData.usesWhatsApp} next="/profile/general-info" />
+      )}
     </>
   );
 }

@@ -1,10 +1,16 @@
 import type { ReactNode } from "react";
 import { Outlet } from "react-router";
 import { AccountLayout } from "~/components/account/account-layout";
+import { offersReminders } from "~/domain/messages/channels.server";
+import type { Route } from "./+types/profile";
 
-export default function Profile(): ReactNode {
+export function loader(): { hasReminders: boolean } {
+  return { hasReminders: offersReminders() };
+}
+
+export default function Profile({ loaderData }: Route.ComponentProps): ReactNode {
   return (
-    <AccountLayout>
+    <AccountLayout {...loaderData}>
       <Outlet />
     </AccountLayout>
   );

@@ -8,6 +8,7 @@ import { localized, translator } from "~/.server/web/i18n";
 import type { Choices } from "~/components/admin/editing/edit-input";
 import type { Option } from "~/components/forms/select";
 import { COLOURS } from "~/domain/catalog/colours";
+import { HOME_SECTIONS } from "~/domain/content/showcase";
 import { storePicture } from "~/domain/media/pictures.server";
 import { PICTURE_BYTES } from "~/domain/media/posted-file";
 import type { FormValues } from "~/domain/shared/fields";
@@ -108,6 +109,8 @@ async function optionsOf(args: RouteArgs, source: ChoiceSource): Promise<Option[
       return COLOURS.map((value) => ({ value, label: t(`listing.colours.${value}`) }));
     case "dayKinds":
       return DAY_KINDS.map((value) => ({ value, label: t(`admin.dayKinds.${value}`) }));
+    case "homeSections":
+      return HOME_SECTIONS.map((value) => ({ value, label: t(`admin.homeSections.${value}`) }));
     case "roles":
       return ROLES.map((value) => ({ value, label: t(`admin.roles.${value}`) }));
     case "places":

@@ -1,8 +1,10 @@
 import { Inbox as InboxIcon, Mail, Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { readBody } from "~/.server/web/body";
+import { localized } from "~/.server/web/i18n";
 import { countParam, idParam, pathAndQuery, queryOf, stayOn } from "~/.server/web/respond";
 import { AdminPage, type Paging, Tabs } from "~/components/admin/admin-page";
+import { StaffReviewCard } from "~/components/admin/staff-review";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Form } from "~/components/ui/navigation";
@@ -11,12 +13,18 @@ import { Ltr, PhoneNumber, UserText } from "~/components/ui/text";
 import { type InboxMessage, listInbox, markAnswered } from "~/domain/contact/inbox.server";
 import { formatInstant } from "~/domain/shared/format";
 import { dialLink } from "~/domain/shared/phone";
+import { listStaffReviews } from "~/domain/workflows/reviews/moderation.server";
+import type { StaffReview } from "~/domain/workflows/reviews/review";
+import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/inbox";
 
-export async function loader(args: Route.LoaderArgs): Promise<Paging & { rows: InboxMessage[]; answered: boolean }> {
+export async function loader(
+  args: Route.LoaderArgs,
+): Promise<Paging & { rows: InboxMessage[]; answered: boolean; lowReviews: Localized<StaffReview>[] }> {
   const answered = queryOf(args).has("answered");
-  return { answered, ...(await listInbox(answered, countParam(args, "page") ?? 1)) };
+  const lowReviews = answered ? [] : localized(args, (await listStaffReviews("inbox", 1)).rows);
+  return { answered, lowReviews, ...(await listInbox(answered, countParam(args, "page") ?? 1)) };
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response> {
@@ -25,7 +33,9 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   return stayOn(args, pathAndQuery(args.request), { toast: "admin.saved" });
 }
 
-export default function Inbox({ loaderData: { rows, answered, ...paging } }: Route.ComponentProps): ReactNode {
+export default function Inbox({
+  loaderData: { rows, answered, lowReviews, ...paging },
+}: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   const tabs = [
     { to: "/admin/inbox", label: t("admin.inbox.waiting"), isCurrent: !answered },
@@ -34,7 +44,10 @@ export default function Inbox({ loaderData: { rows, answered, ...paging } }: Rou
   return (
     <AdminPage title={t("admin.nav.inbox")} width="medium">
       <Tabs label={t("admin.nav.inbox")} tabs={tabs} />
-      {rows.length === 0 && (
+      {lowReviews.map((review) => (
+        <StaffReviewCard key={review.id} review={review} hasLink />
+      ))}
+      {rows.length + lowReviews.length === 0 && (
         <EmptyState icon={InboxIcon} title={t("admin.inbox.empty")} text={t("admin.inbox.emptyText")} />
       )}
       {rows.map(({ id, name, email, phone, message, sentAt }) => (

@@ -4,6 +4,7 @@ import { found, stayOn } from "~/.server/web/respond";
 import { currentStaff } from "~/.server/web/staff-session";
 import { AdminPage, Tabs } from "~/components/admin/admin-page";
 import { EditFormView } from "~/components/admin/editing/edit-form";
+import { FeedAddresses } from "~/components/admin/feed-addresses";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { useSaveKey, useShell } from "~/components/layout/shell-data";
 import { Link } from "~/components/ui/navigation";
@@ -75,6 +76,7 @@ export default function Settings({ loaderData: { section, values }, actionData }
           </Link>
         )}
       </EditFormView>
+      {section === "marketing" && <FeedAddresses />}
     </AdminPage>
   );
 }

@@ -9,6 +9,7 @@ import { countUnanswered } from "~/domain/contact/inbox.server";
 import { getSettings } from "~/domain/settings/settings.server";
 import { may } from "~/domain/staff/staff";
 import { countFailures } from "~/domain/workflows/messages/failures.server";
+import { countLowReviews } from "~/domain/workflows/reviews/moderation.server";
 import type { Route } from "./+types/shell";
 
 export const handle: PageHandle = {
@@ -26,7 +27,7 @@ export async function loader(args: Route.LoaderArgs): Promise<AdminShellData> {
     staff: member && {
       ...member,
       badges: {
-        inbox: may(member, "customers") ? await countUnanswered() : 0,
+        inbox: may(member, "customers") ? (await countUnanswered()) + (await countLowReviews()) : 0,
         manage: may(member, "manage") ? await countFailures() : 0,
       },
     },

@@ -19,6 +19,7 @@ import { Notice } from "~/components/ui/notice";
 import { RESET } from "~/domain/customers/password-reset";
 import { signInCodeSchema } from "~/domain/customers/schemas";
 import { phoneOfTicket, signInByCode } from "~/domain/customers/sign-in-code.server";
+import { offersWhatsApp } from "~/domain/messages/channels.server";
 import { formatPhone } from "~/domain/shared/phone";
 import { refuse } from "~/domain/shared/result";
 import { useTranslation } from "~/i18n/use-translation";
@@ -29,9 +30,9 @@ export const handle: PageHandle = { typedForm: "enter-code" };
 
 const GREETINGS = { registered: "auth.welcome", returned: "auth.welcomeBack", secured: "code.secured" } as const;
 
-export async function loader(args: Route.LoaderArgs): Promise<{ phone: string }> {
+export async function loader(args: Route.LoaderArgs): Promise<{ phone: string; hasWhatsApp: boolean }> {
   const phone = await phoneOfTicket(args.params.ticket);
-  if (phone) return { phone };
+  if (phone) return { phone, hasWhatsApp: offersWhatsApp() };
   if (!optionalSession(args)) toastRefusal(args, refuse("resetCodeSpent"));
   throw redirectTo(args, `/login${returnQueryOf(args)}`);
 }
@@ -47,7 +48,11 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   return finishSignIn(args, signedIn.value, customerId === signedInAs ? "code.proved" : GREETINGS[outcome]);
 }
 
-export default function EnterCode({ loaderData: { phone }, actionData, params }: Route.ComponentProps): ReactNode {
+export default function EnterCode({
+  loaderData: { phone, hasWhatsApp },
+  actionData,
+  params,
+}: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
   const { search } = useLocation();
   const { codeChannel, customer } = useShell();
@@ -56,6 +61,7 @@ export default function EnterCode({ loaderData: { phone }, actionData, params }:
   return (
     <AuthCard title={t("code.enter")} intro={t("code.sent", { phone: `\u2066${formatPhone(phone)}\u2069`, life })}>
       {codeChannel === "log" && <Notice>{t("code.demo")}</Notice>}
+      {hasWhatsApp && <p className="muted">{t("code.maybeWhatsApp")}</p>}
       <CheckedForm form={form} replace>
         <CodeField field={fields.code} />
         {!customer && (

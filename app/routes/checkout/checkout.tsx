@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { chosenCity, wantedDay } from "~/.server/web/city";
+import { reminderCookie } from "~/.server/web/cookies";
 import { refusalMessage } from "~/.server/web/forms";
 import { localeOf, localized } from "~/.server/web/i18n";
 import { queryOf, redirectTo } from "~/.server/web/respond";
@@ -13,12 +14,15 @@ import { occasionsOfProducts } from "~/domain/catalog/collections.server";
 import { cartRefusal } from "~/domain/checkout/checkout.server";
 import { lastOrderOf, loadPageState } from "~/domain/checkout/page-state.server";
 import { hashPage } from "~/domain/checkout/review.server";
+import { tallyOnce } from "~/domain/counts/counts.server";
 import { buyerMustForward } from "~/domain/orders/gifts/gift";
 import { unsentLinkState } from "~/domain/orders/gifts/gifts.server";
 import { withEligibility } from "~/domain/orders/payments/options.server";
 import { readyMessages } from "~/domain/personalization/ready-messages";
+import { parseId } from "~/domain/shared/ids";
 import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import { newSecret } from "~/domain/shared/secrets.server";
+import { remindedRecipient } from "~/domain/workflows/reminders/links.server";
 import { storefront } from "~/domain/workflows/storefront.server";
 import { currentUnit } from "~/domain/zatca/units.server";
 import type { Route } from "./+types/checkout";
@@ -31,9 +35,12 @@ export { submitCheckout as action } from "./submit-checkout.server";
 
 export async function loader(args: Route.LoaderArgs): Promise<CheckoutPageData> {
   const customer = currentCustomer(args);
+  const cookies = args.request.headers.get("Cookie");
+  const day = wantedDay(cookies);
   const hints = {
     cityId: chosenCity(args, (await storefront()).cities)?.id,
-    day: wantedDay(args.request.headers.get("Cookie")),
+    day,
+    recipient: await remindedRecipient(customer.id, parseId(reminderCookie.read(cookies)), day),
   };
   const { values, checkout, addresses, branches, deliveryTypes, offer, lostSlot } = await loadPageState(
     customer,
@@ -45,6 +52,7 @@ export async function loader(args: Route.LoaderArgs): Promise<CheckoutPageData> 
   if (cart.lines.length === 0 && last?.payBy && isGatewayMethod(last.paymentMethod))
     throw redirectTo(args, `/order/${last.id}`);
   if (cartRefusal(cart)) throw redirectTo(args, "/cart");
+  tallyOnce("checkouts", customer.id);
 
   // An email that is missing is asked for on the page.
   const judged = await withEligibility(checkout.paymentOptions, customer, totals.total);

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { campaignOf } from "~/.server/web/campaign";
 import { type FormReply, readForm, refusalMessage } from "~/.server/web/forms";
 import { localeOf, localized } from "~/.server/web/i18n";
 import { queryOf, redirectTo } from "~/.server/web/respond";
@@ -54,7 +55,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   const customer = currentCustomer(args);
   const form = await readForm(args, confirmationSchema);
   if (!form.ok) return form.reply;
-  const placed = await confirmDraft(customer, { ...form.value, locale: localeOf(args) });
+  const placed = await confirmDraft(customer, { ...form.value, locale: localeOf(args), campaign: campaignOf(args) });
   if (!placed.ok) {
     const trouble = pageInTheWay(await evaluateCheckout(customer.id, (await getDraft(customer.id)).choices), "review");
     return trouble ? redirectTo(args, `${trouble}?notOrdered`) : form.refuse({ ...placed, field: undefined });

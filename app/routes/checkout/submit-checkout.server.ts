@@ -1,4 +1,5 @@
 import { readBody } from "~/.server/web/body";
+import { campaignOf } from "~/.server/web/campaign";
 import type { RouteArgs } from "~/.server/web/connection";
 import type { FormReply } from "~/.server/web/forms";
 import { parseForm } from "~/.server/web/forms";
@@ -60,7 +61,10 @@ export async function submitCheckout(args: RouteArgs): Promise<Response | FormRe
 
   const form = parseForm(args, fields, checkoutSchema(lineIds));
   if (!form.ok) return form.reply;
-  const placed = await confirmPage(customer, form.value, messagesOf(form.value), localeOf(args));
+  const placed = await confirmPage(customer, form.value, messagesOf(form.value), {
+    locale: localeOf(args),
+    campaign: campaignOf(args),
+  });
   if (placed.ok) return goOnToPay(args, placed.value);
   if (!cartRefusal(await getCart(customer.id))) return form.refuse(placed);
   await saveMessages(customer.id, messagesOf(form.value));

@@ -13,16 +13,19 @@ import { Benefits } from "~/components/layout/benefits";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { PageMeta } from "~/components/layout/page-meta";
 import { LineForm, type LineOptions } from "~/components/personalization/line-form";
+import { ReviewCard } from "~/components/reviews/review-card";
 import { Notice } from "~/components/ui/notice";
 import { stockRefusal } from "~/domain/cart/cart";
 import type { LineFormValues } from "~/domain/cart/schemas";
 import { addForBuyNow, addToCart } from "~/domain/cart/write-line.server";
 import { relatedProducts } from "~/domain/catalog/listings.server";
-import type { Product } from "~/domain/catalog/product";
+import type { Product, Rating } from "~/domain/catalog/product";
 import { productIdIn, productPath } from "~/domain/catalog/product-path";
 import { findProduct, findSellable, morePicturesOf } from "~/domain/catalog/products.server";
 import { BUY_NOW_PATH } from "~/domain/checkout/choices";
 import { waitingLine } from "~/domain/workflows/account/waiting-actions.server";
+import type { Review } from "~/domain/workflows/reviews/review";
+import { buyersRating, latestReviews } from "~/domain/workflows/reviews/reviews.server";
 import type { Bilingual } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/product";
@@ -66,6 +69,9 @@ interface ProductPageData {
   related: CardProduct[];
   options: LineOptions;
   values: LineFormValues | undefined;
+  reviews: Review[];
+  /** Without any samples. */
+  buyersRating?: Rating;
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<ProductPageData> {
@@ -82,6 +88,8 @@ export async function loader(args: Route.LoaderArgs): Promise<ProductPageData> {
     },
     options: await lineOptions(args, product),
     values: await earlierChoices(args, product),
+    reviews: product.rating ? await latestReviews(product.id) : [],
+    buyersRating: product.rating && (await buyersRating(product.id)),
   };
 }
 
@@ -111,7 +119,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
 }
 
 export default function ProductPage({
-  loaderData: { product, paths, related, options, values },
+  loaderData: { product, paths, related, options, values, reviews, buyersRating },
   actionData,
 }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
@@ -119,7 +127,7 @@ export default function ProductPage({
   return (
     <div key={id} className="container page stack product-page">
       <PageMeta title={name} description={description} canonical={paths} picture={picture} />
-      <ProductData product={product} />
+      <ProductData product={product} rating={buyersRating} />
       <ProductDetails product={product}>
         {product.inStock ? (
           <LineForm
@@ -134,6 +142,13 @@ export default function ProductPage({
         )}
       </ProductDetails>
       <Benefits />
+      {reviews.length > 0 && (
+        <ProductSection id="reviews" title={t("reviews.title")} more={`/products/${id}/reviews`}>
+          {reviews.map((review) => (
+            <ReviewCard key={review.id} review={review} />
+          ))}
+        </ProductSection>
+      )}
       {related.length > 0 && (
         <ProductSection title={t("product.related")} more={`/categories/${category.id}`}>
           <ProductGrid id="related" layout="rail" products={related} />

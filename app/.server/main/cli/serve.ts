@@ -12,6 +12,7 @@ import { setShopOrigin } from "~/.server/platform/shop-origin";
 import { createApp, type Frontend, productionFrontend } from "~/.server/web/pipeline/app";
 import { gracefulShutdown } from "~/.server/web/pipeline/graceful-shutdown";
 import { createHttpServer } from "~/.server/web/pipeline/server";
+import { saveCounts } from "~/domain/counts/counts.server";
 import { newSetUpToken } from "~/domain/staff/first-owner.server";
 import { setUpPath } from "~/domain/staff/staff";
 import { checkSessionSecret } from "../deployment";
@@ -44,6 +45,7 @@ export async function serve(config: Config, frontend?: Frontend): Promise<void> 
   exitOnSignal(async () => {
     logger.info("Finishing the requests in flight");
     await Promise.all([drain(), stopJobs()]);
+    await saveCounts().catch((err: unknown) => logger.warn({ err }, "The last counts were not saved"));
     await closeDatabase();
   });
 

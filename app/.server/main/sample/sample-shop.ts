@@ -5,8 +5,10 @@ import { giftPath, recipientPath } from "~/domain/orders/gifts/gift";
 import { allOrders } from "~/domain/orders/orders.server";
 import { saveSettings } from "~/domain/settings/settings.server";
 import { issueStaffToken } from "~/domain/staff/sessions.server";
+import { reminderPath } from "~/domain/workflows/reminders/reminder";
 import { loadCatalogue, storeSamplePictures } from "./load-catalogue";
 import { loadSampleCustomer, SAMPLE_CUSTOMER } from "./load-customer";
+import { loadSampleMarketing } from "./load-marketing";
 import { loadPlaces } from "./load-places";
 import { loadSampleRun, SAMPLE_DRIVER } from "./load-run";
 import { SAMPLE_COUPONS, SAMPLE_SETTINGS } from "./terms";
@@ -32,6 +34,7 @@ export async function loadSampleShop(): Promise<void> {
     await loadPlaces();
     await loadSampleCustomer();
     await loadSampleRun();
+    await loadSampleMarketing();
     // The sample orders are history, and nobody is waiting to hear of them.
     await db().deleteFrom("outbox").execute();
   });
@@ -55,6 +58,14 @@ export async function demoLinks(): Promise<{ purpose: string; path: string }[]> 
   if (addressToken)
     links.push({ purpose: "Give a gift's address, as its recipient", path: recipientPath(addressToken) });
   if (cardToken) links.push({ purpose: "Open a gift's card, as its QR code does", path: giftPath(cardToken) });
+  const reminder = await db()
+    .selectFrom("reminders")
+    .select("token")
+    .where("customerId", "=", customer.id)
+    .orderBy("nextDay")
+    .executeTakeFirst();
+  if (reminder) links.push({ purpose: "Follow a reminder's link", path: reminderPath(reminder.token) });
+
   const driver = await db()
     .selectFrom("staff")
     .select("id")

@@ -32,6 +32,7 @@ export const SAMPLE_SETTINGS: Partial<Settings> = {
   },
   openUnpaidOrders: null,
   giftDataDays: 90,
+  asksForReviews: true,
 };
 
 export const SAMPLE_COUPONS = [

@@ -3,7 +3,7 @@ import { logger } from "../logger";
 import { type Email, sendEmail } from "./smtp";
 import { type Sms, senderProblem, sendSms } from "./taqnyat";
 
-const TIME_LIMIT_MS = 15_000;
+export const SEND_TIME_LIMIT_MS = 15_000;
 
 export type ComposedMessage = Sms | Email;
 type Channel = ComposedMessage["channel"];
@@ -23,6 +23,6 @@ export async function sendMessage(message: ComposedMessage): Promise<void> {
   const { channel, to, text } = message;
   if (config().DEMO) logger.info({ channel, to }, text);
   if (!hasProvider(channel)) return;
-  const signal = AbortSignal.timeout(TIME_LIMIT_MS);
+  const signal = AbortSignal.timeout(SEND_TIME_LIMIT_MS);
   await (channel === "sms" ? sendSms(message, signal) : sendEmail(message, signal));
 }

@@ -11,6 +11,8 @@ export interface Email {
   subject: string;
   text: string;
   html: string;
+  /** Takes the POST of a mail program's own Unsubscribe button. */
+  unsubscribeUrl?: string;
 }
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
@@ -37,7 +39,7 @@ export async function probeSmtp(): Promise<void> {
 
 export async function sendEmail(email: Email, signal: AbortSignal): Promise<void> {
   const { MAIL_FROM: address = "" } = config();
-  const { to, senderName, replyTo, subject, text, html } = email;
+  const { to, senderName, replyTo, subject, text, html, unsubscribeUrl } = email;
   await transport()
     .sendMail({
       to,
@@ -48,7 +50,13 @@ export async function sendEmail(email: Email, signal: AbortSignal): Promise<void
       signal,
       from: { name: senderName, address },
       // Keeps out-of-office replies away.
-      headers: { "Auto-Submitted": "auto-generated" },
+      headers: {
+        "Auto-Submitted": "auto-generated",
+        ...(unsubscribeUrl && {
+          "List-Unsubscribe": `<${unsubscribeUrl}>`,
+          "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        }),
+      },
     })
     .catch(fail);
 }

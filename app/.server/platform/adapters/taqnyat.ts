@@ -6,6 +6,7 @@ export interface Sms {
   channel: "sms";
   to: string;
   text: string;
+  isPromotional?: boolean;
 }
 
 /** `accepted` is a string that only looks like a list, such as `[966500000000,]`. */
@@ -30,12 +31,12 @@ function call(path: string, signal: AbortSignal, body?: object): Promise<Respons
   });
 }
 
-export async function sendSms({ to, text }: Sms, signal: AbortSignal): Promise<void> {
+export async function sendSms({ to, text, isPromotional }: Sms, signal: AbortSignal): Promise<void> {
   const number = to.replace("+", "");
   const response = await call("/v1/messages", signal, {
     recipients: [Number(number)],
     body: text,
-    sender: config().TAQNYAT_SENDER,
+    sender: isPromotional ? config().TAQNYAT_PROMO_SENDER : config().TAQNYAT_SENDER,
   });
   const { accepted, message = "" } = answerSchema.parse(await response.json().catch(() => undefined));
   const { status } = response;

@@ -1,4 +1,5 @@
 import { type Kysely, Migrator, sql } from "kysely";
+import { createComingBack } from "~/.server/platform/db/migrations/017-coming-back";
 import { ConfigError } from "../config";
 import { createCatalog } from "./migrations/001-catalog";
 import { createCustomers } from "./migrations/002-customers";
@@ -36,6 +37,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "014-variants": createVariants,
   "015-sign-in-codes": addSignInCodes,
   "016-back-office-orders": extendOrders,
+  "017-coming-back": createComingBack,
 };
 
 export const MIGRATION_NAMES = Object.keys(migrations);

@@ -12,6 +12,8 @@ export interface EmailBody {
   /** Something that a visitor wrote. */
   quote?: string;
   action: { label: string; url: string };
+  /** How to stop a promotional message. */
+  stop?: { label: string; url: string };
   facts?: Fact[];
   /** Amounts, of which the last is the total. */
   bill?: Fact[];
@@ -19,7 +21,7 @@ export interface EmailBody {
 }
 
 export function plainText(body: EmailBody, footer: string[]): string {
-  const { subject, paragraphs, quote, action, facts = [], bill = [] } = body;
+  const { subject, paragraphs, quote, action, stop, facts = [], bill = [] } = body;
   const listed = (rows: Fact[]): string => rows.map(({ label, value }) => `${label}: ${value}`).join("\n");
   return [
     subject,
@@ -28,6 +30,7 @@ export function plainText(body: EmailBody, footer: string[]): string {
     `${action.label}:\n${action.url}`,
     listed(facts),
     listed(bill),
+    stop && `${stop.label}:\n${stop.url}`,
     footer.join("\n"),
   ]
     .filter(Boolean)

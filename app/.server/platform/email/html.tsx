@@ -64,7 +64,7 @@ function Document({ body, locale, shopName, footer }: Frame & { body: EmailBody 
 }
 
 function Content({ body, end }: { body: EmailBody; end: "left" | "right" }): ReactNode {
-  const { subject, paragraphs, quote, action, facts, bill } = body;
+  const { subject, paragraphs, quote, action, stop, facts, bill } = body;
   const button: CSSProperties = { display: "inline-block", padding: "12px 24px", borderRadius: 24, fontWeight: 600 };
   return (
     <>
@@ -88,6 +88,13 @@ function Content({ body, end }: { body: EmailBody; end: "left" | "right" }): Rea
       </p>
       {facts && <Facts facts={facts} />}
       {bill && <Bill bill={bill} end={end} />}
+      {stop && (
+        <p style={{ margin: "24px 0 0", fontSize: 14 }}>
+          <a href={stop.url} style={{ color: MUTED }}>
+            {stop.label}
+          </a>
+        </p>
+      )}
     </>
   );
 }

@@ -10,6 +10,17 @@ const GROUPS: { together: Name[]; needs?: Name }[] = [
   { together: ["TAMARA_API_TOKEN", "TAMARA_NOTIFICATION_TOKEN"] },
   { together: ["TABBY_SECRET_KEY", "TABBY_MERCHANT_CODE", "TABBY_WEBHOOK_SECRET"] },
   { together: ["TAQNYAT_TOKEN", "TAQNYAT_SENDER"], needs: "ORIGIN" },
+  { together: ["TAQNYAT_PROMO_SENDER"], needs: "TAQNYAT_TOKEN" },
+  {
+    together: [
+      "WHATSAPP_TOKEN",
+      "WHATSAPP_PHONE_NUMBER_ID",
+      "WHATSAPP_BUSINESS_ACCOUNT_ID",
+      "WHATSAPP_APP_SECRET",
+      "WHATSAPP_VERIFY_TOKEN",
+    ],
+    needs: "TAQNYAT_TOKEN",
+  },
   { together: ["SMTP_URL", "MAIL_FROM"], needs: "ORIGIN" },
   { together: ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"], needs: "ORIGIN" },
 ];

@@ -24,6 +24,10 @@ const riyals = z
 
 const key = z.string().regex(/^[!-~]+$/, "must have no spaces, line breaks or Arabic letters");
 
+const metaId = z
+  .string()
+  .regex(/^\d+$/, "must be the ID that Meta shows, in digits, and not a phone number with a plus");
+
 export const PUBLIC_GEOCODER = "https://photon.komoot.io";
 
 /** The outside services. Each is off, or has a free default, until it is set. */
@@ -60,7 +64,18 @@ export const serviceVariables = {
     .default(1000),
   TAQNYAT_TOKEN: z.string().optional(),
   TAQNYAT_SENDER: z.string().max(11, "must be a registered sender name, of 11 characters at most").optional(),
+  TAQNYAT_PROMO_SENDER: z
+    .string()
+    .regex(/^.{1,11}-AD$/i, "must be a registered sender name that ends in -AD")
+    .optional(),
   TAQNYAT_URL: webAddress().default("https://api.taqnyat.sa"),
+  WHATSAPP_URL: baseUrl("https://graph.facebook.com/v23.0"),
+  WHATSAPP_TOKEN: key.optional(),
+  WHATSAPP_PHONE_NUMBER_ID: metaId.optional(),
+  WHATSAPP_BUSINESS_ACCOUNT_ID: metaId.optional(),
+  WHATSAPP_APP_SECRET: key.optional(),
+  WHATSAPP_VERIFY_TOKEN: key.optional(),
+
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, hostname: /./, error: "must be a URL such as smtp://user:password@mail.example:587" })
     .optional(),

@@ -10,6 +10,7 @@ import { type Page, pagesContext, pagesOf } from "../pages";
 import { isApiRequest, normalizeApiRequest } from "./api";
 import { cacheRuleOf } from "./cacheable-request";
 import { compressResponses } from "./compression";
+import { countVisits } from "./count-visits";
 import { errorHandler } from "./fallback-page";
 import { redirectToPreferredLanguage } from "./language-redirect";
 import type { Metrics } from "./metrics";
@@ -56,9 +57,8 @@ export async function createApp({ assets, build, mode }: Frontend, metrics: Metr
   const pages = pagesOf(typeof build === "function" ? await build() : build);
   const routes = createRequestHandler({ build, mode, getLoadContext: (_, response) => contextFor(response, pages) });
   const render = createFetchHandler(build, mode);
-  const cache = pageCache(cacheRuleOf(pages), (request, response) =>
-    render(request, contextFor(response, pages, true)),
-  );
+  const cacheRule = cacheRuleOf(pages);
+  const cache = pageCache(cacheRule, (request, response) => render(request, contextFor(response, pages, true)));
   const posts = seePostsThrough((request, response) => render(request, contextFor(response, pages)));
 
   const site = express.Router().use(refuseForeignPosts, assets, redirectToPreferredLanguage, posts, routes);
@@ -69,7 +69,13 @@ export async function createApp({ assets, build, mode }: Frontend, metrics: Metr
     .disable("x-powered-by")
     .set("trust proxy", config().TRUST_PROXY)
     .use(logRequests, ...(metrics ? [metrics.timeRequests] : []), operations(metrics))
-    .use(drainUnreadBody, adoptPublicOrigin, securityHeaders, ...(mode === "production" ? [cache] : []))
+    .use(
+      drainUnreadBody,
+      adoptPublicOrigin,
+      securityHeaders,
+      countVisits(cacheRule),
+      ...(mode === "production" ? [cache] : []),
+    )
     .use(compressResponses)
     .use((request, response, next) => (isApiRequest(request) ? api : site)(request, response, next))
     .use(errorHandler);

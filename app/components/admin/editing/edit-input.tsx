@@ -44,6 +44,10 @@ const EMPTY_CHOICES: Record<string, ParseKeys> = {
   onlyAt: "admin.everywhere",
   branchId: "admin.usualBranch",
   zoneId: "admin.wholeCity",
+  occasionId: "admin.noOccasion",
+  firstSection: "admin.usualOrder",
+  secondSection: "admin.usualOrder",
+  thirdSection: "admin.usualOrder",
 };
 
 const PLAIN_CONTROLS: Partial<Record<Control, ComponentProps<"input">>> = {

@@ -8,29 +8,33 @@ What personal data {shopName} collects, why we need it, and your rights under Sa
 - Your account: your name, phone number and email, and anything you choose to add, such as a photo or date of birth. Your password is kept only in a form that cannot be read back.
 - Your shopping: addresses, favourites, cart, orders and how you paid. We do not store card numbers.
 - What you add to a gift: messages, links, pictures and videos.
-- Messages you send us.
+- Messages you send us, and reviews. A review is public, with the name and photo that you give it.
+- Reminders: the people and dates that you save, and when you gave or withdrew your consent.
 - Technical records, such as your IP address, that keep the shop secure.
 
 ## Why we use it
 We use your data to run your account, prepare and deliver your orders, tell you about them and answer you, which our agreement with you requires. We also use it to issue the invoices the law requires and to prevent misuse. We cannot take an order without the required details; the optional ones are up to you.
 
+We send reminders, and use WhatsApp, only if you agree. Each reminder has a link that stops them. We may ask you once to review a delivered order. We count visits and searches with no record of who made them.
+
 ## If you receive a gift
-The sender gives us your name, your mobile number and sometimes your address, and we use them only to deliver the gift. An address you give through your private link is never shown to the sender. The rights below are yours too.
+The sender gives us your name, your mobile number and sometimes your address, and we use them only to deliver the gift, and to remind the sender if they ask. We never send you offers. An address you give through your private link is never shown to the sender. The rights below are yours too.
 
 ## Who else receives it
 We do not sell personal data. We share only what is needed with:
 - The people who prepare and deliver your order.
-- Providers of payment, text message, email and hosting services.
+- Providers of payment, text message, email and hosting services, and Meta if you choose WhatsApp.
 - Outside map providers. Map tiles and address search come from them, so they receive the area you view and the words you search for, and can see your IP address when a map loads.
 - Government authorities, when the law requires it.
 
 Some providers may process data outside the Kingdom, subject to the law's rules on such transfers.
 
 ## Cookies
-We use no advertising or analytics cookies. Ours do only these things:
+We use no other company's cookies, and none that follows you to other sites. Ours do only these things:
 - Sign you in, and keep you signed in.
 - Remember your language.
 - Remember your city, and the day that you want your flowers.
+- Remember for a week which advert or reminder brought you, to note it on your order.
 - Carry a short-lived message, such as "Added to cart", to the next page.
 - Keep what you typed in a form while you log in or change language.
 - Recognise the phone from which you gave a gift's address, so that nobody else can change it.
@@ -58,29 +62,33 @@ If you are unhappy with how we handle your data, please tell us. You may also co
 - بيانات حسابك: الاسم ورقم الجوال والبريد الإلكتروني، وما تضيفه باختيارك كالصورة وتاريخ الميلاد. أما كلمة المرور فنحفظها بصيغة لا يمكن قراءتها.
 - بيانات تسوّقك: العناوين والمفضلة والسلة والطلبات وطريقة الدفع. ولا نحتفظ بأرقام البطاقات البنكية.
 - ما ترفقه بهديتك من رسائل وروابط وصور ومقاطع فيديو.
-- رسائلك إلينا.
+- رسائلك إلينا وتقييماتك. والتقييم يظهر للجميع مع الاسم والصورة اللذين تضعهما فيه.
+- التذكيرات: الأشخاص والتواريخ التي تحفظها، ووقت منحك الموافقة أو رجوعك عنها.
 - سجلات تقنية لحماية المتجر، مثل عنوان IP.
 
 ## لماذا نستخدمها؟
 نستخدم بياناتك لإدارة حسابك وتجهيز طلباتك وتوصيلها وإبلاغك بمستجداتها والرد عليك، تنفيذًا لاتفاقنا معك. ونستخدمها كذلك لإصدار الفواتير النظامية ومنع إساءة الاستخدام. لا يمكننا تنفيذ الطلب دون البيانات الإلزامية، أما الاختيارية فالأمر فيها لك.
 
+لا نرسل التذكيرات ولا نراسلك على واتساب إلا بموافقتك، وفي كل تذكير رابط لإيقافها. وقد نطلب منك مرة واحدة تقييم طلب استلمته. ونحصي الزيارات وعمليات البحث دون تسجيل أصحابها.
+
 ## إذا كنت مستلم الهدية
-يزوّدنا المرسل باسمك ورقم جوالك، وبعنوانك أحيانًا، ولا نستخدمها إلا لتوصيل الهدية. والعنوان الذي تُدخله من رابطك الخاص لا يظهر للمرسل أبدًا. ولك جميع الحقوق المذكورة أدناه.
+يزوّدنا المرسل باسمك ورقم جوالك، وبعنوانك أحيانًا، ولا نستخدمها إلا لتوصيل الهدية وتذكير المرسل إن طلب ذلك، ولا نرسل لك أي عروض. والعنوان الذي تُدخله من رابطك الخاص لا يظهر للمرسل أبدًا. ولك جميع الحقوق المذكورة أدناه.
 
 ## مع من نشاركها؟
 لا نبيع البيانات الشخصية، ولا نشارك منها إلا قدر الحاجة مع:
 - القائمين على تجهيز طلبك وتوصيله.
-- مزوّدي خدمات الدفع والرسائل النصية والبريد الإلكتروني والاستضافة.
+- مزوّدي خدمات الدفع والرسائل النصية والبريد الإلكتروني والاستضافة، وشركة ميتا إن اخترت واتساب.
 - مزوّدي خرائط خارجيين نعتمد عليهم في عرض الخريطة والبحث عن العناوين، فتصلهم المنطقة التي تستعرضها وكلمات بحثك، ويظهر لهم عنوان IP الخاص بك عند تحميل الخريطة.
 - الجهات الحكومية متى أوجب النظام ذلك.
 
 وقد يعالج بعض المزوّدين البيانات خارج المملكة، ويخضع ذلك لأحكام النظام في نقل البيانات.
 
 ## ملفات تعريف الارتباط (الكوكيز)
-لا نستخدم أي ملفات للإعلانات أو التحليلات، وتقتصر ملفاتنا على الأغراض الآتية:
+لا نستخدم ملفات لجهات أخرى ولا ملفات تتبعك خارج المتجر، وتقتصر ملفاتنا على الأغراض الآتية:
 - تسجيل دخولك وإبقاؤك مسجّلًا.
 - تذكّر لغتك.
 - تذكّر مدينتك واليوم الذي تريد فيه الورد.
+- تذكّر الإعلان أو التذكير الذي وصلت منه لمدة أسبوع، لنسجّله مع طلبك.
 - نقل تنبيه مؤقت إلى الصفحة التالية، مثل «أُضيف إلى السلة».
 - حفظ ما كتبته في نموذج أثناء تسجيل الدخول أو تغيير اللغة.
 - التعرّف على الجهاز الذي أدخلت منه عنوان الهدية، حتى لا يغيّره غيرك.

@@ -6,6 +6,7 @@ import { lockCustomer } from "~/domain/customers/lock.server";
 import { removePicture } from "~/domain/media/pictures.server";
 import { anonymizeClosedOrders } from "~/domain/orders/anonymize.server";
 import { lockOrdersOf } from "~/domain/orders/lock.server";
+import { deleteReviewsOf } from "~/domain/workflows/reviews/reviews.server";
 
 const OWN_TABLES = [
   "tokens",
@@ -18,11 +19,14 @@ const OWN_TABLES = [
   "googleAccounts",
   "passwordResets",
   "outbox",
+  "whatsappMessages",
+  "reminders",
+  "consents",
 ] as const;
 
 /** Erases the person and frees their phone and email. Orders remain, as tax law requires. */
 export async function deleteAccount({ id, avatar }: Customer): Promise<void> {
-  await transaction(async () => {
+  const photos = await transaction(async () => {
     await lockCustomer(id);
     // Or an order that is closing at this moment would be stripped by neither side.
     await lockOrdersOf(id);
@@ -45,6 +49,7 @@ export async function deleteAccount({ id, avatar }: Customer): Promise<void> {
       .execute();
     await rememberCouponUses(id);
     await anonymizeClosedOrders(id);
+    return deleteReviewsOf(id);
   });
-  if (avatar) await removePicture(avatar);
+  for (const picture of [avatar, ...photos]) if (picture) await removePicture(picture);
 }

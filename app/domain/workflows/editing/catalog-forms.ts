@@ -1,5 +1,8 @@
+import { HOME_SECTIONS } from "~/domain/content/showcase";
 import { oldPath, oldPathOf } from "~/domain/redirects/redirects";
-import { id } from "~/domain/shared/fields";
+import { id, oneOf } from "~/domain/shared/fields";
+import type { ProblemCode } from "~/domain/shared/result";
+import type { Day } from "~/domain/shared/time";
 import { editForm } from "./form";
 import {
   bilingual,
@@ -34,17 +37,45 @@ export const addonForm = editForm({
 /** A card design or a gallery photo. */
 export const galleryItemForm = editForm({ inputs: { ...named, picture, ...curation } });
 
+const bannerWords = {
+  ...bilingual("title", text(80)),
+  ...bilingual("text", text(200)),
+  ...bilingual("action", text(40)),
+};
+
 export const slideForm = editForm({
   inputs: {
-    ...bilingual("title", text(80)),
-    ...bilingual("text", text(200)),
-    ...bilingual("action", text(40)),
+    ...bannerWords,
     path: input("code", ownPath),
     background: input("colour", paleColour),
     picture,
     ...curation,
   },
   defaults: { path: "/products", background: "#f5e9e4" },
+});
+
+const endsBeforeStart = ({
+  firstDay,
+  lastDay,
+}: Record<"firstDay" | "lastDay", Day | null>): { field: string; problem: ProblemCode } | false =>
+  firstDay !== null && lastDay !== null && lastDay < firstDay && { field: "lastDay", problem: "endsBeforeStart" };
+
+const homeSection = maybe(oneFrom("homeSections", oneOf(HOME_SECTIONS)));
+
+export const seasonForm = editForm({
+  inputs: {
+    firstDay: day,
+    lastDay: day,
+    ...bannerWords,
+    occasionId: maybe(oneFrom("occasions", id)),
+    background: input("colour", paleColour),
+    picture,
+    firstSection: homeSection,
+    secondSection: homeSection,
+    thirdSection: homeSection,
+  },
+  defaults: { background: "#f5e9e4" },
+  check: endsBeforeStart,
 });
 
 export const couponForm = editForm({
@@ -59,8 +90,7 @@ export const couponForm = editForm({
     uses: maybe({ ...count, control: "unseen" }),
     hidden: tick,
   },
-  check: ({ firstDay, lastDay }) =>
-    firstDay !== null && lastDay !== null && lastDay < firstDay && { field: "lastDay", problem: "endsBeforeStart" },
+  check: endsBeforeStart,
 });
 
 export const redirectForm = editForm({

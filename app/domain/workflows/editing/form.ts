@@ -35,6 +35,7 @@ export type ChoiceSource =
   | "colours"
   | "weekdays"
   | "dayKinds"
+  | "homeSections"
   | "roles";
 
 /** What a field posts. */

@@ -6,6 +6,7 @@ import {
   galleryItemForm,
   occasionForm,
   redirectForm,
+  seasonForm,
   slideForm,
 } from "./catalog-forms";
 import { branchForm, cityForm, slotForm, specialDayForm, zoneForm } from "./delivery-forms";
@@ -38,6 +39,7 @@ export const LISTS = {
   slots: list(slotForm, "place", "zoneId", "surcharge", "starts", "ends", "capacity", "weekdays"),
   "special-days": list(specialDayForm, "day", "kind", "onlyAt", "peakCapacity"),
   carousel: list(slideForm, "titleEn"),
+  seasons: list(seasonForm, "titleEn", "firstDay", "lastDay", "occasionId"),
   gallery: list(galleryItemForm, "nameEn"),
   redirects: list(redirectForm, "fromPath", "toPath"),
   staff: list(staffForm, "name", "role", "email", "branchIds"),

@@ -128,6 +128,11 @@ const SECTIONS: { [Name in SettingsSection]: Section<FieldsOf<(typeof SETTINGS_F
     },
   },
   privacy: { read: ({ giftDataDays }) => ({ giftDataDays }), write: ({ giftDataDays }) => ({ giftDataDays }) },
+  marketing: {
+    read: ({ asksForReviews }) => ({ asksForReviews: flag(asksForReviews) }),
+    write: ({ asksForReviews }) => ({ asksForReviews: asksForReviews === 1 }),
+  },
+
   links: {
     read: ({ socialLinks, appLinks }) => ({ ...NO_LINKS, ...socialLinks, ...appLinks }),
     write: (values) => ({ socialLinks: given(values, SOCIAL_NETWORKS), appLinks: given(values, ["ios", "android"]) }),

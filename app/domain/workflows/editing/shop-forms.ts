@@ -1,4 +1,5 @@
 import { oneOf, paragraphs, wholeNumber } from "~/domain/shared/fields";
+import { LIMITS } from "~/domain/shared/limits";
 import { WALLETS } from "~/domain/shared/payment-methods";
 import { commercialRegistration, shaped, vatNumber } from "~/domain/shared/registration-numbers";
 import { staffPassword } from "~/domain/staff/schemas";
@@ -104,7 +105,9 @@ const seller = editForm({
 
 const privacy = editForm({ inputs: { giftDataDays: maybe(input("number", wholeNumber(1, 3650, "daysInvalid"))) } });
 
-export const SETTINGS_FORMS = { shop, payment, legal, seller, privacy, links };
+const marketing = editForm({ inputs: { asksForReviews: tick } });
+
+export const SETTINGS_FORMS = { shop, payment, legal, seller, privacy, marketing, links };
 export type SettingsSection = keyof typeof SETTINGS_FORMS;
 export const SETTINGS_SECTIONS = Object.keys(SETTINGS_FORMS) as SettingsSection[];
 
@@ -125,4 +128,8 @@ export const staffForm = editForm({
   defaults: { role: "florist" },
   addedLater: ["branchIds"],
   needsChoices: { branchIds: 2 },
+});
+
+export const reviewForm = editForm({
+  inputs: { answer: maybe(input("area", paragraphs(LIMITS.reviewCharacters))), hiddenReason: maybe(text(200)) },
 });

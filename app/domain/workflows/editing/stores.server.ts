@@ -127,6 +127,11 @@ export const STORES: { [Name in ListName]: Store<Fields<Name>> } = {
   "special-days": specialDayStore,
   redirects,
   carousel: curatedStore<"slides", Fields<"carousel">>("slides", sameAsColumns),
+  seasons: tableStore<"seasons", Fields<"seasons">>("seasons", {
+    order: ["-firstDay"],
+    toRow: (values) => values,
+    fromRow: (row) => row,
+  }),
   gallery: curatedStore<"galleryPhotos", Fields<"gallery">>("galleryPhotos", sameAsColumns),
   staff,
 };

@@ -2,6 +2,7 @@ import type { Selectable } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { findCustomerRecord } from "~/domain/customers/look-up.server";
+import { isPhoneProved } from "~/domain/customers/sign-in-code.server";
 import type { Message } from "~/domain/messages/message";
 import { isOwnerMessage, isRecipientMessage } from "~/domain/messages/message";
 import { giftOf } from "~/domain/orders/gifts/gifts.server";
@@ -35,6 +36,10 @@ export async function addresseeOf(
     const gift = await giftOf(message.orderId);
     return gift && { to: gift.phone, locale };
   }
+  // Anyone can register with someone else's number, and its holder must get no advert.
+  if (message.kind === "occasionReminder" && channel === "sms" && !(await isPhoneProved(Number(customerId))))
+    return undefined;
+
   const customer = customerId === null ? undefined : await findCustomerRecord(customerId);
   // A doubted email may be that of whoever had the account before.
   if (channel === "email")

@@ -13,6 +13,8 @@ import type { Settings } from "~/domain/settings/settings";
 import { formatMoney } from "~/domain/shared/format";
 import { linkTo } from "~/domain/shared/links.server";
 import { formatPhone } from "~/domain/shared/phone";
+import { reminderPath, stopPath } from "~/domain/workflows/reminders/reminder";
+import { reminderWords } from "~/domain/workflows/reminders/words";
 import { type Localized, localize } from "~/i18n/locale";
 import { translatorFor } from "~/i18n/resources.server";
 import { billOf, handoverFacts, transferFacts } from "./order-summary.server";
@@ -36,6 +38,7 @@ export function composeEmail({ to, locale, contents }: OutgoingMessage, settings
     senderName: shop.name,
     replyTo: body.replyTo ?? shop.email ?? undefined,
     subject: body.subject,
+    unsubscribeUrl: body.stop?.url,
     text: plainText(body, footer),
     html: emailHtml(body, { locale, shopName: shop.name, footer }),
   };
@@ -67,6 +70,21 @@ function bodyOf(contents: Localized<Contents>, context: EmailContext): EmailBody
     case "contactMessage":
       return aboutContact(contents.contact, context);
 
+    case "lowReview":
+      return {
+        subject: t("email.lowReview.subject", contents),
+        paragraphs: [t("email.lowReview.text")],
+        quote: contents.text ?? undefined,
+        action: { label: t("email.lowReview.action"), url: link(`/admin/reviews/${contents.id}`) },
+      };
+    case "occasionReminder":
+      return {
+        subject: t("email.occasionReminder.subject", reminderWords(t, contents)),
+        paragraphs: [t("email.occasionReminder.text")],
+        action: { label: t("email.occasionReminder.action"), url: link(reminderPath(contents.token)) },
+        stop: { label: t("email.occasionReminder.stop"), url: link(stopPath(contents.token)) },
+      };
+    case "reviewRequest":
     case "paymentLink":
     case "proposal": {
       const { kind, order, path } = contents;

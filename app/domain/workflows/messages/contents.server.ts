@@ -9,6 +9,9 @@ import { updateOf } from "~/domain/orders/order-update";
 import { payLinkPath } from "~/domain/orders/payments/payment";
 import { amountOnLink } from "~/domain/orders/payments/payment-link.server";
 import { isBeforeDispatch, OPEN_STATUSES } from "~/domain/orders/status";
+import { reminderToSend } from "~/domain/workflows/reminders/sending.server";
+import { findReview } from "~/domain/workflows/reviews/moderation.server";
+import { unansweredReviewPath } from "~/domain/workflows/reviews/requests.server";
 import { zatcaStatus } from "~/domain/zatca/status.server";
 import type { Contents } from "./outgoing";
 
@@ -25,6 +28,18 @@ export async function contentsOf(message: Message): Promise<Contents | undefined
     case "resetLink": {
       const token = await mintResetLink(message.resetId);
       return token === undefined ? undefined : { kind: "resetLink", token };
+    }
+    case "occasionReminder": {
+      const reminder = await reminderToSend(message.reminderId, message.day);
+      return reminder && { kind: message.kind, ...reminder };
+    }
+    case "lowReview": {
+      const review = await findReview(message.reviewId);
+      return review && { kind: message.kind, ...review };
+    }
+    case "reviewRequest": {
+      const [order, path] = [await loadOrder(message.orderId), await unansweredReviewPath(message.orderId)];
+      return order && path ? { kind: message.kind, order, path } : undefined;
     }
     case "zatcaAlert":
       return (await zatcaStatus()).alerts.includes(message.alert) ? message : undefined;

@@ -2,8 +2,8 @@ import type { ContactMessage } from "~/domain/contact/schemas";
 import type { BuyerMessage, Channel, OwnerAlert, RecipientMessage, StaffOrderMessage } from "~/domain/messages/message";
 import type { Order } from "~/domain/orders/order";
 import type { Halalas } from "~/domain/shared/money";
-import type { DeliveryWindow } from "~/domain/shared/time";
-import type { Locale } from "~/i18n/locale";
+import type { Day, DeliveryWindow } from "~/domain/shared/time";
+import type { Bilingual, Locale } from "~/i18n/locale";
 
 /** What a buyer is told with nothing but the order to go on. */
 export type PlainNews = Exclude<BuyerMessage["kind"], "refunded" | "surplusReturned" | "paymentLink" | "proposal">;
@@ -12,7 +12,9 @@ export type PlainNews = Exclude<BuyerMessage["kind"], "refunded" | "surplusRetur
 export type Contents =
   | { kind: PlainNews; order: Order }
   | { kind: "paymentLink"; order: Order; amount: Halalas; path: string }
-  | { kind: "proposal"; order: Order; path: string }
+  | { kind: "proposal" | "reviewRequest"; order: Order; path: string }
+  | { kind: "occasionReminder"; name: string; occasion?: Bilingual; day: Day; token: string }
+  | { kind: "lowReview"; id: number; stars: number; product: Bilingual; text: string | null }
   | { kind: "refunded" | "surplusReturned"; order: Order; amount: Halalas }
   | { kind: RecipientMessage["kind"]; token: string; window: DeliveryWindow }
   | { kind: StaffOrderMessage["kind"]; order: Order }

@@ -3,15 +3,20 @@ import { SendFailure } from "~/.server/platform/adapters/send-failure";
 import { db, transaction } from "~/.server/platform/db/database";
 import { instant } from "~/.server/platform/db/values";
 import { logger } from "~/.server/platform/logger";
+import { tally } from "~/domain/counts/counts.server";
+import { isInvitationHour, nextInvitationHour } from "~/domain/messages/hours";
 import type { Channel, Failure, Message } from "~/domain/messages/message";
+import { isInvitation } from "~/domain/messages/message";
 import { setLinkState } from "~/domain/orders/gifts/recipient-link.server";
 import { consumeRateLimit } from "~/domain/rate-limits/rate-limits.server";
 import { getSettings } from "~/domain/settings/settings.server";
+import { groupBy } from "~/domain/shared/batches";
 import { addresseeOf, type OutboxRow } from "./addressees.server";
 import { composeEmail } from "./compose-email.server";
 import { composeSms } from "./compose-sms.server";
 import { contentsOf } from "./contents.server";
 import type { OutgoingMessage } from "./outgoing";
+import { sendByWhatsApp } from "./whatsapp.server";
 
 const AT_ONCE = 4;
 /** The pause after each failed try; when they run out, the shop gives up. */
@@ -33,23 +38,40 @@ export async function sendDue(channel: Channel, send: Send): Promise<number> {
     .orderBy("id")
     .limit(AT_ONCE)
     .execute();
+  // One customer's messages go one after another, so that they arrive in order.
+  const byReader = groupBy(due, ({ id, customerId }) => customerId ?? -id);
   await Promise.all(
-    due.map(async (row) => {
-      if (!(await claim(row))) return;
-      const message: Message = JSON.parse(row.message);
-      const sendError = await attempt(row, message, send).catch(toSendError);
-      await transaction(() => (sendError ? recordSendError(row, message, sendError) : remove(row)));
+    [...byReader.values()].map(async (rows) => {
+      for (const row of rows) await sendRow(row, send);
     }),
   );
   return due.length;
 }
 
+async function sendRow(row: OutboxRow, send: Send): Promise<void> {
+  const message: Message = JSON.parse(row.message);
+  if (isInvitation(message) && !isInvitationHour(new Date())) return holdUntilDaytime(row);
+  // If this process dies, nobody can tell whether an invitation left. It is then dropped, and not repeated.
+  const isHeldToTheEnd = isInvitation(message) && row.expiresAt > instant(CLAIM_MINUTES);
+  if (!(await claim(row, isHeldToTheEnd ? row.expiresAt : instant(CLAIM_MINUTES)))) return;
+
+  const sendError = await attempt(row, message, send).catch(toSendError);
+  await transaction(() => (sendError ? recordSendError(row, message, sendError) : remove(row)));
+}
+
+async function holdUntilDaytime({ id, dueAt }: OutboxRow): Promise<void> {
+  const later = nextInvitationHour(new Date()).toISOString();
+  await transaction(() =>
+    db().updateTable("outbox").set({ dueAt: later }).where("id", "=", id).where("dueAt", "=", dueAt).execute(),
+  );
+}
+
 /** Of several processes that saw the row, one changes it. */
-async function claim({ id, attempts, dueAt }: OutboxRow): Promise<boolean> {
+async function claim({ id, attempts, dueAt }: OutboxRow, until: string): Promise<boolean> {
   const { numUpdatedRows } = await transaction(() =>
     db()
       .updateTable("outbox")
-      .set({ attempts: attempts + 1, dueAt: instant(CLAIM_MINUTES) })
+      .set({ attempts: attempts + 1, dueAt: until })
       .where("id", "=", id)
       .where("dueAt", "=", dueAt)
       .executeTakeFirst(),
@@ -68,7 +90,9 @@ async function attempt(row: OutboxRow, message: Message, send: Send): Promise<Se
   if (channel === "sms" && row.failure === null && !(await consumeRateLimit("smsPerNumber", addressee.to)).ok) {
     return { failure: "capped" };
   }
-  await send({ ...addressee, channel, contents });
+  const outgoing = { ...addressee, channel, contents };
+  if (!(await sendByWhatsApp(row, outgoing))) await send(outgoing);
+  if (message.kind === "occasionReminder") tally("remindersSent");
   // After an owner's retry of a link that had failed.
   if (message.kind === "recipientLink" && row.failure) await setLinkState(message.orderId, "manual", "sent");
   return undefined;

@@ -11,7 +11,7 @@ import type { Revenue, Sales } from "./sales";
 const BEST_SELLERS = 10;
 
 /** A sale is an order that is paid or accepted, and not called off. It counts on the day that it was placed. */
-function sold(first: Day, last: Day): SelectQueryBuilder<Tables, "orders", object> {
+export function sold(first: Day, last: Day): SelectQueryBuilder<Tables, "orders", object> {
   return db()
     .selectFrom("orders")
     .where("placedAt", ">=", instantAt(first, 0).toISOString())
@@ -24,22 +24,24 @@ function sold(first: Day, last: Day): SelectQueryBuilder<Tables, "orders", objec
     );
 }
 
+/** The two engines share no time-zone arithmetic, but a Riyadh day is a whole number of UTC hours. */
+export const hourPlaced = sql<string>`substr(placed_at, 1, 13)`;
+export const dayOfHour = (hour: string): Day => dayOf(new Date(`${hour}:00Z`));
+
 export async function salesBetween(first: Day, last: Day): Promise<Sales> {
-  // The two engines share no time-zone arithmetic, but a Riyadh day is a whole number of UTC hours.
-  const hour = sql<string>`substr(placed_at, 1, 13)`;
   const hours = await sold(first, last)
     .select(({ fn }) => [
-      hour.as("hour"),
+      hourPlaced.as("hour"),
       fn.countAll<number>().as("orders"),
       fn.sum<number>("total").as("total"),
       fn.sum<number>("vat").as("vat"),
     ])
-    .groupBy(hour)
+    .groupBy(hourPlaced)
     .execute();
 
   const byDay = new Map<Day, Revenue[]>();
   for (let day = first; day <= last; day = addDays(day, 1)) byDay.set(day, []);
-  for (const row of hours) byDay.get(dayOf(new Date(`${row.hour}:00Z`)))?.push(row);
+  for (const row of hours) byDay.get(dayOfHour(row.hour))?.push(row);
   // Part refunds come off the day of their order, with the VAT that their credit notes gave back.
   const reduced = sold(first, last).select(["placedAt", "refunded", "vatPercent"]).where("refunded", ">", 0);
   for (const { placedAt, refunded, vatPercent } of await reduced.execute()) {

@@ -25,6 +25,7 @@ export const editing: InArabic<typeof english> = {
     links: "الحسابات والتطبيقات",
     privacy: "الخصوصية",
     seller: "بيانات البائع في الفواتير",
+    marketing: "التقييمات وقوقل",
   },
   pages: {
     title: "الصفحات التعريفية",
@@ -73,6 +74,11 @@ export const editing: InArabic<typeof english> = {
       title: "نطاقات التوصيل",
       add: "أضف نطاقًا",
       intro: "النطاق جزء من المدينة له رسومه وحده الأدنى وفرعه، وبقية المدينة على إعدادات المدينة.",
+    },
+    seasons: {
+      title: "المواسم",
+      add: "إضافة موسم",
+      intro: "بنر ومناسبة وترتيب للصفحة الرئيسية، يبدأ وينتهي تلقائيًا في موعده.",
     },
   },
   fields: {
@@ -176,6 +182,13 @@ export const editing: InArabic<typeof english> = {
     radiusKm: "المسافة من الفرع بالكيلومتر",
     districts: "الأحياء",
     surcharge: "رسوم إضافية",
+    occasionId: "مناسبة الموسم",
+    firstSection: "القسم الأول في الرئيسية",
+    secondSection: "القسم الثاني",
+    thirdSection: "القسم الثالث",
+    asksForReviews: "اطلب التقييم من العملاء",
+    answer: "ردّك",
+    hiddenReason: "سبب الإخفاء",
   },
   hints: {
     price: "بالريال، شاملًا الضريبة",
@@ -215,6 +228,10 @@ export const editing: InArabic<typeof english> = {
     radiusKm: "كل موقع ضمن هذه المسافة يتبع النطاق، وعند التداخل يُعتمد الأصغر.",
     districts: "حي في كل سطر، مثل: العليا | Al Olaya. الحي المسجّل في نطاق آخر يُنقل إلى هنا.",
     surcharge: "بالريال، للتوصيل السريع أو منتصف الليل. تُحتسب حتى مع التوصيل المجاني.",
+    occasionId: "يفتحها البنر، وتظهر منتجاتها في قسم خاص",
+    asksForReviews: "رسالة نصية أو بريد واحد عن كل طلب يُسلَّم",
+    answer: "يظهر للجميع تحت التقييم",
+    hiddenReason: "يبقى مخفيًا ما دام السبب مكتوبًا، ويُحفظ السبب في السجل",
   },
   instead: {
     suspended: {

@@ -3,6 +3,7 @@ import type english from "../../en/admin";
 import { driverProblems, drivers } from "./drivers";
 import { editing } from "./editing";
 import { entry, entryProblems } from "./entry";
+import { marketing } from "./marketing";
 import { messages } from "./messages";
 import { office } from "./office";
 import { orders } from "./orders";
@@ -12,7 +13,18 @@ import { sheetProblems, sheets } from "./sheets";
 import { zatca, zatcaProblems } from "./zatca";
 
 const texts: InArabic<typeof english> = {
-  admin: { ...office, ...orders, ...editing, ...entry, ...drivers, ...payments, ...messages, ...zatca, sheets },
+  admin: {
+    ...office,
+    ...orders,
+    ...editing,
+    ...entry,
+    ...drivers,
+    ...payments,
+    ...messages,
+    ...marketing,
+    ...zatca,
+    sheets,
+  },
   problems: {
     ...adminProblems,
     ...entryProblems,

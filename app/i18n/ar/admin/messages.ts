@@ -67,6 +67,9 @@ export const messages: InArabic<typeof english> = {
       proposal: "بديل مقترح",
       proposalAnswered: "الرد على البديل، للموظفين",
       movedHere: "نقل الطلب إلى فرع، للموظفين",
+      occasionReminder: "تذكير بمناسبة",
+      reviewRequest: "طلب تقييم",
+      lowReview: "تقييم منخفض، للمالك",
     },
   },
   resetLink: {

@@ -22,6 +22,7 @@ export const editing = {
     links: "Social and apps",
     privacy: "Privacy",
     seller: "Seller on e-invoices",
+    marketing: "Reviews and Google",
   },
   pages: {
     title: "Content pages",
@@ -80,6 +81,11 @@ export const editing = {
       add: "Add a zone",
       intro:
         "A zone is part of a city with its own fee, minimum and branch. The rest of the city goes by the city’s own.",
+    },
+    seasons: {
+      title: "Seasons",
+      add: "Add a season",
+      intro: "A banner, an occasion and an order for the home page. Each starts and ends by itself.",
     },
   },
   fields: {
@@ -183,6 +189,13 @@ export const editing = {
     radiusKm: "Kilometres from the branch",
     districts: "Districts",
     surcharge: "Surcharge",
+    occasionId: "Featured occasion",
+    firstSection: "First on the home page",
+    secondSection: "Second",
+    thirdSection: "Third",
+    asksForReviews: "Ask buyers for reviews",
+    answer: "Your answer",
+    hiddenReason: "Reason to hide it",
   },
   hints: {
     price: "In riyals, with VAT",
@@ -223,6 +236,10 @@ export const editing = {
     radiusKm: "A pin this near is in the zone. Of two such zones, the smaller wins.",
     districts: "One a line, such as Al Olaya | العليا. One that another zone lists moves here.",
     surcharge: "In riyals, for express or midnight delivery. It is charged even when delivery is free.",
+    occasionId: "The banner opens it, and its products get a row",
+    asksForReviews: "One SMS or email for each delivered order",
+    answer: "Shown to everyone, under the review",
+    hiddenReason: "It is hidden while this is filled in. The reason goes in the log",
   },
   instead: {
     suspended: {

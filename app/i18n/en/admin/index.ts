@@ -1,6 +1,7 @@
 import { driverProblems, drivers } from "./drivers";
 import { editing } from "./editing";
 import { entry, entryProblems } from "./entry";
+import { marketing } from "./marketing";
 import { messages } from "./messages";
 import { office } from "./office";
 import { orders } from "./orders";
@@ -11,7 +12,18 @@ import { zatca, zatcaProblems } from "./zatca";
 
 /** Added to the shop's texts in the back office. No shopper's browser loads them. */
 export default {
-  admin: { ...office, ...orders, ...editing, ...entry, ...drivers, ...payments, ...messages, ...zatca, sheets },
+  admin: {
+    ...office,
+    ...orders,
+    ...editing,
+    ...entry,
+    ...drivers,
+    ...payments,
+    ...messages,
+    ...marketing,
+    ...zatca,
+    sheets,
+  },
   problems: {
     ...adminProblems,
     ...entryProblems,

@@ -64,6 +64,9 @@ export const messages = {
       proposal: "Proposed substitute",
       proposalAnswered: "Answer to a substitute, to staff",
       movedHere: "Moved to a branch, to staff",
+      occasionReminder: "Occasion reminder",
+      reviewRequest: "Request for a review",
+      lowReview: "Low review, to owners",
     },
   },
   resetLink: {

@@ -18,6 +18,9 @@ export interface CatalogTables {
       /** It offers the groups in `productAddonGroups`, and not its category's. */
       hasOwnAddons: Generated<Flag>;
       preparationMinutes: Generated<number>;
+      /** Of the reviews that are shown: how many, and their stars in all. */
+      reviewCount: Generated<number>;
+      reviewStars: Generated<number>;
       picture: string | null;
       bestSeller: Generated<Flag>;
       freshPick: Generated<Flag>;

@@ -3,6 +3,7 @@ import type { CustomerTables } from "./customers";
 import type { DeliveryTables } from "./delivery";
 import type { GiftTables } from "./gifts";
 import type { InvoiceTables } from "./invoices";
+import type { MarketingTables } from "./marketing";
 import type { MessageTables } from "./messages";
 import type { OrderTables } from "./orders";
 import type { PaymentTables } from "./payments";
@@ -19,4 +20,5 @@ export type Tables = CatalogTables &
   InvoiceTables &
   PaymentTables &
   MessageTables &
+  MarketingTables &
   ZatcaTables;

@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { Identified, Instant, Json } from "./columns";
+import type { Flag, Identified, Instant, Json } from "./columns";
 
 export interface MessageTables {
   /** One message to one reader by one channel. It is deleted once it has gone out. */
@@ -15,6 +15,17 @@ export interface MessageTables {
     failure: "refused" | "unreachable" | "capped" | "late" | null;
     failureDetail: string | null;
     failedAt: Instant | null;
+    /** It goes by SMS even to someone who chose WhatsApp. */
+    skipsWhatsapp: Generated<Flag>;
+  };
+
+  /** What WhatsApp has accepted, in case it fails later. A failure that is heard of first makes a row with no message. */
+  whatsappMessages: {
+    messageId: string;
+    message: Json | null;
+    customerId: number | null;
+    hasFailed: Generated<Flag>;
+    expiresAt: Instant;
   };
   /** What each order's buyer was last told. */
   announcements: { orderId: number; news: string };

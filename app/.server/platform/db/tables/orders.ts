@@ -90,6 +90,8 @@ export interface OrderTables {
       phoneHash: string | null;
       /** The company that asked for a standard tax invoice. */
       company: Json | null;
+      /** The tag of the link that last brought its buyer. */
+      campaign: string | null;
     };
   orderLines: Identified &
     PersonalizationColumns &

@@ -1,0 +1,19 @@
+import { readBody } from "~/.server/web/body";
+import { localPath, stayOn } from "~/.server/web/respond";
+import { currentCustomer } from "~/.server/web/session";
+import { setConsent } from "~/domain/customers/consents.server";
+import type { Route } from "./+types/whatsapp";
+
+export { goHome as loader } from "~/.server/web/respond";
+
+export async function action(args: Route.ActionArgs): Promise<Response> {
+  const { fields } = await readBody(args);
+  const next = localPath(fields.get("next")) ?? "/profile/general-info";
+  await setConsent(
+    currentCustomer(args).id,
+    "whatsapp",
+    fields.get("consent") === "yes",
+    next.startsWith("/order/") ? "order" : "profile",
+  );
+  return stayOn(args, next, { toast: "reminders.updated" });
+}

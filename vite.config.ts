@@ -20,7 +20,7 @@ const CHUNKS = {
   forms: [
     "@conform-to/react/",
     "(checked-form|choice-fields|quantity-field|submit-button|action-bar)\\.tsx",
-    "(describe-refusal|shared/ids|cart/totals|personalization/personalization|forms/revalidation)\\.ts",
+    "(describe-refusal|shared/ids|cart/totals|personalization/personalization|forms/revalidation|forms/use-draft)\\.ts",
   ],
   checks: ["(parse-fields|use-checked-form)\\.ts"],
   cards: ["(product-card|product-section|benefits|day-chooser)\\.tsx"],

@@ -127,6 +127,7 @@ describe("lists", () => {
       must(await save(name, changes, 1));
       expect(await STORES[name].remove(1), name).toMatchObject({ code: "inUse" });
     }
+    must(await STORES.seasons.remove(1));
     must(await STORES.occasions.remove(1));
     expect(await findOrder(sara.id, id)).toEqual(placed);
     expect((await rowOf("coupons", 1)).uses).toBe(1);
@@ -188,6 +189,7 @@ describe("lists", () => {
         postalCode: "62521",
       },
       privacy: { giftDataDays: "90" },
+      marketing: { asksForReviews: "on" },
       links: { x: "https://x.example/roses", ios: "https://apps.example/roses" },
     };
     for (const [name, form] of Object.entries(SETTINGS_FORMS))

@@ -83,6 +83,8 @@ test("no other column is named like a picture's, which the sweep would have to b
       "product_pictures.picture",
       "products.picture",
     ],
+    "reviews.picture",
+    "seasons.picture",
     "slides.picture",
     "variants.picture",
   ]);

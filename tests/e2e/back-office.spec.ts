@@ -103,7 +103,7 @@ test("the board shows a new order by itself, and keeps its ticks @scripts", asyn
 
   const second = await order();
   await page.clock.fastForward(31_000);
-  await expect(florist.link("order.title", { id: second })).toBeVisible();
+  await expect(florist.field("order.title", { id: second })).toBeVisible();
   await expect(florist.field("order.title", { id: first })).toBeChecked();
 });
 

@@ -60,9 +60,9 @@ test("under reduced motion it stays still, but follows a swipe of ten pixels @sc
 }) => {
   const { page } = await openWithClock(newShopper, "reduce");
   const swipe = async (pixels) => {
-    await page.mouse.move(640, 200);
+    await page.mouse.move(640, 560);
     await page.mouse.down();
-    await page.mouse.move(640 + (language === "ar" ? pixels : -pixels), 200);
+    await page.mouse.move(640 + (language === "ar" ? pixels : -pixels), 560);
     await page.mouse.up();
   };
   await page.clock.runFor(6000);

@@ -194,7 +194,7 @@ test("a shopper picks a district, and pays its zone's fee and a midnight surchar
   await shopper.field("address.district").selectOption("1");
   await shopper.press("address.save");
   await shopper.main
-    .getByRole("group", { name: shopper.t("when.day") })
+    .getByRole("group", { name: shopper.t("when.day"), exact: true })
     .getByRole("button")
     .last()
     .click();

@@ -112,7 +112,7 @@ test("a buyer with no email is shown four payments, is asked for one, and pays w
   await shopper.press("destination.pickup");
   await shopper.choose(shopper.t("payment.methods.tabby"));
   await shopper.press("review.confirm");
-  await shopper.expectError("fields.email", "emailRequired");
+  await shopper.expectError("fields.email", "emailForInstalments");
   const email = uniqueEmail();
   await shopper.fill({ "fields.email": email });
   await leaveFor(tabby, shopper, "review.confirm");

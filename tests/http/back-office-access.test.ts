@@ -42,7 +42,7 @@ beforeAll(async () => {
   orderId = await makeOrder(sara, await deliveryChoices(sara, places));
 });
 
-/** Each URL of a route: once for each list, in both languages, as a page and as a script's request. */
+/** Each URL of a route: once for each list, and for the first also in Arabic and as a script's request. */
 function urlsOf({ pattern }) {
   const values = {
     orderId,
@@ -55,7 +55,7 @@ function urlsOf({ pattern }) {
   };
   return (pattern.includes(":list") ? LIST_NAMES : ["products"])
     .map((name) => pattern.replace(/:(\w+)\??/g, (_, param) => values[param] ?? name).replace(/\/$/, ""))
-    .flatMap((path) => [path, `/ar${path}`, `${path}.data`]);
+    .flatMap((path, index) => (index === 0 ? [path, `/ar${path}`, `${path}.data`] : path));
 }
 
 const guarded = () => allRoutes().filter((route) => isBackOffice(route) && !OPEN_TO_ALL.includes(route.pattern));

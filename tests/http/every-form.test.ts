@@ -13,11 +13,17 @@ const shop = withRunningShop({ DEMO: "1", ...gateways.environment, ...fatoora.en
 afterAll(() => Promise.all([gateways.stop(), fatoora.stop()]));
 
 /** None of these takes a form: they are the API, a gateway's call, a script's upload and the missing page. */
-const NOT_FORMS = ["routes/api/route.ts", "routes/pay/webhook.ts", "routes/system/upload.ts", "routes/not-found.tsx"];
+const NOT_FORMS = [
+  "routes/api/route.ts",
+  "routes/pay/webhook.ts",
+  "routes/system/whatsapp-webhook.ts",
+  "routes/system/upload.ts",
+  "routes/not-found.tsx",
+];
 
 /** Jobs and counters change these by themselves. */
 const RESTLESS =
-  /^(outbox|zatca_documents|picture_downloads|claims|rate_limits|password_resets|catalogue_versions|kysely_)/;
+  /^(outbox|zatca_documents|picture_downloads|claims|daily_counts|rate_limits|password_resets|catalogue_versions|kysely_)/;
 
 async function everything() {
   const tables = (await db().introspection.getTables()).filter(({ name }) => !RESTLESS.test(name));
@@ -81,12 +87,12 @@ test("every form can be sent twice at once, and again after a lost answer, and e
 
 /** These start filled in with suggestions, or check what was shown in a way of their own, and edit no record. */
 const NOT_EDITS =
-  /^\/(products\/|cart$|contact-us|checkout|auth|receive\/[^/]+$|order\/\d+(\/pay|\/address|$)|profile\/addresses$|admin(\?|\/stock|\/offers|\/zatca\/\d|\/categories\/new|\/orders\/(new|\d+(\/edit|\/payment)?$)|\/run|.*refund))/;
+  /^\/(products\/|review\/|cart$|contact-us|checkout|auth|receive\/[^/]+$|order\/\d+(\/pay|\/address|$)|profile\/addresses$|admin(\?|\/stock|\/offers|\/zatca\/\d|\/categories\/new|\/orders\/(new|\d+(\/edit|\/payment)?$)|\/run|.*refund))/;
 
 /** Two values that each kind of field takes. */
 const CHOICES = [
   [
-    /^(name|name(En|Ar)|titleEn|textEn|description(En)?|returnTermsEn|bodyEn|bodyAr|holderEn|bio|message(-\d+)?|legalName|street)$/,
+    /^(name|name(En|Ar)|titleEn|textEn|description(En)?|returnTermsEn|bodyEn|bodyAr|holderEn|answer|bio|message(-\d+)?|legalName|street)$/,
     ["Jasmine", "Orchid"],
   ],
   [
@@ -121,6 +127,8 @@ test("every edit form, open in several tabs, writes only what was changed and sh
       continue;
     }
     const open = async () => editFormOn(await visitor.open(page.path));
+    // A lone box has no third value to disagree on.
+    if (editFormOn(page).typable.every(({ type }) => type === "checkbox")) continue;
     const [first, second, third] = [await open(), await open(), await open()];
     const [[field, [ours, theirs]], [otherField, [other] = []] = []] = changesOf(first);
     const save = async (form, typed) => {

@@ -44,7 +44,9 @@ test("the log is JSON with request ids, and holds no password, token, phone, ema
     await visitor.request(path);
   }
   const last = (await visitor.request("/cart")).headers.get("x-request-id");
-  await expect.poll(() => shop.log.at(-1)).toMatchObject({ requestId: last, path: "/cart", status: 200 });
+  await expect
+    .poll(() => shop.log.findLast(({ requestId }) => requestId === last))
+    .toMatchObject({ requestId: last, path: "/cart", status: 200 });
 
   const written = JSON.stringify(shop.log.slice(start));
   for (const secret of [

@@ -24,7 +24,7 @@ const CATALOGUE = [
     "/search?q=roses",
     "/products/1",
   ],
-  ...["/1/1", "/branches", "/cards", "/gallery", "/faqs", "/ar/shipping-policy"],
+  ...["/1/1", "/products/1/reviews", "/branches", "/cards", "/gallery", "/faqs", "/ar/shipping-policy"],
 ];
 
 /** A page from the cache asks only for the catalogue's version. */

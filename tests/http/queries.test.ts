@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { setFavorite } from "~/domain/favorites/favorites.server";
-import { fillCart, inDays, makeCustomer, makeOrder, makeStaff, samplePickup } from "../support/factories";
+import {
+  fillCart,
+  inDays,
+  makeCustomer,
+  makeOrder,
+  makeStaff,
+  samplePickup,
+  updateVariant,
+} from "../support/factories";
 import { cookieOf, staffCookieOf, withRunningShop } from "../support/http";
 import { queriesOf } from "../support/queries";
 
@@ -8,7 +16,7 @@ const shop = withRunningShop({ DEMO: "1", LOG_LEVEL: "debug" });
 const day = inDays(20);
 
 const QUERIES = {
-  "/": 11,
+  "/": 13,
   "/products?per_page=48": 7,
   "/search?q=roses": 7,
   "/products/1": 11,
@@ -16,7 +24,7 @@ const QUERIES = {
   "/checkout": 22,
   "/profile/favorites": 5,
   "/profile/my-orders": 10,
-  [`/admin?day=${day}`]: 35,
+  [`/admin?day=${day}`]: 36,
 };
 
 test("a signed-in page makes a set number of queries, however much it shows", async () => {
@@ -35,6 +43,8 @@ test("a signed-in page makes a set number of queries, however much it shows", as
     return counts;
   };
 
+  // A counted product in the cart costs the checkout one query, however many there are.
+  await updateVariant(1, { stock: 50 });
   for (const productIds of [[1], [2, 3, 5, 6]]) {
     for (const id of productIds) await makeOrder(customer, await samplePickup(day), id);
     for (const id of productIds) await Promise.all([fillCart(customer, id), setFavorite(customer.id, id, true)]);

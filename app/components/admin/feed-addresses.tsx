@@ -14,7 +14,7 @@ export function FeedAddresses(): ReactNode {
       <p className="muted">{t("admin.marketing.feedsText")}</p>
       {LOCALES.map((locale) => origin + localizePath(locale, "/feeds/products.xml")).map((url) => (
         <p key={url}>
-          <a className="text-button" href={url}>
+          <a className="link feed-address" href={url}>
             <Ltr>{url}</Ltr>
           </a>
         </p>

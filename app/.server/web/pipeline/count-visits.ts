@@ -13,7 +13,7 @@ export function countVisits(rule: CacheRule): RequestHandler {
     const { method, path, url, headers } = request;
     const isArrival = headers.accept?.startsWith("text/html") && !isFromShop(request);
     const params = method === "GET" && (isArrival || url !== path) && rule(path);
-    if (!params || isCrawler(request)) return next();
+    if (!params) return next();
 
     const query = new URLSearchParams(url.slice(path.length));
     const tag = campaignTag(query.get("utm_campaign") || query.get("utm_source") || "");
@@ -21,7 +21,7 @@ export function countVisits(rule: CacheRule): RequestHandler {
 
     // A redirect to the reader's language is counted where it ends.
     response.on("finish", () => {
-      if (response.statusCode !== 200 && response.statusCode !== 304) return;
+      if ((response.statusCode !== 200 && response.statusCode !== 304) || isCrawler(request)) return;
       if (isArrival) tally("visits");
       if (params.includes("q") && !LISTING_PARAMS.some((name) => query.has(name))) tallySearch(query.get("q") ?? "");
     });

@@ -4,7 +4,7 @@ import type * as english from "../../en/admin/marketing";
 export const marketing: InArabic<typeof english.marketing> = {
   marketing: {
     group: "زيادة المبيعات",
-    feeds: "Google Merchant Center",
+    feeds: "مركز تجّار قوقل",
     feedsText: "أضف كل رابط هناك مصدرًا للمنتجات يُجلب يوميًا. ولا يُدرج المنتج إلا إذا كانت له صورة.",
   },
   homeSections: {

@@ -3,8 +3,7 @@ import { textColumns } from "~/domain/catalog/write-product.server";
 import { STATUS } from "~/domain/orders/status";
 import { inDays, rowsOf, variantOf } from "../support/factories";
 
-const [PRODUCTS, CUSTOMERS, ORDERS] = [5000, 20_000, 100_000];
-const HISTORY_DAYS = 1000;
+const HISTORY_DAYS = 3 * 365;
 const BATCH = 500;
 
 /** Adds rows to a table, up to the id given. */
@@ -17,8 +16,9 @@ async function fill(table, firstId, lastId, rowOf) {
 
 const nextId = (rows) => Math.max(...rows.map(({ id }) => id)) + 1;
 
-/** Gives the sample shop a large catalogue, made of its own products, and years of finished orders. */
-export function growLarge() {
+/** Gives the sample shop a large catalogue, made of its own products, and three years of finished orders. */
+export function growLarge(share = 1) {
+  const [PRODUCTS, CUSTOMERS, ORDERS] = [5000, 20_000, 100_000].map((count) => count * share);
   return transaction(async () => {
     const [products, customers, orders, lines] = [
       await rowsOf("products"),
@@ -45,7 +45,7 @@ export function growLarge() {
     await fill("productOccasions", nextId(products), PRODUCTS, (id) => ({ productId: id, occasionId: 1 + (id % 8) }));
     await fill("customers", nextId(customers), CUSTOMERS, (id) => ({
       ...customers.at(-1),
-      ...{ id, email: `${id}@example.com`, phone: `+96650${String(id).padStart(7, "0")}` },
+      ...{ id, name: `Customer ${id}`, email: `${id}@example.com`, phone: `+96650${String(id).padStart(7, "0")}` },
     }));
 
     const fillOrders = (table, rowOf) => fill(table, nextId(orders), ORDERS, rowOf);

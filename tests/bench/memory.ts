@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { videoClip } from "../support/files";
 import { residentMemory } from "../support/memory";
 import { multipart } from "../support/send";
@@ -41,4 +42,30 @@ export function measureMemory(template) {
       },
     ]);
   });
+}
+
+/** The largest of each kind that the shop takes, and one past that. */
+export async function measurePictureMemory(template) {
+  const rows = [];
+  for (const [Picture, side, encode] of [
+    ["Progressive JPEG", 7900, (picture) => picture.jpeg({ progressive: true })],
+    ["Progressive JPEG", 10_400, (picture) => picture.jpeg({ progressive: true })],
+    ["Interlaced 16-bit PNG", 5600, (picture) => picture.toColourspace("rgb16").png({ progressive: true })],
+    ["Interlaced 16-bit PNG", 9000, (picture) => picture.toColourspace("rgb16").png({ progressive: true })],
+  ]) {
+    const cardPicture = await encode(
+      sharp({ create: { width: side, height: side, channels: 3, background: "pink" } }),
+    ).toBuffer();
+    await withShop(template, async (shop) => {
+      const buyer = new Visitor([shop.url]).holding({ cookie: template.customerCookie });
+      const { status } = await buyer.post("/products/2", multipart({ quantity: "1", cardPicture }));
+      rows.push({
+        Picture,
+        Megapixels: Math.round(side ** 2 / 1e6),
+        Answer: status === 303 ? "taken" : "refused",
+        "Peak, MiB": residentMemory(shop.pid()).peak.toFixed(0),
+      });
+    });
+  }
+  printTable(rows);
 }

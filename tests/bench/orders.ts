@@ -1,41 +1,25 @@
-import { randomUUID } from "node:crypto";
 import { db } from "~/.server/platform/db/database";
-import { saveSettings } from "~/domain/settings/settings.server";
-import { inDays, makeCustomer, makePlaces, makeProduct } from "../support/factories";
+import { makeCustomer } from "../support/factories";
 import { newPostgresDatabase, POSTGRES_URL } from "../support/postgres";
 import { removeFolder, scratchFolder, startShop } from "../support/shop-process";
 import { keepBusy, printTable, repeat, spread } from "./report";
-import { withDatabase } from "./shops";
+import { endlessOrders, withDatabase } from "./shops";
 
 const BUYERS = 8;
-const PLENTY = 1_000_000;
+
 const ROUNDS = 3;
 const ROUND_SECONDS = 5;
 
 /** The hardest case: every buyer wants the same counted product, in the same slot. */
 async function ordersPerSecond(environment) {
-  const { buyers, order } = await withDatabase(environment, async () => {
-    await saveSettings({ openUnpaidOrders: null });
-    const { branchId, branchSlotId } = await makePlaces({ capacity: PLENTY });
-    const items = [{ product_id: await makeProduct({ stock: PLENTY }), quantity: 1 }];
-    const handover = { delivery_type: "pickup", branch_id: branchId, slot_id: branchSlotId, delivery_date: inDays(2) };
-    return { buyers: await repeat(BUYERS, makeCustomer), order: { ...handover, items, payment_method: "cash" } };
-  });
-
+  const { buyers, order } = await withDatabase(environment, async () => ({
+    buyers: await repeat(BUYERS, makeCustomer),
+    order: await endlessOrders(),
+  }));
   const shop = await startShop(environment, { keepsLog: false });
   let placed = 0;
   const place = async (buyer) => {
-    const response = await fetch(`${shop.url}/api/orders`, {
-      method: "POST",
-      headers: {
-        Authorization: `Bearer ${buyers[buyer].token}`,
-        "Content-Type": "application/json",
-        "Idempotency-Key": randomUUID(),
-      },
-      body: JSON.stringify(order),
-    });
-    const answer = await response.text();
-    if (!response.ok) throw new Error(`An order was answered with ${answer}`);
+    await order(shop, buyers[buyer]);
     placed++;
   };
   const rates = await repeat(1 + ROUNDS, () => keepBusy(ROUND_SECONDS, BUYERS, place)).finally(() => shop.stop());

@@ -1,5 +1,5 @@
 import { PHONE, withBrowser } from "./phone";
-import { median, printTable, repeat, spread } from "./report";
+import { kilobytes, median, printTable, repeat, spread } from "./report";
 import { CATALOGUE_PAGES, inBothLanguages, withShop } from "./shops";
 
 const RUNS = Number(process.env.BENCH_RUNS ?? 3);
@@ -24,13 +24,23 @@ async function visit(browser, url) {
   await session.send("Network.emulateNetworkConditions", SLOW_4G);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(OBSERVERS);
-  await page.goto(url);
+  await page.goto(url, { waitUntil: "networkidle" });
+  const untouched = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .filter(({ name }) => name.endsWith(".js"))
+      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+  );
+  const touchedAt = await page.evaluate(() => {
+    document.querySelector("input[type=search]").click();
+    return performance.now();
+  });
   const isTakenOver = () => Object.keys(document.querySelector("main")).length > 0 && performance.now();
   const hydrated = await (await page.waitForFunction(isTakenOver, null, { polling: 100 })).jsonValue();
   await page.waitForLoadState("networkidle");
   const seen = await page.evaluate("window.seen");
   await context.close();
-  return { ...seen, hydrated };
+  return { ...seen, untouched, hydrated: hydrated - touchedAt };
 }
 
 export function measurePaint(template) {
@@ -49,7 +59,8 @@ export function measurePaint(template) {
           "FCP, s": median(seconds("first")).toFixed(2),
           "LCP, s": spread(seconds("largest"), 2),
           "Worst CLS": Math.max(...runs.map(({ shift }) => shift)).toFixed(3),
-          "Scripts running, s": median(seconds("hydrated")).toFixed(1),
+          "Scripts before a touch, kB": kilobytes(Math.max(...runs.map(({ untouched }) => untouched))),
+          "Running after one, s": median(seconds("hydrated")).toFixed(1),
         });
       }
       printTable(rows);

@@ -1,10 +1,14 @@
 // `npm run bench [part ...]`. docs/performance.md has the method, and the figures.
 import { cpus } from "node:os";
 import { removeFolder } from "../support/shop-process";
+import { measureAge } from "./age";
+import { measureInstall } from "./install-size";
 import { measureLighthouse } from "./lighthouse";
-import { measureMemory } from "./memory";
+import { measureMemory, measurePictureMemory } from "./memory";
 import { measureOrders } from "./orders";
 import { measurePaint } from "./paint";
+import { measurePauses } from "./pauses";
+import { measureCrowds, measurePeak } from "./peak";
 import { measureScale } from "./scale";
 import { preparePhotographedShop } from "./shops";
 import { measureThroughput } from "./throughput";
@@ -18,6 +22,12 @@ const PARTS = {
   memory: measureMemory,
   scale: measureScale,
   orders: measureOrders,
+  peak: measurePeak,
+  crowds: measureCrowds,
+  age: measureAge,
+  pauses: measurePauses,
+  pictures: measurePictureMemory,
+  install: measureInstall,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,5 +1,5 @@
+import { fork } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:http";
 import { send } from "../support/send";
 import { printTable, repeat, spread } from "./report";
 import { inBothLanguages, withShop } from "./shops";
@@ -9,13 +9,15 @@ const WARM_UP_SECONDS = 8;
 const ROUNDS = 4;
 const ROUND_SECONDS = 3;
 
-/** Sends the page's compressed bytes, with the fewest headers that a browser could read them by. */
+/** In a process of its own, as the shop is. */
 async function startBareServer({ bytes, headers }) {
-  const fewest = { "Content-Type": headers["content-type"], "Content-Encoding": headers["content-encoding"] };
-  const head = { ...fewest, "Content-Length": bytes.length };
-  const server = createServer((_request, response) => response.writeHead(200, head).end(bytes));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return server;
+  const child = fork("tests/bench/bare-server.mjs", { execArgv: [] });
+  child.send({
+    body: bytes.toString("base64"),
+    headers: { "Content-Type": headers["content-type"], "Content-Encoding": headers["content-encoding"] },
+  });
+  const [port] = await once(child, "message");
+  return { port, close: () => child.kill() };
 }
 
 async function compare(shop, path, headers) {
@@ -24,7 +26,7 @@ async function compare(shop, path, headers) {
   const bare = await startBareServer(page);
   const round = async (seconds) => ({
     shop: await requestsPerSecond(shop.url + path, headers, seconds),
-    bare: await requestsPerSecond(`http://127.0.0.1:${bare.address().port}${path}`, headers, ROUND_SECONDS),
+    bare: await requestsPerSecond(`http://127.0.0.1:${bare.port}${path}`, headers, ROUND_SECONDS),
   });
   await round(WARM_UP_SECONDS);
   const rounds = await repeat(ROUNDS, () => round(ROUND_SECONDS));

@@ -94,6 +94,21 @@ test("a phone with little memory fetches no script, even before it has sent the 
   expect(fetched.filter((name) => /\.(css|js)$/.test(name))).toEqual([expect.stringMatching(/\.css$/)]);
 });
 
+test("on a slow connection scripts wait until a field is used, and what is typed meanwhile stays", {
+  tag: "@scripts",
+}, async ({ shopper, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { effectiveType: "3g" } }));
+  const scripts = [];
+  page.on("request", (request) => request.resourceType() === "script" && scripts.push(request.url()));
+  await page.goto(shopper.path("/products"));
+  await Promise.all([page.waitForEvent("load"), shopper.link("pages.contact-us", {}, page).first().click()]);
+  expect(scripts).toEqual([]);
+
+  await shopper.fill({ "contact.message": "Half a thought" });
+  await shopper.settle();
+  await expect(shopper.field("contact.message")).toHaveValue("Half a thought");
+});
+
 /** Adds the header on the way. As an extra header of the browser's, Chromium would drop it at each redirect. */
 async function startSavingProxy(shop) {
   const proxy = createServer((incoming, outgoing) => {

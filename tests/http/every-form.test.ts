@@ -23,7 +23,7 @@ const NOT_FORMS = [
 
 /** Jobs and counters change these by themselves. */
 const RESTLESS =
-  /^(outbox|zatca_documents|picture_downloads|claims|daily_counts|rate_limits|password_resets|catalogue_versions|kysely_)/;
+  /^(outbox|zatca_documents|picture_downloads|picture_looks|claims|daily_counts|rate_limits|password_resets|catalogue_versions|kysely_)/;
 
 async function everything() {
   const tables = (await db().introspection.getTables()).filter(({ name }) => !RESTLESS.test(name));

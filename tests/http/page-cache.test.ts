@@ -1,11 +1,20 @@
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { CATALOGUE_TABLES } from "~/.server/platform/db/catalogue-changes";
-import { transaction } from "~/.server/platform/db/database";
+import { db, transaction } from "~/.server/platform/db/database";
 import { takeStock } from "~/domain/catalog/stock.server";
 import { setFavorite } from "~/domain/favorites/favorites.server";
 import { saveSettings } from "~/domain/settings/settings.server";
-import { fillCart, makeCustomer, makeSampleProduct, update, variantOf } from "../support/factories";
+import {
+  fillCart,
+  makeCustomer,
+  makeOrder,
+  makeSampleProduct,
+  sampleGift,
+  update,
+  updateVariant,
+  variantOf,
+} from "../support/factories";
 import { cookieOf, withRunningShop } from "../support/http";
 import { queriesOf } from "../support/queries";
 
@@ -95,6 +104,34 @@ describe("a change made by another process shows on the very next request", () =
     await transaction(async () => takeStock({ variantId: (await variantOf(productId)).id, quantity: 1 }));
     expect((await shop.get(`/products/${productId}`)).text).not.toContain("Add to cart");
   });
+});
+
+test("a sale that no page shows leaves the cache alone, and one that fills a slot or makes a stock low does not", async () => {
+  const productId = await makeSampleProduct({ stock: 7 });
+  const choices = await sampleGift();
+  const cookie = `day=${choices.slot.day}`;
+  const afterSale = async () => {
+    await makeOrder(await makeCustomer(), choices, productId);
+    const page = await shop.get(`/products/${productId}`, { cookie });
+    return (await queriesOf(shop, page)).some((sql) => sql.includes('from "products"'));
+  };
+  await shop.get(`/products/${productId}`, { cookie });
+  expect([await afterSale(), await afterSale()]).toEqual([false, true]);
+
+  await updateVariant(productId, { stock: null });
+  await transaction(() =>
+    db().updateTable("slotDays").set({ capacity: 4 }).where("day", "=", choices.slot.day).execute(),
+  );
+  await shop.get(`/products/${productId}`, { cookie });
+  expect([await afterSale(), await afterSale()]).toEqual([false, true]);
+});
+
+test.each(["/api/products", "/sitemap.xml"])("%s is written once until the catalogue changes", async (path) => {
+  const known = { "if-none-match": (await shop.get(path)).headers.etag };
+  const again = await shop.get(path, known);
+  expect([again.status, await wasRendered(again)]).toEqual([304, false]);
+  await makeSampleProduct();
+  expect((await shop.get(path, known)).status).toBe(200);
 });
 
 test("the city, the host, the query and the language redirect each have their say", async () => {

@@ -1,3 +1,4 @@
+import { analyzeDatabase } from "~/.server/platform/db/database";
 import { logger } from "~/.server/platform/logger";
 import { sweepScratch } from "~/.server/platform/scratch";
 import { saveCounts, sweepSearches } from "~/domain/counts/counts.server";
@@ -51,7 +52,7 @@ export function startJobs(): () => Promise<unknown> {
   const stops = [
     repeat(EVERY_MINUTE, 60_000),
     repeat([syncPayments], 2000),
-    repeat([sweepPictures, eraseOldGiftData, sweepSearches], 24 * 60 * 60_000),
+    repeat([sweepPictures, eraseOldGiftData, sweepSearches, analyzeDatabase], 24 * 60 * 60_000),
     startOutboxWorker(),
   ];
   return () => Promise.all(stops.map((stop) => stop()));

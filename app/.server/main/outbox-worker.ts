@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { logger } from "~/.server/platform/logger";
+import { preparePictures } from "~/domain/media/prepare-pictures.server";
 import { CHANNELS } from "~/domain/messages/message";
 import { composeAndSend, sendDue } from "~/domain/workflows/messages/send-due.server";
 import { downloadDue } from "~/domain/workflows/sheets/picture-downloads.server";
 import { reportDue } from "~/domain/zatca/report.server";
 
 const PAUSE_MS = 1000;
+const SIZES_PAUSE_MS = 10_000;
 const GRACE_MS = 2000;
 
 /**
- * Empties the outbox as it fills, with each channel, ZATCA and an import's pictures at its own pace. The returned
+ * Empties the outbox as it fills, with each channel, ZATCA, an import's pictures and their sizes at its own pace. The returned
  * function stops that. It does not wait long for a provider: a message left half sent is tried again once its claim runs out.
  */
 export function startOutboxWorker(): () => Promise<unknown> {
@@ -18,6 +20,7 @@ export function startOutboxWorker(): () => Promise<unknown> {
     ...CHANNELS.map((channel) => pollOutbox(channel, () => sendDue(channel, composeAndSend), stopping.signal)),
     pollOutbox("zatca", reportDue, stopping.signal),
     pollOutbox("pictures", downloadDue, stopping.signal),
+    pollOutbox("sizes", () => preparePictures(stopping.signal), stopping.signal, SIZES_PAUSE_MS),
   ]);
   return () => {
     stopping.abort();
@@ -25,11 +28,16 @@ export function startOutboxWorker(): () => Promise<unknown> {
   };
 }
 
-async function pollOutbox(channel: string, sendNext: () => Promise<number>, signal: AbortSignal): Promise<void> {
+async function pollOutbox(
+  channel: string,
+  sendNext: () => Promise<number>,
+  signal: AbortSignal,
+  pauseMs = PAUSE_MS,
+): Promise<void> {
   while (!signal.aborted) {
     const tried = await sendNext().catch((err: unknown) => {
       logger.error({ err, channel }, "The outbox could not be worked through");
     });
-    if (!tried) await sleep(PAUSE_MS, undefined, { signal }).catch(() => undefined);
+    if (!tried) await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
   }
 }

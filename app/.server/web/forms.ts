@@ -100,7 +100,7 @@ export function toastRefusal(args: RouteArgs, refusal: Refusal): void {
 }
 
 export function statusOf({ code, field }: Refusal): number {
-  if (code === "tooManyTries" || code === "codesPaused") return 429;
+  if (code === "tooManyTries" || code === "codesPaused" || code === "signInBusy") return 429;
   if (code === "storageFailed") return 507;
   if (code.endsWith("TooLarge")) return 413;
   return field ? 400 : 409;

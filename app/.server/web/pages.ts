@@ -3,6 +3,7 @@ import type { PageHandle } from "~/components/layout/page-handle";
 
 /** A route that has a URL, with its own handle laid over those of its layouts. */
 export interface Page extends PageHandle {
+  id: string;
   /** The whole pattern, such as `/ar?/order/:orderId`. */
   path: string;
 }
@@ -12,11 +13,12 @@ export const pagesContext = createContext<Page[]>();
 export function pagesOf({ routes }: ServerBuild): Page[] {
   const resolve = (id: string | undefined): Page => {
     const route = id && routes[id];
-    if (!route) return { path: "" };
+    if (!route) return { id: "", path: "" };
     const parent = resolve(route.parentId);
     return {
       ...parent,
       ...(route.module.handle as PageHandle),
+      id: route.id,
       path: parent.path + (route.path ? `/${route.path}` : ""),
     };
   };

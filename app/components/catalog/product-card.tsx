@@ -47,7 +47,7 @@ function ProductCard({ product, id, priority }: { product: CardProduct; id: stri
   return (
     <li id={id} className="product-card">
       <Link to={productPath(product)}>
-        <Picture picture={product.picture} width={280} phoneWidth={160} priority={priority} />
+        <Picture picture={product.picture} look={product.look} width={280} phoneWidth={160} priority={priority} />
         <span className="product-name">{product.name}</span>
       </Link>
       <PriceTag {...product} />

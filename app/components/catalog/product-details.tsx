@@ -28,7 +28,7 @@ export function ProductDetails({ product, children }: { product: ShownProduct; c
   return (
     <div className="product">
       <div className="product-picture">
-        <ProductPictures name={product.name} first={product.picture} more={product.morePictures} />
+        <ProductPictures name={product.name} first={product.picture} look={product.look} more={product.morePictures} />
         <FavoriteButton product={product} />
       </div>
       <div className="stack">

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { PictureKey } from "~/domain/media/pictures";
+import type { PictureKey, PictureLook } from "~/domain/media/pictures";
 import { useTranslation } from "~/i18n/use-translation";
 import { Picture } from "../ui/picture";
 
@@ -9,14 +9,17 @@ const SHOWN = { width: 580, phoneWidth: 360 };
 export function ProductPictures({
   name,
   first,
+  look,
   more,
 }: {
   name: string;
   first: PictureKey | null;
+  /** The first picture's. */
+  look?: PictureLook;
   more: PictureKey[];
 }): ReactNode {
   const { t } = useTranslation();
-  if (more.length === 0) return <Picture picture={first} alt={name} priority {...SHOWN} />;
+  if (more.length === 0) return <Picture picture={first} look={look} alt={name} priority {...SHOWN} />;
   return (
     <div className="product-pictures" role="radiogroup" aria-label={t("product.pictures")}>
       {[first, ...more].map((picture, index) => (
@@ -25,7 +28,13 @@ export function ProductPictures({
           <span className="product-thumbnail">
             <Picture picture={picture} alt={t("product.picture", { number: index + 1 })} width={64} />
           </span>
-          <Picture picture={picture} alt={name} priority={index === 0} {...SHOWN} />
+          <Picture
+            picture={picture}
+            look={index === 0 ? look : undefined}
+            alt={name}
+            priority={index === 0}
+            {...SHOWN}
+          />
         </label>
       ))}
     </div>

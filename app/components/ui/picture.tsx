@@ -1,12 +1,14 @@
 import { Flower2 } from "lucide-react";
 import { type ReactNode, use } from "react";
-import { PICTURE_SIZES, type PictureKey, picturePath } from "~/domain/media/pictures";
+import type { PictureLook } from "~/domain/media/pictures";
+import { PICTURE_SIZES, PICTURE_TYPES, type PictureKey, picturePath } from "~/domain/media/pictures";
 import { IsLiteMode } from "./lite-mode";
 
 const BLANK = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==";
 
 interface PictureProps {
   picture: PictureKey | null;
+  look?: PictureLook;
   alt?: string;
   /** The widest that it is ever shown, in CSS pixels. */
   width: number;
@@ -25,7 +27,7 @@ function sizesOf(width: number, phoneWidth: number | undefined): string {
 }
 
 /** A square frame that holds its place before the picture arrives. */
-export function Picture({ picture, alt = "", width, phoneWidth, priority, skipOn }: PictureProps): ReactNode {
+export function Picture({ picture, look, alt = "", width, phoneWidth, priority, skipOn }: PictureProps): ReactNode {
   if (!picture) {
     return (
       <span className="picture">
@@ -37,11 +39,19 @@ export function Picture({ picture, alt = "", width, phoneWidth, priority, skipOn
   const largest = use(IsLiteMode) ? (phoneWidth ?? width) : width * 2.6;
   const offered = PICTURE_SIZES.filter((size, index) => index === 0 || size <= largest);
   const fallback = offered.find((size) => size >= width * 1.5) ?? offered[offered.length - 1] ?? PICTURE_SIZES[0];
-  const srcSet = offered.map((size) => `${picturePath({ key: picture, size, format: "webp" })} ${size}w`).join();
+  const source = (format: "avif" | "webp"): ReactNode => (
+    <source
+      type={PICTURE_TYPES[format]}
+      srcSet={offered.map((size) => `${picturePath({ key: picture, size, format })} ${size}w`).join()}
+      sizes={sizesOf(width, phoneWidth)}
+    />
+  );
+
   return (
-    <picture className="picture">
+    <picture className="picture" style={look && { background: look.colour }}>
       {skipOn && <source media={skipOn} srcSet={BLANK} />}
-      <source type="image/webp" srcSet={srcSet} sizes={sizesOf(width, phoneWidth)} />
+      {look?.hasAvif && source("avif")}
+      {source("webp")}
       <img
         src={picturePath({ key: picture, size: fallback, format: "jpg" })}
         alt={alt}

@@ -1,3 +1,4 @@
+import type { PictureLook } from "~/domain/media/pictures";
 import type { Day } from "~/domain/shared/time";
 import type { Bilingual } from "~/i18n/locale";
 import type { PictureKey } from "../media/pictures";
@@ -54,6 +55,7 @@ export interface ProductSummary extends Price {
   inStock: boolean;
   bestSeller: boolean;
   isNew: boolean;
+  look?: PictureLook;
   rating?: Rating;
   preparationMinutes: number;
 }
@@ -65,11 +67,20 @@ export interface Product extends ProductSummary {
   variants: [Variant, ...Variant[]];
 }
 
-const FEW_LEFT = 5;
+export const FEW_LEFT = 5;
 
 /** How many are left, when that is few enough to tell a shopper. */
 export const fewLeftOf = ({ stock }: Pick<Variant, "stock">): number | undefined =>
   stock && stock <= FEW_LEFT ? stock : undefined;
+
+/** For a page, which tells no stock but a low one, and so stays the same as the rest sells. */
+export function withoutAmpleStock({ variants: [first, ...others], ...product }: Product): Product {
+  const hide = (variant: Variant): Variant => ({
+    ...variant,
+    stock: Number(variant.stock) > FEW_LEFT ? null : variant.stock,
+  });
+  return { ...product, variants: [hide(first), ...others.map(hide)] };
+}
 
 /** Given to a product's first variant when it gets a second, until the owner names it. */
 export const STANDARD_VARIANT: Bilingual = { en: "Standard", ar: "عادي" };

@@ -1,4 +1,4 @@
-import type { Selectable, SelectQueryBuilder } from "kysely";
+import type { Nullable, Selectable, SelectQueryBuilder } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { instant, readBilingual } from "~/.server/platform/db/values";
@@ -17,6 +17,11 @@ import { ratingOf, sellableOf } from "./product";
 const NEW_FOR_DAYS = 14;
 
 type ProductQuery = SelectQueryBuilder<Tables, "products" | "categories", object>;
+type LookQuery = SelectQueryBuilder<
+  Omit<Tables, "pictureLooks"> & { pictureLooks: Nullable<Tables["pictureLooks"]> },
+  "products" | "categories" | "variants" | "pictureLooks",
+  object
+>;
 type VariantQuery = SelectQueryBuilder<Tables, "products" | "categories" | "variants", object>;
 
 /** The products that shoppers may see and buy. Every query of the shop's side starts here. */
@@ -52,11 +57,13 @@ const SUMMARY_COLUMNS = [
   "products.createdAt",
   "products.reviewCount",
   "products.reviewStars",
+  "pictureLooks.colour",
+  "pictureLooks.hasAvif",
 ] as const;
 
 type ColumnName<Qualified> = Qualified extends `${string}.${infer Name}` ? Name : never;
 type SummaryRow = Pick<
-  Selectable<Tables["products"]> & Selectable<Tables["variants"]>,
+  Selectable<Tables["products"]> & Selectable<Tables["variants"]> & Nullable<Tables["pictureLooks"]>,
   ColumnName<(typeof SUMMARY_COLUMNS)[number]>
 >;
 
@@ -87,6 +94,7 @@ function toSummary(rows: [SummaryRow, ...SummaryRow[]], now: Date): ProductSumma
     isNew: row.createdAt > instant(-NEW_FOR_DAYS * MINUTES_PER_DAY),
     preparationMinutes: row.preparationMinutes,
     ...(rating && { rating }),
+    ...(row.colour && { look: { colour: row.colour, hasAvif: row.hasAvif === 1 } }),
   };
 }
 
@@ -141,13 +149,17 @@ export function findProducts(ids: number[]): Promise<Product[]> {
 
 async function inOrderOf<Row extends { id: number }, Found>(
   ids: number[],
-  load: (query: VariantQuery) => Promise<Row[]>,
+  load: (query: LookQuery) => Promise<Row[]>,
   assemble: (rows: [Row, ...Row[]], now: Date) => Found,
 ): Promise<Found[]> {
   const [byId, now] = [new Map<number, Found>(), new Date()];
   for (const batch of inBatches(ids)) {
     const rows = await load(
-      visibleVariants().where("products.id", "in", batch).orderBy("variants.position").orderBy("variants.id"),
+      visibleVariants()
+        .leftJoin("pictureLooks", "pictureLooks.key", "products.picture")
+        .where("products.id", "in", batch)
+        .orderBy("variants.position")
+        .orderBy("variants.id"),
     );
     for (const [id, own] of groupBy(rows, (row) => row.id)) byId.set(id, assemble(own, now));
   }

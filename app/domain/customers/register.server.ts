@@ -1,5 +1,7 @@
 import { db, transaction } from "~/.server/platform/db/database";
 import { instant } from "~/.server/platform/db/values";
+import { isCrowded } from "~/domain/passwords/attempts.server";
+import { refuse } from "~/domain/shared/result";
 import { hashPassword } from "../passwords/hash.server";
 import { consumeRateLimit } from "../rate-limits/rate-limits.server";
 import { ok, type Result } from "../shared/result";
@@ -10,10 +12,11 @@ import { type IdentityProblem, refuseTakenIdentity } from "./unique-identity.ser
 export async function register(
   { name, email, phone, dateOfBirth, gender, password }: Registration,
   clientAddress: string,
-): Promise<Result<SignedIn, IdentityProblem | "tooManyTries">> {
+): Promise<Result<SignedIn, IdentityProblem | "tooManyTries" | "signInBusy">> {
   const allowed = await consumeRateLimit("registrationPerAddress", clientAddress);
   if (!allowed.ok) return allowed;
 
+  if (isCrowded("shoppers")) return refuse("signInBusy");
   const passwordHash = await hashPassword(password);
   return transaction(async () => {
     const { id } = await db()

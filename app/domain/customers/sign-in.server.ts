@@ -7,7 +7,7 @@ import { type SignedIn, startSession } from "./tokens.server";
 
 /** Returns the id of the customer with these credentials. */
 export function checkPassword({ phone, password }: Credentials, clientAddress: string): Promise<PasswordCheck> {
-  return tryPassword({ login: phone, password, clientAddress }, () =>
+  return tryPassword({ login: phone, password, clientAddress, lane: "shoppers" }, () =>
     db().selectFrom("customers").select(["id", "passwordHash"]).where("phone", "=", phone).executeTakeFirst(),
   );
 }
@@ -15,7 +15,7 @@ export function checkPassword({ phone, password }: Credentials, clientAddress: s
 export async function signIn(
   credentials: Credentials,
   clientAddress: string,
-): Promise<Result<SignedIn, "wrongCredentials" | "tooManyTries">> {
+): Promise<Result<SignedIn, "wrongCredentials" | "tooManyTries" | "signInBusy">> {
   const allowed = await consumeRateLimit("signInPerAddress", clientAddress);
   if (!allowed.ok) return allowed;
   const checked = await checkPassword(credentials, clientAddress);

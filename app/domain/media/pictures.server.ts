@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
+import type { Sharp } from "sharp";
 import sharp from "sharp";
 import { fileStore } from "~/.server/platform/adapters/files";
 import type { Result } from "../shared/result";
@@ -26,22 +27,36 @@ export function removePicture(key: PictureKey): Promise<void> {
   return fileStore().removeFolder(folderOf(key));
 }
 
-/** Makes a size the first time that it is asked for, and keeps it. */
-export async function readPicture({ key, size, format }: PictureVariant): Promise<Buffer | undefined> {
-  const variant = `${folderOf(key)}/${size}.${format}`;
-  const kept = await readWhole(variant);
-  if (kept) return kept;
+const ENCODERS: Record<PictureVariant["format"], (picture: Sharp) => Sharp> = {
+  avif: (picture) => picture.avif({ quality: 48, effort: 3, chromaSubsampling: "4:2:0" }),
+  webp: (picture) => picture.webp({ quality: 76 }),
+  jpg: (picture) => picture.jpeg({ quality: 80, mozjpeg: true }),
+};
 
+const beingMade = new Map<string, Promise<Buffer | undefined>>();
+
+/** Makes a size the first time that it is asked for, once however many ask, and keeps it. */
+export async function readPicture(variant: PictureVariant): Promise<Buffer | undefined> {
+  const file = `${folderOf(variant.key)}/${variant.size}.${variant.format}`;
+  const reading =
+    beingMade.get(file) ??
+    readWhole(file)
+      .then((kept) => kept ?? makeSize(variant, file))
+      .finally(() => beingMade.delete(file));
+  beingMade.set(file, reading);
+  return reading;
+}
+
+async function makeSize({ key, size, format }: PictureVariant, file: string): Promise<Buffer | undefined> {
   const made = await pictureQueue(async () => {
     const original = await readWhole(originalOf(key));
-    if (!original) return undefined;
-    const resized = sharp(original).resize(size, size, { fit: "outside", withoutEnlargement: true });
     return (
-      format === "webp" ? resized.webp({ quality: 76 }) : resized.jpeg({ quality: 80, mozjpeg: true })
-    ).toBuffer();
+      original &&
+      ENCODERS[format](sharp(original).resize(size, size, { fit: "outside", withoutEnlargement: true })).toBuffer()
+    );
   });
   // On a full disk it is still served, and made again next time.
-  if (made) await unlessStorageFails(() => fileStore().write(variant, made));
+  if (made) await unlessStorageFails(() => fileStore().write(file, made));
   return made;
 }
 

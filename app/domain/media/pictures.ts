@@ -3,7 +3,7 @@ export type PictureKey = string;
 
 /** Lengths of a picture's shorter side, in pixels. */
 export const PICTURE_SIZES = [160, 320, 480, 720, 1080] as const;
-export const PICTURE_TYPES = { webp: "image/webp", jpg: "image/jpeg" } as const;
+export const PICTURE_TYPES = { avif: "image/avif", webp: "image/webp", jpg: "image/jpeg" } as const;
 
 export interface PictureVariant {
   key: PictureKey;
@@ -11,14 +11,23 @@ export interface PictureVariant {
   format: keyof typeof PICTURE_TYPES;
 }
 
+/** What is known of a picture once its sizes have been made. */
+export interface PictureLook {
+  /** Its main colour, as `#rrggbb`, to show while it loads. */
+  colour: string;
+  hasAvif: boolean;
+}
+
 export function picturePath({ key, size, format }: PictureVariant): string {
   return `/pictures/${key}-${size}.${format}`;
 }
 
 export function parsePictureName(name: string): PictureVariant | undefined {
-  const [, key = "", digits, format] = /^(\w+)-(\d+)\.(webp|jpg)$/.exec(name) ?? [];
+  const [, key = "", digits, format] = /^(\w+)-(\d+)\.(avif|webp|jpg)$/.exec(name) ?? [];
   const size = PICTURE_SIZES.find((candidate) => String(candidate) === digits);
-  return isPictureKey(key) && size && (format === "webp" || format === "jpg") ? { key, size, format } : undefined;
+  return isPictureKey(key) && size && (format === "avif" || format === "webp" || format === "jpg")
+    ? { key, size, format }
+    : undefined;
 }
 
 export const isPictureKey = (text: string): boolean => /^[0-9a-f]{20}$/.test(text);

@@ -2,6 +2,7 @@ import type { Selectable, SelectQueryBuilder } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { readBilingual } from "~/.server/platform/db/values";
+import { byOrder } from "~/domain/shared/batches";
 import { toPostalAddress } from "../addresses/address";
 import { readPersonalization } from "../personalization/personalization.server";
 import { isGatewayMethod } from "../shared/payment-methods";
@@ -51,8 +52,15 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
     .where("givenBy", "=", "buyer")
     .execute();
 
+  const [addressesOf, giftsOf, proposalsOf, linesOf, eventsOf] = [
+    byOrder(addresses),
+    byOrder(gifts),
+    byOrder(proposals),
+    byOrder(lines),
+    byOrder(events),
+  ];
+
   return rows.map((row) => {
-    const belongs = ({ orderId }: { orderId: number }): boolean => orderId === row.id;
     const { subtotal, discount, deliveryFee, total, vat, vatPercent } = row;
     return {
       id: row.id,
@@ -61,8 +69,8 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
       deliveryType: row.deliveryType,
       place: readBilingual(row, "place"),
       branchId: row.branchId,
-      address: addresses.filter(belongs).map(toPostalAddress)[0],
-      gift: gifts.filter(belongs).map(toGift)[0],
+      address: addressesOf(row.id).map(toPostalAddress)[0],
+      gift: giftsOf(row.id).map(toGift)[0],
       substitution: row.substitution,
       window: { day: row.day, starts: row.starts, ends: row.ends },
       paymentMethod: row.paymentMethod,
@@ -71,15 +79,15 @@ export async function loadOrders(query: OrderQuery): Promise<Order[]> {
       payToken: row.payBy && isGatewayMethod(row.paymentMethod) ? row.payToken : null,
       paid: row.paid,
       linkToken: linkAmountOf(row) > 0 ? row.payToken : null,
-      proposal: proposals.find(belongs),
+      proposal: proposalsOf(row.id)[0],
       refunded: row.refunded,
       receiptId: row.receiptId,
       photoId: row.photoId,
       couponCode: row.couponCode,
       company: row.company ? JSON.parse(row.company) : undefined,
       totals: { subtotal, discount, deliveryFee, total, vat, vatPercent },
-      lines: lines.filter(belongs).map(({ line }) => line),
-      history: events.filter(belongs).map(({ status, actor, at }) => ({ status, actor, at })),
+      lines: linesOf(row.id).map(({ line }) => line),
+      history: eventsOf(row.id).map(({ status, actor, at }) => ({ status, actor, at })),
     };
   });
 }

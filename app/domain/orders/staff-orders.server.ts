@@ -2,6 +2,7 @@ import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import { type Page, pageOf } from "~/.server/platform/db/pages";
 import type { Tables } from "~/.server/platform/db/tables";
+import { byOrder } from "~/domain/shared/batches";
 import type { StaffMember } from "~/domain/staff/staff";
 import { may, ownBranches, worksFor } from "~/domain/staff/staff";
 import { toPostalAddress } from "../addresses/address";
@@ -60,12 +61,21 @@ export async function loadStaffOrders(ids: number[]): Promise<StaffOrder[]> {
     .execute();
   const refunds = await db().selectFrom("refunds").selectAll().where("orderId", "in", ids).orderBy("id").execute();
 
+  const [addressesOf, receivedOf, eventsOf, paymentsOf, refundsOf] = [
+    byOrder(addresses),
+    byOrder(received),
+    byOrder(events),
+    byOrder(payments),
+    byOrder(refunds),
+  ];
+  const buyersById = new Map(buyers.map((buyer) => [buyer.id, buyer]));
+
   return ids.flatMap((id) => {
     const order = orders.get(id);
-    const row = buyers.find((buyer) => buyer.id === id);
+    const row = buyersById.get(id);
     if (!order || !row) return [];
-    const belongs = ({ orderId }: { orderId: number }): boolean => orderId === id;
-    const address = addresses.find(belongs);
+
+    const [address] = addressesOf(id);
     return {
       ...order,
       address: address && toPostalAddress(address),
@@ -79,13 +89,13 @@ export async function loadStaffOrders(ids: number[]): Promise<StaffOrder[]> {
       surcharge: row.surcharge,
       proofId: row.proofId,
       driver: row.driverId === null ? undefined : { id: row.driverId, name: row.driverName ?? "" },
-      received: received.filter(belongs),
-      events: events.filter(belongs).map(({ note, details, ...event }) => ({
+      received: receivedOf(id),
+      events: eventsOf(id).map(({ note, details, ...event }) => ({
         ...event,
         details: { ...JSON.parse(details ?? "{}"), note: note ?? undefined },
       })),
-      payments: payments.filter(belongs),
-      refunds: refunds.filter(belongs),
+      payments: paymentsOf(id),
+      refunds: refundsOf(id),
     };
   });
 }

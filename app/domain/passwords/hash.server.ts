@@ -16,13 +16,16 @@ const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const MOST_MEMORY = 64 * 1024 * 1024;
 const KEY_BYTES = 32;
 
-/** A crowd signing in must not take the threads that files and compression need too. */
-const oneAtATime = pLimit(1);
+/** Staff have a queue of their own, so that the owner gets in on the busiest day. */
+export type Lane = "shoppers" | "staff";
 
-function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
+/** A crowd signing in must not take the threads that files and compression need too. */
+export const HASH_QUEUES = { shoppers: pLimit(1), staff: pLimit(1) };
+
+function derive(password: string, salt: string, cost: Cost, lane: Lane): Promise<Buffer> {
   // The same password must match from an Arabic keyboard and an English one.
   const normal = toLatinDigits(password.normalize("NFKC"));
-  return oneAtATime(
+  return HASH_QUEUES[lane](
     () =>
       new Promise<Buffer>((resolve, reject) => {
         scrypt(normal, salt, KEY_BYTES, { ...cost, maxmem: MOST_MEMORY }, (error, key) =>
@@ -34,14 +37,18 @@ function derive(password: string, salt: string, cost: Cost): Promise<Buffer> {
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString("base64url");
-  const key = await derive(password, salt, COST);
+  const key = await derive(password, salt, COST, "shoppers");
   return ["scrypt", COST.N, COST.r, COST.p, salt, key.toString("base64url")].join("$");
 }
 
 /** Takes as long with no hash as with one, so timing does not tell who has an account. */
-export async function passwordMatches(password: string, hash: string | null | undefined): Promise<boolean> {
-  if (!hash) return derive(password, "", COST).then(() => false);
+export async function passwordMatches(
+  password: string,
+  hash: string | null | undefined,
+  lane: Lane = "shoppers",
+): Promise<boolean> {
+  if (!hash) return derive(password, "", COST, lane).then(() => false);
   const [, N, r, p, salt = "", key = ""] = hash.split("$");
-  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
+  const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) }, lane);
   return timingSafeEqual(derived, Buffer.from(key, "base64url"));
 }

@@ -13,3 +13,9 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
   }
   return groups;
 }
+
+/** Finds an order's rows without searching all of them for each order. */
+export function byOrder<Row extends { orderId: number }>(rows: Row[]): (orderId: number) => Row[] {
+  const groups = groupBy(rows, ({ orderId }) => orderId);
+  return (orderId) => groups.get(orderId) ?? [];
+}

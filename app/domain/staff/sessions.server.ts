@@ -18,7 +18,7 @@ export async function issueStaffToken(staffId: number | null, minutes = STAFF_SE
 }
 
 export function checkStaffPassword(email: string, password: string, clientAddress: string): Promise<PasswordCheck> {
-  return tryPassword({ login: email, password, clientAddress }, () =>
+  return tryPassword({ login: email, password, clientAddress, lane: "staff" }, () =>
     db()
       .selectFrom("staff")
       .select(["id", "passwordHash"])

@@ -34,6 +34,7 @@ export const problems: InArabic<typeof english> = {
   pictureUnreadable: "تعذّرت قراءة الملف كصورة. استخدم صيغة JPEG أو PNG أو WebP.",
   pictureHeic: "الصورة بصيغة HEIC ولا نستطيع قراءتها. احفظها بصيغة JPEG أو أرسل لقطة شاشة لها.",
   pictureTooLarge: "حجم الصورة أكبر من {{pictureMegabytes}} ميجابايت",
+  pictureTooHeavy: "الصورة أثقل من أن نفتحها. صغّرها أو احفظها بصيغة JPEG عادية ثم أعد المحاولة.",
   pictureTooManyPixels: "دقة الصورة أعلى من {{pictureMegapixels}} ميجابكسل",
 
   videoUnreadable: "تعذّرت قراءة الملف كفيديو. استخدم صيغة MP4 أو MOV أو WebM أو 3GP.",

@@ -75,4 +75,5 @@ export const signInProblems: InArabic<typeof english.signInProblems> = {
   nameForNewAccount: "أهلًا بك! اكتب اسمك لنفتح حسابك.",
   codesPaused: "يتعذر إرسال الرموز الآن. ادخل بكلمة المرور إن كانت لديك، أو تواصل معنا.",
   codesOff: "هذا المتجر لا يرسل رموز تحقق. ادخل بكلمة المرور.",
+  signInBusy: "الضغط على تسجيل الدخول كبير الآن. حاول مرة أخرى بعد ثوانٍ.",
 };

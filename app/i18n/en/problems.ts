@@ -31,6 +31,7 @@ export const problems = {
   pictureUnreadable: "That file is not a picture we can read. Use JPEG, PNG or WebP.",
   pictureHeic: "That picture is in HEIC format, which we cannot read. Save it as JPEG, or send a screenshot of it.",
   pictureTooLarge: "That picture is larger than {{pictureMegabytes}} MB",
+  pictureTooHeavy: "That picture is too heavy to open. Save it smaller, or as an ordinary JPEG, and try again.",
   pictureTooManyPixels: "That picture has more than {{pictureMegapixels}} megapixels",
 
   videoUnreadable: "That file is not a video we can play. Use MP4, MOV, WebM or 3GP.",

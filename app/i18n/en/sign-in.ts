@@ -73,4 +73,5 @@ export const signInProblems = {
   nameForNewAccount: "Welcome! Enter your name to open your account.",
   codesPaused: "We cannot send codes just now. Log in with your password if you have one, or contact us.",
   codesOff: "This shop does not send codes. Log in with a password.",
+  signInBusy: "Many people are logging in just now. Please try again in a few seconds.",
 } as const;

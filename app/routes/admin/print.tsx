@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { ReactNode } from "react";
 import { localized } from "~/.server/web/i18n";
 import { fail, queryOf } from "~/.server/web/respond";
@@ -9,6 +10,7 @@ import { BOARD_SIZE } from "~/domain/orders/board.server";
 import { qrCodeOf } from "~/domain/orders/gifts/qr-code.server";
 import { slipOf, ticketOf } from "~/domain/orders/paperwork";
 import { notePrinted } from "~/domain/orders/staff-actions.server";
+import type { StaffOrder } from "~/domain/orders/staff-order";
 import { loadStaffOrders } from "~/domain/orders/staff-orders.server";
 import { isCalledOff } from "~/domain/orders/status";
 import { worksFor } from "~/domain/staff/staff";
@@ -28,30 +30,34 @@ export async function loader(
   if (only !== "card") await notePrinted(orders.map(({ id }) => id));
   const wants = (kind: SheetKind): boolean => only === undefined || only === kind;
 
-  return {
-    only,
-    leftOut: asked.length - orders.length,
-    orders: orders.map((order) => {
-      const ticket = ticketOf(order);
-      const slip = wants("slip") ? slipOf(order) : undefined;
-      const link = mapLinkOf(slip?.address);
-      return {
-        id: order.id,
-        ticket: wants("ticket") ? localized(args, ticket) : undefined,
-        cards: (wants("card") ? order.lines : []).flatMap(({ giftToken, personalization }) =>
-          giftToken
-            ? printedCard(
-                args.request,
-                giftToken,
-                { ...personalization, sender: ticket.buyer?.name ?? null },
-                order.locale,
-              )
-            : [],
-        ),
-        slip: slip && { ...localized(args, slip), map: link ? { link, code: qrCodeOf(link) } : undefined },
-      };
-    }),
+  const paperworkOf = (order: StaffOrder): Paperwork => {
+    const ticket = ticketOf(order);
+    const slip = wants("slip") ? slipOf(order) : undefined;
+    const link = mapLinkOf(slip?.address);
+    return {
+      id: order.id,
+      ticket: wants("ticket") ? localized(args, ticket) : undefined,
+      cards: (wants("card") ? order.lines : []).flatMap(({ giftToken, personalization }) =>
+        giftToken
+          ? printedCard(
+              args.request,
+              giftToken,
+              { ...personalization, sender: ticket.buyer?.name ?? null },
+              order.locale,
+            )
+          : [],
+      ),
+      slip: slip && { ...localized(args, slip), map: link ? { link, code: qrCodeOf(link) } : undefined },
+    };
   };
+
+  const papers: Paperwork[] = [];
+  for (const order of orders) {
+    papers.push(paperworkOf(order));
+    // Drawing a day's QR codes takes a second, which shoppers must not wait for.
+    await letOthersRun();
+  }
+  return { only, leftOut: asked.length - orders.length, orders: papers };
 }
 
 export default function PrintRoute({ loaderData }: Route.ComponentProps): ReactNode {

@@ -20,6 +20,7 @@ import type { LineFormValues } from "~/domain/cart/schemas";
 import { addForBuyNow, addToCart } from "~/domain/cart/write-line.server";
 import { relatedProducts } from "~/domain/catalog/listings.server";
 import type { Product, Rating } from "~/domain/catalog/product";
+import { withoutAmpleStock } from "~/domain/catalog/product";
 import { productIdIn, productPath } from "~/domain/catalog/product-path";
 import { findProduct, findSellable, morePicturesOf } from "~/domain/catalog/products.server";
 import { BUY_NOW_PATH } from "~/domain/checkout/choices";
@@ -75,7 +76,7 @@ interface ProductPageData {
 }
 
 export async function loader(args: Route.LoaderArgs): Promise<ProductPageData> {
-  const product = await productAt(args.params);
+  const product = withoutAmpleStock(await productAt(args.params));
   await leaveOldAddress(args, product);
   const promise = await promiseToChosenCity(args);
   const related = (await relatedProducts(product)).map(promise);

@@ -1,3 +1,4 @@
+import { catalogueBody, isKnownTo } from "~/.server/web/catalogue-bodies";
 import { pagesContext, pathsFor } from "~/.server/web/pages";
 import { listCategories, listOccasions } from "~/domain/catalog/collections.server";
 import { hasOffers } from "~/domain/catalog/listings.server";
@@ -8,7 +9,19 @@ import { LOCALES, type Locale } from "~/i18n/locale";
 import { localizePath } from "~/i18n/paths";
 import type { Route } from "./+types/sitemap";
 
-export async function loader({ request, context }: Route.LoaderArgs): Promise<Response> {
+export async function loader(args: Route.LoaderArgs): Promise<Response> {
+  const body = await catalogueBody(args, () => writeSitemap(args));
+  const headers = {
+    "Content-Type": "application/xml; charset=utf-8",
+    "Cache-Control": "public, max-age=3600",
+    ETag: `W/${body.tag}`,
+  };
+  return isKnownTo(args.request, body)
+    ? new Response(null, { status: 304, headers })
+    : new Response(body.text, { headers });
+}
+
+async function writeSitemap({ request, context }: Route.LoaderArgs): Promise<string> {
   const origin = new URL(request.url).origin.replace(/[&"']/g, (character) => `&#${character.charCodeAt(0)};`);
   const paths = [
     ...pathsFor("sitemap", context.get(pagesContext)),
@@ -35,7 +48,5 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<Re
     ...entries,
     "</urlset>",
   ];
-  return new Response(xml.join("\n"), {
-    headers: { "Content-Type": "application/xml; charset=utf-8", "Cache-Control": "public, max-age=3600" },
-  });
+  return xml.join("\n");
 }

@@ -1,11 +1,12 @@
 import path from "node:path";
-import { db } from "~/.server/platform/db/database";
+import { db, transaction } from "~/.server/platform/db/database";
 import { bilingualColumns, instant } from "~/.server/platform/db/values";
 import { packageRoot } from "~/.server/platform/package-root";
 import type { NewVariant } from "~/domain/catalog/write-product.server";
 import { createProduct } from "~/domain/catalog/write-product.server";
 import type { PictureKey } from "~/domain/media/pictures";
 import { storePicture } from "~/domain/media/pictures.server";
+import { mainColourOf } from "~/domain/media/prepare-pictures.server";
 import { MINUTES_PER_DAY } from "~/domain/shared/time";
 import { addonGroups } from "./catalogue/addons";
 import { cardDesigns } from "./catalogue/cards";
@@ -43,10 +44,12 @@ export async function storeSamplePictures(): Promise<Lookup<PictureName, Picture
     ].map(({ picture }) => picture),
   );
   const entries = [...names].map(async (name) => {
-    const stored = await storePicture({
-      path: path.join(packageRoot, "app/.server/main/sample/pictures", `${name}.webp`),
-    });
+    const file = path.join(packageRoot, "app/.server/main/sample/pictures", `${name}.webp`);
+    const stored = await storePicture({ path: file });
     if (!stored.ok) throw new Error(`The sample picture ${name} was refused: ${stored.code}`);
+    // These drawings are small as WebP, and the demo should not spend its first minutes on AVIF.
+    const look = { key: stored.value, colour: await mainColourOf(file), hasAvif: 0 } as const;
+    await transaction(() => db().insertInto("pictureLooks").values(look).execute());
     return [name, stored.value] as const;
   });
   return lookup(await Promise.all(entries));

@@ -15,7 +15,16 @@ export type CatalogueChange = Tables["catalogueVersions"]["name"];
 
 /** Every table that a visitor's catalogue page reads. A test fails when one is missing. */
 export const CATALOGUE_TABLES: readonly string[] = [
-  ...(["settings", "contentPages", "slides", "galleryPhotos", "cardDesigns", "seasons", "reviews"] as const),
+  ...([
+    "settings",
+    "contentPages",
+    "slides",
+    "galleryPhotos",
+    "cardDesigns",
+    "seasons",
+    "reviews",
+    "pictureLooks",
+  ] as const),
   ...(["categories", "occasions", "products", "variants", "productOccasions", "productPictures", "redirects"] as const),
   ...(["addonGroups", "addons", "categoryAddonGroups", "productAddonGroups"] as const),
   ...(["cities", "branches", "slots", "slotDays", "specialDays"] as const),

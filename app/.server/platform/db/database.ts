@@ -123,3 +123,8 @@ const watchingWrites: KyselyPlugin = {
   },
   transformResult: async ({ result }) => result,
 };
+
+/** Brings SQLite's statistics up to date, by which it chooses indexes. PostgreSQL does that by itself. */
+export async function analyzeDatabase(): Promise<void> {
+  if (engine() === "sqlite") await whenNotBusy(() => sql`pragma optimize = 0x10012`.execute(outerHandle()));
+}

@@ -19,6 +19,7 @@ import { adoptPublicOrigin, refuseForeignPosts } from "./origin";
 import { pageCache } from "./page-cache";
 import { seePostsThrough } from "./posts";
 import { logRequests, requestLog } from "./request-log";
+import { byFirstSegment } from "./route-groups";
 import { securityHeaders } from "./security-headers";
 import { drainUnreadBody } from "./unread-body";
 
@@ -55,8 +56,18 @@ function contextFor(response: Response, pages: Page[], isShared = false): Router
 
 export async function createApp({ assets, build, mode }: Frontend, metrics: Metrics | undefined): Promise<Express> {
   const pages = pagesOf(typeof build === "function" ? await build() : build);
-  const routes = createRequestHandler({ build, mode, getLoadContext: (_, response) => contextFor(response, pages) });
-  const render = createFetchHandler(build, mode);
+  const handlersOf = (
+    part: Frontend["build"],
+  ): { express: RequestHandler; fetch: ReturnType<typeof createFetchHandler> } => ({
+    express: createRequestHandler({ build: part, mode, getLoadContext: (_, response) => contextFor(response, pages) }),
+    fetch: createFetchHandler(part, mode),
+  });
+  // In development the routes change as they are edited.
+  const handlersFor = typeof build === "function" ? () => handlersOf(build) : byFirstSegment(build, handlersOf);
+  const routes: RequestHandler = (request, response, next) =>
+    handlersFor(request.path).express(request, response, next);
+  const render: ReturnType<typeof createFetchHandler> = (request, context) =>
+    handlersFor(new URL(request.url).pathname).fetch(request, context);
   const cacheRule = cacheRuleOf(pages);
   const cache = pageCache(cacheRule, (request, response) => render(request, contextFor(response, pages, true)));
   const posts = seePostsThrough((request, response) => render(request, contextFor(response, pages)));

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Response as ExpressResponse, RequestHandler } from "express";
 import { LRUCache } from "lru-cache";
-import { CACHE_TTL_MS, catalogueVersion } from "~/domain/catalog/version.server";
+import { CACHE_TTL_MS } from "~/domain/catalog/version.server";
+import { pageVersion } from "~/domain/workflows/page-version.server";
 import { anonymousRequest, type CacheRule, readCacheableRequest } from "./cacheable-request";
 import { compress } from "./compression";
 import { acceptedEncoding, type Encoding } from "./negotiation";
@@ -34,10 +35,9 @@ export function pageCache(rule: CacheRule, render: Render): RequestHandler {
     const cacheable = readCacheableRequest(request, rule);
     if (!cacheable) return next();
     const encoding = acceptedEncoding(request);
-    const { offer, availability } = await catalogueVersion();
+
     const key = [
-      offer,
-      availability,
+      await pageVersion(),
       encoding,
       cacheable.isLiteMode,
       cacheable.cityId,
@@ -46,11 +46,13 @@ export function pageCache(rule: CacheRule, render: Render): RequestHandler {
     ].join(" ");
     const renderPage = async (): Promise<CachedPage | undefined> =>
       toCachedPage(await render(anonymousRequest(cacheable), response), encoding);
-    const page = pages.get(key) ?? (await pages.fetch(key, { context: renderPage }));
+    const kept = pages.get(key);
+    const page = kept ?? (await pages.fetch(key, { context: renderPage }));
     if (!page) return next();
 
     const { status, headers, etag, body } = page;
     if (status !== 200) pages.delete(key);
+    response.setHeader("Cache-Status", kept ? "baqah; hit" : "baqah; fwd=miss");
     if (status === 200 && request.headers["if-none-match"]?.includes(etag)) response.writeHead(304, headers).end();
     else response.writeHead(status, headers).end(body);
   };

@@ -44,7 +44,7 @@ async function listScope(
   };
 }
 
-const PRODUCT_LIST_CALL = { method: "GET", cacheable: true, query: listing, answer: PRODUCT_LIST } as const;
+const PRODUCT_LIST_CALL = { method: "GET", cacheable: "untilChanged", query: listing, answer: PRODUCT_LIST } as const;
 
 export const productCalls = {
   listProducts: publicCall({
@@ -65,7 +65,7 @@ export const productCalls = {
     method: "GET",
     path: "/products/:id_or_sort",
     summary: "One product, or all of them sorted",
-    cacheable: true,
+    cacheable: "untilChanged",
     params: z.object({ id_or_sort: text(z.string(), `A product's id, or one of: ${SORTS.join(", ")}.`) }),
     query: paging,
     answer: PRODUCT_LIST.partial().extend({ data: z.union([productShape, PRODUCT_LIST.shape.data]) }),

@@ -27,7 +27,7 @@ export async function dispatch(endpoints: Endpoint[], args: RouteArgs): Promise<
   }
 
   try {
-    return await successResponse(args, match.endpoint, await call(args, match));
+    return await successResponse(args, match.endpoint, () => call(args, match));
   } catch (error) {
     if (error instanceof Refused) return failureResponse(args, error, match.endpoint.names);
     args.context.get(connectionContext).log.error({ err: error }, "A request failed");

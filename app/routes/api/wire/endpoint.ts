@@ -32,8 +32,8 @@ interface Description {
   /** What a success holds beside `success` and `message`. */
   answer: z.ZodObject | BareResponse;
   message?: MessageName;
-  /** The same for everyone, and good for a minute. */
-  cacheable?: boolean;
+  /** The same for everyone, and good for a minute. With `untilChanged`, the shop keeps it too, until the catalogue changes. */
+  cacheable?: true | "untilChanged";
   /** The failures that its rules can give, besides those that follow from the rest of this description. */
   refusals?: readonly (401 | 404 | 409 | 416 | 429)[];
 }

@@ -38,6 +38,7 @@ const STATUSES: Partial<Record<ProblemCode, number>> = {
   videoTooLarge: 413,
   rangePastEnd: 416,
   tooManyTries: 429,
+  signInBusy: 429,
   fault: 500,
   unavailable: 503,
   storageFailed: 503,

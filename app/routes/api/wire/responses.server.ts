@@ -1,8 +1,9 @@
+import type { TaggedBody } from "~/.server/web/catalogue-bodies";
+import { catalogueBody, isKnownTo, tagged } from "~/.server/web/catalogue-bodies";
 import type { RouteArgs } from "~/.server/web/connection";
 import { refusalMessage } from "~/.server/web/forms";
 import { translator } from "~/.server/web/i18n";
 import type { ApiFailure } from "~/.server/web/respond";
-import { fingerprint } from "~/domain/shared/secrets.server";
 import { MINUTES_PER_DAY, minuteOf } from "~/domain/shared/time";
 import { bracketName } from "./brackets";
 import type { Endpoint, WireNames } from "./endpoint";
@@ -12,12 +13,17 @@ const NEVER_KEPT = { "Cache-Control": "private, no-store" };
 
 export async function successResponse(
   args: RouteArgs,
-  { message = "done", cacheable }: Endpoint,
-  reply: object,
+  endpoint: Endpoint,
+  call: () => Promise<object>,
 ): Promise<Response> {
-  if (reply instanceof Response) return cacheable ? revalidated(args, await reply.text()) : reply;
-  const json = JSON.stringify({ success: true, message: translator(args)(`api.${message}`), ...reply });
-  return cacheable ? revalidated(args, json) : sendJson(json, 200, NEVER_KEPT);
+  const { message = "done", cacheable } = endpoint;
+  const toJson = (reply: object): string =>
+    JSON.stringify({ success: true, message: translator(args)(`api.${message}`), ...reply });
+  if (cacheable === "untilChanged") return revalidated(args, await catalogueBody(args, () => call().then(toJson)));
+
+  const reply = await call();
+  if (reply instanceof Response) return cacheable ? revalidated(args, tagged(await reply.text())) : reply;
+  return cacheable ? revalidated(args, tagged(toJson(reply))) : sendJson(toJson(reply), 200, NEVER_KEPT);
 }
 
 export function failureResponse(args: RouteArgs, { refusals }: Refused, names: WireNames = {}): Response {
@@ -41,21 +47,17 @@ function wireName(field: string | undefined, names: WireNames): string | undefin
   return field && (names[field] ?? bracketName(field.split(".").map((key) => names[key] ?? key)));
 }
 
-function revalidated({ request }: RouteArgs, json: string): Response {
-  // Weak, because compression changes the bytes.
-  const tag = `"${fingerprint(json)}"`;
+function revalidated({ request }: RouteArgs, body: TaggedBody): Response {
   // Kept for a minute, but not past midnight, when a sale may start or end.
   const now = new Date();
   const seconds = minuteOf(now) === MINUTES_PER_DAY - 1 ? 59 - now.getUTCSeconds() : 60;
   const headers = {
     "Cache-Control": `public, max-age=${seconds}`,
     Vary: "Accept-Language, Accept-Encoding",
-    ETag: `W/${tag}`,
+    // Weak, because compression changes the bytes.
+    ETag: `W/${body.tag}`,
   };
-  const known = request.headers.get("If-None-Match");
-  return known === "*" || known?.includes(tag)
-    ? new Response(null, { status: 304, headers })
-    : sendJson(json, 200, headers);
+  return isKnownTo(request, body) ? new Response(null, { status: 304, headers }) : sendJson(body.text, 200, headers);
 }
 
 function sendJson(json: string, status: number, headers: Record<string, string>): Response {

@@ -4,6 +4,9 @@ import type { BilingualColumns, Curated, Flag, Identified, Instant, Json } from 
 type Named = BilingualColumns<"name">;
 
 export interface CatalogTables {
+  /** A picture has one once its sizes have been made. */
+  pictureLooks: { key: string; colour: string | null; hasAvif: Flag };
+
   /** What ties the database to its file store and its session secret. */
   deployment: { name: string; value: string };
   catalogueVersions: { name: "offer" | "availability"; version: string };

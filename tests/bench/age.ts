@@ -28,7 +28,7 @@ export function measureAge(template) {
     }
     printTable(rows);
 
-    const known = { "if-none-match": (await send(old.url, "/api/products")).headers.etag };
+    const known = { "if-none-match": (await send(old.url, "/api/products", {})).headers.etag };
     const unchanged = await repeat(20, () => millisecondsOf(() => send(old.url, "/api/products", { headers: known })));
     printTable([{ "An unchanged /api/products of 5,000, ms": spread(unchanged, 1) }]);
   };

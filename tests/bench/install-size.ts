@@ -7,6 +7,8 @@ export function measureInstall() {
     execFileSync(command, args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] })
       .trim()
       .split("\n");
-  const [, ...packages] = run("npm", "ls", "--omit=dev", "--omit=peer", "--all", "--parseable");
-  printTable([{ "Production packages, MiB": Number.parseInt(run("du", "-smc", ...packages).at(-1), 10) }]);
+  const [, ...packages] = run("npm", "ls", "--omit=dev", "--all", "--parseable");
+  // It is only an optional peer, which the container drops.
+  const kept = packages.filter((folder) => !folder.endsWith("/typescript"));
+  printTable([{ "Production packages, MiB": Number.parseInt(run("du", "-smc", ...kept).at(-1), 10) }]);
 }

@@ -52,7 +52,7 @@ export function growLarge(share = 1) {
     await fillOrders("orders", (id) => ({
       ...orders.at(-1),
       ...{ id, checkoutKey: `large-${id}`, payToken: `large-${id}` },
-      ...{ status: STATUS.delivered, paymentStatus: "paid" },
+      ...{ status: STATUS.delivered, paymentStatus: "paid", paid: orders.at(-1).total, driverId: null },
       ...{ day: dayOf(id), placedAt: new Date(dayOf(id)).toISOString() },
       customerId: nextId(customers) + (id % (CUSTOMERS - nextId(customers))),
     }));

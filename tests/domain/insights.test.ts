@@ -29,7 +29,7 @@ test("counts add up by Riyadh day, over several saves, and keep only the searche
   for (const _ of [1, 2]) {
     tally("visits");
     tallyOnce("checkouts", 7);
-    for (const words of ["roses", " Cactus ", "050 123 4567", "me@example.com"]) tallySearch(words);
+    for (const words of ["roses", " Cactus ", "050 123 4567", "(055) 555-5555", "me@example.com"]) tallySearch(words);
     await saveCounts();
   }
   const { days, emptySearches } = await insightsBetween("2027-02-01", "2027-02-02");

@@ -190,6 +190,16 @@ test.each([
   expect(adverts()).toHaveLength(expected);
 });
 
+test("it still leaves when the order that stood in for it is cancelled before the day", async () => {
+  await save();
+  await saveSettings({ bank: BANK });
+  const id = await makeOrder(sara, giftChoices(await makePlaces(), { recipientPhone: MOTHER }, "2027-02-14"));
+  await runJobs("2027-02-11");
+  must(await cancelOwnOrder(sara.id, id));
+  await runJobs("2027-02-12");
+  expect(adverts()).toHaveLength(1);
+});
+
 test("a buyer whose phone is not proved gets an email, in which the name stays text and which can be stopped", async () => {
   await update("customers", sara.id, { isPhoneProved: 0 });
   await save({ name: "<b>Mum</b>" });

@@ -13,8 +13,10 @@ import { recordPayment } from "~/domain/orders/payments/mark-paid.server";
 import { amountOnLink } from "~/domain/orders/payments/payment-link.server";
 import { recordGivenBack, recordRefund } from "~/domain/orders/payments/refunds.server";
 import { answerProposal, propose } from "~/domain/orders/proposals.server";
+import { heldByGateways } from "~/domain/orders/staff-order";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 import { STATUS } from "~/domain/orders/status";
+import { undoableSteps } from "~/domain/orders/undo.server";
 import { readAuditLog } from "~/domain/staff/audit.server";
 import { vatBetween } from "~/domain/workflows/reports/vat.server";
 import {
@@ -289,4 +291,23 @@ test.each([
   must(await answerProposal(token, { answer, note: "Thanks" }));
   expect((await answerProposal(token, { answer: "accepted" })).code).toBe("proposalClosed");
   expect([(await rowOf("orders", id)).status, await flagged("proposalDeclined")]).toEqual([status, declined]);
+});
+
+test("only an owner may cut an order to below its zone's minimum", async () => {
+  await update("cities", places.cityId, { minimum: 15_000 });
+  const id = await enter(await phoneOrder({}, 2), owner);
+  expect(await edit(id, await makeStaff("florist"), withQuantity(1))).toMatchObject({ code: "belowZoneMinimum" });
+  must(await edit(id, owner, withQuantity(1)));
+});
+
+test("of a deposit on the terminal and the rest by link, only the rest would go back through the gateway", async () => {
+  const id = await enter(await phoneOrder({ method: "terminal", deposit: 2000 }), owner);
+  await update("orders", id, { linkAmount: 10_550 });
+  await payLink(id);
+  expect(heldByGateways(await findStaffOrder(id))).toBe(10_550);
+});
+
+test("placing an order is no step to undo", async () => {
+  await enter(await phoneOrder({ method: "link" }), owner);
+  expect(await undoableSteps(owner)).toEqual([]);
 });

@@ -18,6 +18,7 @@ import { amountDue } from "~/domain/orders/payments/payment";
 import { deliverStop, failStop, runOf } from "~/domain/orders/run.server";
 import { setAddress } from "~/domain/orders/set-address.server";
 import { moveToBranch } from "~/domain/orders/staff-actions.server";
+import { flagsOf } from "~/domain/orders/staff-order";
 import { findStaffOrder } from "~/domain/orders/staff-orders.server";
 import { STATUS } from "~/domain/orders/status";
 import { saveSettings } from "~/domain/settings/settings.server";
@@ -316,6 +317,11 @@ describe("a driver's run", () => {
       "attemptFailed",
     ]);
     expect(await runOf(driver)).toMatchObject({ stops: [], finished: [{ id, isDelivered: false }] });
+    const undelivered = async () => (await findOutstanding(new Date())).flagged.undelivered;
+    expect([await undelivered(), flagsOf(order, new Date())]).toEqual([[id], expect.arrayContaining(["undelivered"])]);
+    must(await assignDriver(order, driver.id, owner));
+    expect(await undelivered()).toEqual([]);
+    must(await assignDriver(order, null, owner));
     must(await moveToBranch(id, second, owner));
     expect((await assignDriver(order, driver.id, owner)).code).toBe("driverElsewhere");
   });

@@ -63,7 +63,7 @@ test("a buyer saves a reminder, and its link leads to a placed gift for that per
 });
 
 test("one tap saves a gift for next year, and its stop link needs no sign-in", async ({ shopper, newShopper, t }) => {
-  const customer = await shopper.signIn();
+  const customer = await shopper.signIn({ isPhoneProved: 1 });
   const choices = await sampleGift();
   await shopper.visit(`/order/${await makeOrder(customer, choices, await makeSampleProduct())}`);
   await shopper.press("whatsApp.turnOn");
@@ -120,8 +120,11 @@ test("a review goes from its link to the product's page as text, and the owner a
   await expect(shopper.main).toContainText("<i>Sorry</i>");
 
   await owner.page.goto(editPage);
+  const photo = await owner.main.getByAltText(t("reviews.photo")).getAttribute("src");
+  await owner.field("admin.fields.removesPhoto").check();
   await owner.fill({ "admin.fields.hiddenReason": "It holds a phone number" });
   await owner.press("form.save");
+  expect((await page.request.get(photo)).status()).toBe(404);
   await owner.visit("/admin/log");
   await expect(owner.main).toContainText("It holds a phone number");
   await shopper.visit(`/products/${productId}/reviews`);

@@ -1,6 +1,8 @@
 import { XmlDocument } from "libxml2-wasm";
 import { afterAll, expect, test } from "vitest";
-import { hasConsent } from "~/domain/customers/consents.server";
+import { variantsOf } from "~/domain/catalog/variants.server";
+import { consentHistory, hasConsent } from "~/domain/customers/consents.server";
+import { deleteReminder } from "~/domain/workflows/reminders/reminders.server";
 import { insightsBetween } from "~/domain/workflows/reports/insights.server";
 import { makeReminder, makeReviewLink } from "../support/coming-back";
 import {
@@ -10,6 +12,7 @@ import {
   makeSampleProduct,
   rowOf,
   rowsOf,
+  SIZES,
   update,
   variantWithSku,
 } from "../support/factories";
@@ -105,6 +108,26 @@ test("opening a stop link stops nothing, and a mail program's button stops all",
   expect(await hasConsent(customerId, "reminders")).toBe(true);
   expect((await shop.post(`/r/${token}/stop`, { "List-Unsubscribe": "One-Click" })).status).toBe(200);
   expect(await hasConsent(customerId, "reminders")).toBe(false);
+});
+
+test("the stop link of a deleted reminder still stops the rest", async () => {
+  const { id, token, customerId } = await makeReminder(await makeCustomer());
+  await update("reminders", id, { sentFor: inDays(3) });
+  await deleteReminder(customerId, id);
+  await shop.post(`/r/${token}/stop`, { stop: "all" });
+  expect(await hasConsent(customerId, "reminders")).toBe(false);
+});
+
+test("a number that is not proved cannot be opted in to WhatsApp", async () => {
+  const customer = await makeCustomer();
+  await shop.post("/profile/whatsapp", { consent: "yes" }, await cookieOf(customer));
+  expect(await consentHistory(customer.id)).toEqual([]);
+});
+
+test("a link to a variant headlines that variant's price", async () => {
+  const id = await makeSampleProduct({ variants: SIZES });
+  const { text } = await shop.get(`/products/${id}?variant=${(await variantsOf([id]))[1].id}`);
+  expect(/class="product-price">(.*?)<\/p>/.exec(text)[1]).toMatch(/>180\sSAR</);
 });
 
 test("a reminder's link fills nothing in for another customer", async () => {

@@ -164,6 +164,10 @@ const ACCOUNT = [
 ];
 
 const COMING_BACK = [
+  asCustomer(async ({ id }) => {
+    await update("customers", id, { isPhoneProved: 1 });
+    return { path: "/profile/general-info" };
+  }),
   asCustomer(async (customer) => {
     await makeReminder(customer);
     return { path: "/profile/reminders", typed: { name: "Dad", date: "1", month: "hijri-10" } };

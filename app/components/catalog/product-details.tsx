@@ -18,13 +18,21 @@ import { ProductPictures } from "./product-pictures";
 
 export type ShownProduct = Localized<Promised<Product>> & { morePictures: PictureKey[] };
 
+interface ProductDetailsProps {
+  product: ShownProduct;
+  /** The one that a link named, whose price is then the headline. */
+  variantId?: string;
+  children: ReactNode;
+}
+
 /** The picture and the facts, around the form that buys it. */
-export function ProductDetails({ product, children }: { product: ShownProduct; children: ReactNode }): ReactNode {
+export function ProductDetails({ product, variantId, children }: ProductDetailsProps): ReactNode {
   const { t } = useTranslation();
   const { category, variants } = product;
-  const [only] = variants.length === 1 ? variants : [];
+  const only = variants.find(({ id }) => variants.length === 1 || String(id) === variantId);
+  const price = only ? { ...only, hasPriceRange: false } : product;
   const [lastDay] = variants.flatMap(({ saleEnds }) => saleEnds ?? []).sort();
-  const fewLeft = only && fewLeftOf(only);
+  const fewLeft = variants.length === 1 && fewLeftOf(variants[0]);
   return (
     <div className="product">
       <div className="product-picture">
@@ -48,10 +56,10 @@ export function ProductDetails({ product, children }: { product: ShownProduct; c
           )}
           {only?.name && <p className="muted">{only.name}</p>}
           <p className="product-price">
-            <PriceTag {...product} /> <VatIncluded />
+            <PriceTag {...price} /> <VatIncluded />
           </p>
           {lastDay && <p className="product-count">{t("product.saleEnds", { day: formatDate(t, lastDay) })}</p>}
-          <Instalments amount={product.price} isFrom={product.hasPriceRange} />
+          <Instalments amount={price.price} isFrom={price.hasPriceRange} />
           <DeliveryPromise earliest={product.earliest} />
         </div>
         <p className="product-description">{product.description}</p>

@@ -22,6 +22,7 @@ import type { Refusal, Result } from "~/domain/shared/result";
 import { done, ok, refuse, refuseEach } from "~/domain/shared/result";
 import { fingerprint, newSecret } from "~/domain/shared/secrets.server";
 import type { StaffMember } from "~/domain/staff/staff";
+import { may } from "~/domain/staff/staff";
 import type { OrderEdit } from "./staff-form";
 import type { StaffLine } from "./staff-lines.server";
 import { discountRefusal, priceLines, recipientOf, recordDiscount } from "./staff-lines.server";
@@ -61,6 +62,7 @@ export async function quoteEdit(order: StaffOrder, edit: OrderEdit, by: StaffMem
   const faults = [
     recipient?.ok === false && recipient,
     newDiscount !== undefined && discountRefusal(newDiscount, subtotal, by),
+    subtotal < before.subtotal && !may(by, "discount") && (await belowMinimum(order, subtotal)),
   ];
   return {
     lines,
@@ -82,14 +84,28 @@ async function feeAfter({ id, deliveryType, totals, surcharge }: StaffOrder, goo
   const isFree = (amount: Halalas): boolean => shortOfFreeDelivery(amount, settings) === 0;
   if (deliveryType === "pickup" || isFree(goods) === isFree(totals.subtotal - totals.discount))
     return totals.deliveryFee;
-  const fees = await db()
+  return feeFor(goods, (await zoneTermsOf(id)).deliveryFee, settings) + surcharge;
+}
+
+async function belowMinimum({ id, deliveryType }: StaffOrder, subtotal: Halalas): Promise<Refusal | false> {
+  const { minimum } = await zoneTermsOf(id);
+  return (
+    deliveryType !== "pickup" && subtotal < minimum && refuse("belowZoneMinimum", { details: { amount: minimum } })
+  );
+}
+
+/** Its zone's, or else its city's. */
+function zoneTermsOf(orderId: number): Promise<Record<"deliveryFee" | "minimum", Halalas>> {
+  return db()
     .selectFrom("orders")
     .innerJoin("cities", "cities.id", "orders.cityId")
     .leftJoin("zones", "zones.id", "orders.zoneId")
-    .select(["cities.deliveryFee as city", "zones.deliveryFee as zone"])
-    .where("orders.id", "=", id)
+    .select(({ fn }) => [
+      fn.coalesce("zones.deliveryFee", "cities.deliveryFee").as("deliveryFee"),
+      fn.coalesce("zones.minimum", "cities.minimum").as("minimum"),
+    ])
+    .where("orders.id", "=", orderId)
     .executeTakeFirstOrThrow();
-  return feeFor(goods, fees.zone ?? fees.city, settings) + surcharge;
 }
 
 /** Changes an order's lines, cards and recipient, until it is dispatched. */

@@ -41,7 +41,7 @@ export function tallyOnce(name: "carts" | "checkouts", customerId: number): void
 export function tallySearch(query: string): void {
   const words = cleanLine(query).toLowerCase();
   // An email or a phone that was typed there is not kept.
-  if (words && words.length <= LONGEST_SEARCH && !/@|(\d ?){7}/.test(toLatinDigits(words)))
+  if (words && words.length <= LONGEST_SEARCH && !/@|(\d\D{0,2}){7}/.test(toLatinDigits(words)))
     tally("emptySearches", words);
 }
 

@@ -12,7 +12,7 @@ import type { Day } from "../shared/time";
 import type { BoardView } from "./board";
 import { paymentsNeedingAttention } from "./payments/attention.server";
 import { isDeliveredUnpaid, mayHoldMoney, pendingRefunds } from "./payments/money-held.server";
-import { FLAGS, type Flag, flagsOf, type StaffOrder } from "./staff-order";
+import { DELIVERY_STEPS, FLAGS, type Flag, flagsOf, type StaffOrder } from "./staff-order";
 import { atBranches, loadStaffOrders } from "./staff-orders.server";
 import { OPEN_STATUSES, type Status } from "./status";
 
@@ -49,6 +49,16 @@ export async function findOutstanding(now: Date, branchIds?: number[]): Promise<
     .select(["paid", "refunded", "answer", "proposals.token"])
     .select(["id", "status", "day", "starts", "ends", "total", "addressDueAt"])
     .select(["paymentMethod", "paymentStatus", "receiptId", "declineAskedAt", "printout"])
+    .select((order) =>
+      order
+        .selectFrom("orderEvents")
+        .select("details")
+        .whereRef("orderId", "=", "orders.id")
+        .where("kind", "in", DELIVERY_STEPS)
+        .orderBy("orderEvents.id", "desc")
+        .limit(1)
+        .as("lastStep"),
+    )
     .where((order) => atBranches(order, branchIds))
     .where((order) =>
       order.or([
@@ -70,6 +80,7 @@ export async function findOutstanding(now: Date, branchIds?: number[]): Promise<
       totals: row,
       gift: row,
       payments,
+      events: [{ kind: "status" as const, details: JSON.parse(row.lastStep ?? "{}") }],
       refunds: pending.filter(({ orderId }) => orderId === row.id),
       proposal: row.token ? row : undefined,
       isPrintOutdated: row.printout === "outdated",

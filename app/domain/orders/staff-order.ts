@@ -1,3 +1,5 @@
+import { totalOf } from "~/domain/orders/payments/payment";
+import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import type { Locale } from "~/i18n/locale";
 import type { Halalas } from "../shared/money";
 import { instantAt } from "../shared/time";
@@ -56,6 +58,7 @@ export interface StaffOrder extends Order {
 /** What makes an order need someone's attention, the most pressing first. */
 export const FLAGS = [
   "late",
+  "undelivered",
   "moneyGone",
   "declineAsked",
   "proposalDeclined",
@@ -72,10 +75,15 @@ export const FLAGS = [
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 
+/** After a failed stop, any of these shows that staff have dealt with it. */
+export const DELIVERY_STEPS: EventKind[] = ["status", "slot", "address", "driver"];
+
 export type FlaggedFacts = Pick<
   Order,
   "status" | "window" | "paymentMethod" | "paymentStatus" | "receiptId" | "paid" | "refunded"
 > & {
+  /** Its last one among `DELIVERY_STEPS` is enough. */
+  events: { kind: EventKind; details: EventDetails }[];
   refunds: Refund[];
   proposal?: Pick<Proposal, "answer">;
   totals: { total: Halalas };
@@ -91,6 +99,9 @@ export function flagsOf(order: FlaggedFacts, now: Date): Flag[] {
   const raised: Record<Flag, boolean> = {
     // An order should be accepted before its window starts, and handed over before it ends.
     late: isOpen && now >= instantAt(window.day, status === STATUS.pending ? window.starts : window.ends),
+    undelivered:
+      status === STATUS.accepted &&
+      order.events.filter(({ kind }) => DELIVERY_STEPS.includes(kind)).pop()?.details.reason !== undefined,
     noAddress: isBeforeDispatch(status) && Boolean(order.gift?.addressDueAt),
     moneyGone: isOpen && paymentStatus === "refunded",
     declineAsked: isOpen && Boolean(order.gift?.declineAskedAt),
@@ -134,3 +145,10 @@ export function mayRecordTransfer({
 
 export const mayPropose = ({ status, substitution }: Pick<Order, "status" | "substitution">): boolean =>
   substitution === "ask" && isBeforeDispatch(status);
+
+export function heldByGateways({ received, refunds }: Pick<StaffOrder, "received" | "refunds">): Halalas {
+  return (
+    totalOf(received.filter(({ method }) => isGatewayMethod(method))) -
+    totalOf(refunds.filter(({ paymentId }) => paymentId !== null))
+  );
+}

@@ -29,7 +29,8 @@ export async function undoableSteps(by: StaffMember, orderId?: number): Promise<
   return [...groupBy(latest, (event) => event.orderId).values()]
     .map(([last]) => last)
     .filter(
-      ({ kind, staffId, at, status }) => kind === "status" && staffId === by.id && at > since && !isCalledOff(status),
+      ({ kind, staffId, at, status }) =>
+        kind === "status" && staffId === by.id && at > since && status !== STATUS.pending && !isCalledOff(status),
     )
     .map(({ orderId: id, status }) => ({ id, status }));
 }

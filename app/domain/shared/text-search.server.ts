@@ -32,9 +32,18 @@ export function containsWords(column: string, text: string): RawBuilder<boolean>
   const words = foldForSearch(text).split(" ").filter(Boolean).slice(0, MOST_WORDS);
   if (words.length === 0) return containsText(column, text);
   return sql`(${sql.join(
-    words.map((word) => sql`${foldedColumn(column, word)} like ${`%${word}%`}`),
+    words.map((word) => containsWord(column, word)),
     sql` and `,
   )})`;
+}
+
+/** Folding is slow, so it is done only for a name that is not plain ASCII and has those of the word's letters that never vary. */
+function containsWord(column: string, word: string): RawBuilder<boolean> {
+  const steady = [...word].filter((letter) => !FOLDS.some(([, folded]) => folded.includes(letter)));
+  const name = sql.ref(column);
+  return sql`(lower(${name}) like ${`%${steady.join("%")}%`} and case
+  when length(${name}) = octet_length(${name}) then replace(replace(lower(${name}), '''', ''), ' ', '')
+  else ${foldedColumn(column, word)} end like ${`%${word}%`})`;
 }
 
 /** Whether a code is this one, in another spelling of its letters. */

@@ -51,7 +51,7 @@ export const signIn = {
     otherNumber: "Use another number",
     demo: "This demo sends no SMS. The code is in the terminal where it runs.",
     secured:
-      "You are logged in. To keep the account yours, any password or Google sign-in that it had has ended. Check the email and the addresses in your profile.",
+      "You are logged in. To keep the account yours, any password or Google sign-in that it had has ended. Check the email and the addresses in your profile, and turn any reminders on again.",
     prove: "Confirm my number",
     proveText:
       "Confirm your mobile with a code while you are logged in. Otherwise your first login by code ends your password.",

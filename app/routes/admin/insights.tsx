@@ -72,7 +72,7 @@ export default function InsightsRoute({ loaderData: { insights, ...period } }: R
         </section>
       )}
       <ReportTable
-        caption={t("admin.sales.byDay")}
+        caption={t("admin.insights.byDay")}
         headings={[t("when.day"), ...steps]}
         rows={days.map((row) => ({
           key: row.day,

@@ -45,7 +45,7 @@ export async function loader(
 }
 
 export async function action(args: Route.ActionArgs): Promise<Response | FormReply> {
-  const { id, address } = await orderAt(args);
+  const { id, address, zoneId } = await orderAt(args);
   const load = async (): Promise<FormValues> => valuesOf(await orderAt(args));
   const form = await readMapForm(args, zonedAddressSchema, { record: `order ${id}`, load });
   if (!form.ok) return form.reply;
@@ -53,7 +53,11 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
   if (question) return question;
 
   const saved = await setAddress(id, form.value, currentStaff(args));
-  return saved.ok ? redirectTo(args, `/admin/orders/${id}`, { toast: "recipient.addressSaved" }) : form.refuse(saved);
+  if (!saved.ok) return form.refuse(saved);
+  const isInNewZone = (await orderAt(args)).zoneId !== zoneId;
+  return redirectTo(args, `/admin/orders/${id}`, {
+    toast: isInNewZone ? "admin.order.zoneChanged" : "recipient.addressSaved",
+  });
 }
 
 export default function StaffOrderAddress({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {

@@ -7,9 +7,8 @@ import { HiddenFields } from "~/components/ui/navigation";
 import { allowedMoves, FINAL_MOVES, type SeenOrder, seenValue } from "~/domain/orders/moves";
 import { hasStrandedReceipt, leftToRefund, owedByHand, totalOf } from "~/domain/orders/payments/payment";
 import { refusedAmount } from "~/domain/orders/payments/refused-refunds.server";
-import { mayMarkPaid, mayRecordTransfer, type StaffOrder } from "~/domain/orders/staff-order";
+import { heldByGateways, mayMarkPaid, mayRecordTransfer, type StaffOrder } from "~/domain/orders/staff-order";
 import { formatMoney } from "~/domain/shared/format";
-import { isGatewayMethod } from "~/domain/shared/payment-methods";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/order-confirm";
 import { orderAt } from "./order-at.server";
@@ -21,6 +20,8 @@ interface Question extends SeenOrder, TransferFacts {
   action: (typeof CONFIRMED_ACTIONS)[number];
   total: number;
   paid: number;
+  /** The part of it that a gateway would give back. */
+  paidOnline: number;
   /** What staff have to give back by hand. */
   owed: number;
 }
@@ -46,6 +47,7 @@ export async function loader(args: Route.LoaderArgs): Promise<Question> {
     status,
     total: order.totals.total,
     paid: leftToRefund(order),
+    paidOnline: Math.min(leftToRefund(order), heldByGateways(order)),
     owed: action === "gaveBack" ? totalOf(owedByHand(order.refunds)) : await refusedAmount(id),
     paymentMethod,
     receiptId,
@@ -54,11 +56,11 @@ export async function loader(args: Route.LoaderArgs): Promise<Question> {
 
 export default function ConfirmOrderAction({ loaderData: question }: Route.ComponentProps): ReactNode {
   const { t } = useTranslation();
-  const { action, id, total, paid, owed, paymentMethod } = question;
+  const { action, id, total, paid, paidOnline, owed, paymentMethod } = question;
   const intent = action === "transfer" ? "paid" : action;
   const path = `/admin/orders/${id}`;
   const isCallOff = action === "reject" || action === "cancel";
-  const refund = isGatewayMethod(paymentMethod) ? "admin.payments.willRefund" : "admin.order.willOwe";
+
   return (
     <div className="container page narrow">
       <Confirmation
@@ -80,7 +82,12 @@ export default function ConfirmOrderAction({ loaderData: question }: Route.Compo
         )}
         {action === "deliver" && <p>{t("admin.order.deliverText")}</p>}
         {isCallOff && <p>{t("admin.order.callOffText")}</p>}
-        {isCallOff && paid > 0 && <p>{t(refund, { amount: formatMoney(t, paid, true) })}</p>}
+        {isCallOff && paidOnline > 0 && (
+          <p>{t("admin.payments.willRefund", { amount: formatMoney(t, paidOnline, true) })}</p>
+        )}
+        {isCallOff && paid > paidOnline && (
+          <p>{t("admin.order.willOwe", { amount: formatMoney(t, paid - paidOnline, true) })}</p>
+        )}
       </Confirmation>
     </div>
   );

@@ -7,6 +7,7 @@ import { AdminPage } from "~/components/admin/admin-page";
 import { EditFormView } from "~/components/admin/editing/edit-form";
 import { StaffReviewCard } from "~/components/admin/staff-review";
 import type { PageHandle } from "~/components/layout/page-handle";
+import { removePicture } from "~/domain/media/pictures.server";
 import type { FormValues } from "~/domain/shared/fields";
 import { withAudit } from "~/domain/workflows/editing/audited.server";
 import { reviewForm } from "~/domain/workflows/editing/shop-forms";
@@ -35,12 +36,15 @@ export async function action(args: Route.ActionArgs): Promise<Response | FormRep
     form: reviewForm,
     path: `/admin/reviews/${review.id}`,
     subject: review.product.en,
-    before: { ...review },
+    before: { ...review, removesPhoto: 0 },
     after: form.value,
   };
   const saved = await withAudit(currentStaff(args), record, () => moderateReview(review.id, form.value));
+  if (saved.ok && form.value.removesPhoto && review.picture) await removePicture(review.picture);
   return saved.ok ? redirectTo(args, "/admin/reviews", { toast: "admin.saved" }) : form.refuse(saved);
 }
+
+const WITHOUT_PHOTO = { ...reviewForm, unseen: () => ["removesPhoto"] };
 
 export default function ModerateReview({
   loaderData: { review, values },
@@ -55,7 +59,12 @@ export default function ModerateReview({
       width="medium"
     >
       <StaffReviewCard review={review} />
-      <EditFormView key={review.id} form={reviewForm} values={values} lastResult={actionData} />
+      <EditFormView
+        key={review.id}
+        form={review.picture ? reviewForm : WITHOUT_PHOTO}
+        values={values}
+        lastResult={actionData}
+      />
     </AdminPage>
   );
 }

@@ -9,7 +9,7 @@ import { Form } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
 import { UserText } from "~/components/ui/text";
 import { hasConsent, setConsent } from "~/domain/customers/consents.server";
-import { reminderOfToken } from "~/domain/workflows/reminders/links.server";
+import { stopLinkOf } from "~/domain/workflows/reminders/links.server";
 import { stopPath } from "~/domain/workflows/reminders/reminder";
 import { setReminderStopped } from "~/domain/workflows/reminders/reminders.server";
 import { formatYearlyDate } from "~/domain/workflows/reminders/words";
@@ -21,21 +21,21 @@ export const handle: PageHandle = { i18n: ["comingBack"] };
 /** Opening it stops nothing, since a link preview opens it too. */
 export async function loader(
   args: Route.LoaderArgs,
-): Promise<{ about: string; isStopped: boolean; areAllStopped: boolean }> {
-  const reminder = found(await reminderOfToken(args.params.token), "linkExpired");
+): Promise<{ about?: Record<"name" | "date", string>; isStopped: boolean; areAllStopped: boolean }> {
+  const { customerId, reminder } = found(await stopLinkOf(args.params.token), "linkExpired");
   return {
-    about: `${reminder.name} · ${formatYearlyDate(translator(args), reminder)}`,
-    isStopped: reminder.isStopped,
-    areAllStopped: !(await hasConsent(reminder.customerId, "reminders")),
+    about: reminder && { name: reminder.name, date: formatYearlyDate(translator(args), reminder) },
+    isStopped: reminder?.isStopped ?? true,
+    areAllStopped: !(await hasConsent(customerId, "reminders")),
   };
 }
 
 /** A mail program's Unsubscribe button names neither choice, and stops them all. */
 export async function action(args: Route.ActionArgs): Promise<Response | null> {
-  const { id, customerId } = found(await reminderOfToken(args.params.token), "linkExpired");
+  const { reminder, customerId } = found(await stopLinkOf(args.params.token), "linkExpired");
   const { fields } = await readBody(args);
-  if (fields.get("stop") === "one") await setReminderStopped(customerId, id, true);
-  else await setConsent(customerId, "reminders", false, "stopLink");
+  if (fields.get("stop") !== "one") await setConsent(customerId, "reminders", false, "stopLink");
+  else if (reminder) await setReminderStopped(customerId, reminder.id, true);
   // RFC 8058 allows no redirect in answer to it.
   return fields.has("stop") ? stayOn(args, stopPath(args.params.token)) : null;
 }
@@ -47,9 +47,11 @@ export default function StopReminders({
   return (
     <div className="container page narrow stack">
       <PrivateHeading title={t("reminders.stopTitle")} />
-      <p>
-        <UserText>{about}</UserText>
-      </p>
+      {about && (
+        <p>
+          <UserText>{about.name}</UserText> · {about.date}
+        </p>
+      )}
       {(isStopped || areAllStopped) && (
         <Notice tone="good">{t(areAllStopped ? "reminders.stoppedAll" : "reminders.stoppedOne")}</Notice>
       )}

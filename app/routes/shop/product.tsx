@@ -129,7 +129,7 @@ export default function ProductPage({
     <div key={id} className="container page stack product-page">
       <PageMeta title={name} description={description} canonical={paths} picture={picture} />
       <ProductData product={product} rating={buyersRating} />
-      <ProductDetails product={product}>
+      <ProductDetails product={product} variantId={values?.variantId}>
         {product.inStock ? (
           <LineForm
             options={options}

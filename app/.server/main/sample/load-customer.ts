@@ -47,7 +47,7 @@ const HISTORIES: StatusName[][] = [
 export async function loadSampleCustomer(): Promise<void> {
   const { id } = await db()
     .insertInto("customers")
-    .values({ ...SAMPLE_CUSTOMER, createdAt: instant() })
+    .values({ ...SAMPLE_CUSTOMER, isPhoneProved: 1, createdAt: instant() })
     .returning("id")
     .executeTakeFirstOrThrow();
   const customer: Customer = { ...SAMPLE_CUSTOMER, id };

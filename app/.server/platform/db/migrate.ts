@@ -1,6 +1,6 @@
 import { type Kysely, Migrator, sql } from "kysely";
 import { createComingBack } from "~/.server/platform/db/migrations/017-coming-back";
-import { createPictureLooks } from "~/.server/platform/db/migrations/018-picture-looks";
+import { prepareForSpeed } from "~/.server/platform/db/migrations/018-speed";
 import { ConfigError } from "../config";
 import { createCatalog } from "./migrations/001-catalog";
 import { createCustomers } from "./migrations/002-customers";
@@ -39,7 +39,7 @@ const migrations: Record<string, (tools: SchemaTools) => Promise<void>> = {
   "015-sign-in-codes": addSignInCodes,
   "016-back-office-orders": extendOrders,
   "017-coming-back": createComingBack,
-  "018-picture-looks": createPictureLooks,
+  "018-speed": prepareForSpeed,
 };
 
 export const MIGRATION_NAMES = Object.keys(migrations);

@@ -14,6 +14,10 @@ export async function pageOf<Schema, Table extends keyof Schema, Row>(
   wanted: number,
   size: number,
 ): Promise<Page<Row>> {
+  // A first page with room to spare needs no count, which for a search would read the table again.
+  const first = wanted === 1 ? await query.limit(size).execute() : undefined;
+  if (first && first.length < size) return { rows: first, total: first.length, page: 1, pageCount: 1 };
+
   const counted = await query
     .clearSelect()
     .clearOrderBy()
@@ -21,7 +25,7 @@ export async function pageOf<Schema, Table extends keyof Schema, Row>(
     .$castTo<{ total: number }>()
     .executeTakeFirstOrThrow();
   const { skipped, ...position } = positionIn(counted.total, wanted, size);
-  return { rows: await query.limit(size).offset(skipped).execute(), ...position };
+  return { rows: first ?? (await query.limit(size).offset(skipped).execute()), ...position };
 }
 
 /** Where a wanted page falls among so many rows, and how many come before it. */

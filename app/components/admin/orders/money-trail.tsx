@@ -16,7 +16,7 @@ export function Received({ received }: { received: OrderPayment[] }): ReactNode 
       {received.map(({ id, amount, method, at }) => (
         <li key={id}>
           <div className="spread">
-            {t(`payment.methods.${method}`)}
+            <span>{t(`payment.methods.${method}`)}</span>
             <Money amount={amount} exact />
           </div>
           <p className="muted">{formatInstant(t, at)}</p>

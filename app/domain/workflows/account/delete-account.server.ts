@@ -21,6 +21,7 @@ const OWN_TABLES = [
   "outbox",
   "whatsappMessages",
   "reminders",
+  "oldStopLinks",
   "consents",
 ] as const;
 

@@ -131,5 +131,9 @@ export const staffForm = editForm({
 });
 
 export const reviewForm = editForm({
-  inputs: { answer: maybe(input("area", paragraphs(LIMITS.reviewCharacters))), hiddenReason: maybe(text(200)) },
+  inputs: {
+    answer: maybe(input("area", paragraphs(LIMITS.reviewCharacters))),
+    hiddenReason: maybe(text(200)),
+    removesPhoto: tick,
+  },
 });

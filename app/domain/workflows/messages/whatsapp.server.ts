@@ -14,10 +14,10 @@ import { instant } from "~/.server/platform/db/values";
 import { logger } from "~/.server/platform/logger";
 import { hasConsent, setConsent } from "~/domain/customers/consents.server";
 import type { Customer } from "~/domain/customers/customer";
+import { isPhoneProved } from "~/domain/customers/sign-in-code.server";
 import { offersWhatsApp } from "~/domain/messages/channels.server";
 import { enqueue } from "~/domain/messages/outbox.server";
 import { isOwedRefund } from "~/domain/orders/payments/payment";
-import { isMobile } from "~/domain/shared/phone";
 import { foldForSearch } from "~/domain/shared/text";
 import { MINUTES_PER_DAY } from "~/domain/shared/time";
 import type { OutboxRow } from "./addressees.server";
@@ -110,6 +110,7 @@ export async function sweepWhatsAppMessages(): Promise<void> {
 }
 
 /** Whether a customer gets their messages by WhatsApp. Undefined where they could not. */
-export async function whatsAppChoice({ id, phone }: Customer): Promise<boolean | undefined> {
-  return offersWhatsApp() && isMobile(phone) ? hasConsent(id, "whatsapp") : undefined;
+export async function whatsAppChoice({ id }: Customer): Promise<boolean | undefined> {
+  // Only the holder of a number can opt it in.
+  return offersWhatsApp() && (await isPhoneProved(id)) ? hasConsent(id, "whatsapp") : undefined;
 }

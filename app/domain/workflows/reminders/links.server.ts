@@ -19,7 +19,16 @@ export async function reminderOfToken(
   return row && reminder ? { ...reminder, customerId: row.customerId, cityId: row.cityId } : undefined;
 }
 
-/** Who checkout should start with, while the buyer is still shopping for that reminder's day. */
+/** It has no reminder once that is deleted. */
+export async function stopLinkOf(token: string): Promise<{ customerId: number; reminder?: Reminder } | undefined> {
+  const reminder = await reminderOfToken(token);
+  if (reminder) return { customerId: reminder.customerId, reminder };
+  return isShortSecret(token)
+    ? db().selectFrom("oldStopLinks").select("customerId").where("token", "=", token).executeTakeFirst()
+    : undefined;
+}
+
+/** Who checkout should start with, while the buyer is still shopping for that reminder's day, or an earlier one. */
 export async function remindedRecipient(
   customerId: number,
   id: number | undefined,
@@ -35,6 +44,6 @@ export async function remindedRecipient(
       .executeTakeFirst());
   if (!row) return undefined;
   const day = comingOccurrence(row);
-  if (day !== wantedDay || (await hasOrderedFor(row, day))) return undefined;
+  if (!wantedDay || wantedDay > day || (await hasOrderedFor(row, wantedDay))) return undefined;
   return { remindedOf: `${row.id} ${day}`, recipientName: row.name, recipientPhone: nationalDigits(row.phone ?? "") };
 }

@@ -99,9 +99,15 @@ export function saveReminder(customerId: number, form: ReminderValues, locale: L
 }
 
 export async function deleteReminder(customerId: number, id: number): Promise<void> {
-  await transaction(() =>
-    db().deleteFrom("reminders").where("customerId", "=", customerId).where("id", "=", id).execute(),
-  );
+  await transaction(async () => {
+    const deleted = await db()
+      .deleteFrom("reminders")
+      .where("customerId", "=", customerId)
+      .where("id", "=", id)
+      .returningAll()
+      .executeTakeFirst();
+    if (deleted?.sentFor) await db().insertInto("oldStopLinks").values({ token: deleted.token, customerId }).execute();
+  });
 }
 
 export async function setReminderStopped(customerId: number, id: number, isStopped: boolean): Promise<void> {

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { sql } from "kysely";
 import { db, transaction } from "~/.server/platform/db/database";
 import { hasConsent } from "~/domain/customers/consents.server";
@@ -15,8 +16,6 @@ import { nextOccurrence } from "./calendar.server";
 import { DAYS_AHEAD } from "./reminder";
 import type { ReminderRow } from "./reminders.server";
 import { isSamePerson, withOccasions } from "./reminders.server";
-
-const AT_ONCE = 500;
 
 /** SMS goes only to a number that its holder has proved. */
 export async function reminderChannel(customerId: number): Promise<Channel | undefined> {
@@ -38,25 +37,34 @@ export async function queueReminders(): Promise<void> {
     .where("consents.customerId", "=", sql.ref<number>("reminders.customerId"))
     .orderBy("id", "desc")
     .limit(1);
-  // One that is off waits until its day has passed, in case it is turned on in time.
   const ready = due.where((row) => row.or([row("nextDay", "<", today), row("isStopped", "=", 0).and(agreed, "=", 1)]));
-  for (const reminder of await ready.orderBy("nextDay").limit(AT_ONCE).execute())
-    await transaction(() => queue(reminder, today));
+
+  for (const reminder of await ready.execute()) {
+    const { nextDay: day, sentFor, customerId } = reminder;
+    if (day < today || day === sentFor) await moveOn(reminder);
+    // Any other stays due until its day has passed, since an order can be cancelled and a phone proved meanwhile.
+    else if (!(await hasOrderedFor(reminder, day))) {
+      const channel = await reminderChannel(customerId);
+      if (channel) await moveOn(reminder, channel);
+    }
+    await letOthersRun();
+  }
 }
 
-async function queue(reminder: ReminderRow, today: Day): Promise<void> {
+/** Of several processes that saw the row, one moves it on a year. With a channel, that one queues its message. */
+function moveOn(reminder: ReminderRow, channel?: Channel): Promise<void> {
   const { id, customerId, locale, nextDay: day } = reminder;
-  // Of several processes that saw the row, one moves it on.
-  const { numUpdatedRows } = await db()
-    .updateTable("reminders")
-    .set({ nextDay: nextOccurrence(reminder, day), sentFor: day })
-    .where("id", "=", id)
-    .where("nextDay", "=", day)
-    .executeTakeFirst();
-  const channel = await reminderChannel(customerId);
-  if (numUpdatedRows === 0n || day < today || day === reminder.sentFor || !channel) return;
-  const expiresAt = instantAt(day, INVITATION_HOURS.until).toISOString();
-  await enqueue({ kind: "occasionReminder", reminderId: id, day, locale }, { customerId, channel, expiresAt });
+  return transaction(async () => {
+    const { numUpdatedRows } = await db()
+      .updateTable("reminders")
+      .set({ nextDay: nextOccurrence(reminder, day), sentFor: channel && day })
+      .where("id", "=", id)
+      .where("nextDay", "=", day)
+      .executeTakeFirst();
+    const expiresAt = instantAt(day, INVITATION_HOURS.until).toISOString();
+    if (channel && numUpdatedRows > 0n)
+      await enqueue({ kind: "occasionReminder", reminderId: id, day, locale }, { customerId, channel, expiresAt });
+  });
 }
 
 export async function hasOrderedFor(reminder: ReminderRow, day: Day): Promise<boolean> {

@@ -47,16 +47,16 @@ export async function findReview(id: number): Promise<StaffReview | undefined> {
   return row && toStaffReview(row);
 }
 
+type Verdict = Pick<StaffReview, "answer" | "hiddenReason"> & { removesPhoto?: 0 | 1 };
+
 /** Saving also takes it out of the inbox. What the buyer wrote is never changed. */
-export function moderateReview(
-  id: number,
-  { answer, hiddenReason }: Pick<StaffReview, "answer" | "hiddenReason">,
-): Promise<Result> {
+export function moderateReview(id: number, { removesPhoto, ...words }: Verdict): Promise<Result> {
   return transaction(async () => {
     const review = await db().selectFrom("reviews").select("productId").where("id", "=", id).executeTakeFirst();
     if (!review) return refuse("notFound");
+    const changes = { ...words, isInInbox: 0 as const, picture: removesPhoto ? null : undefined };
     await changeReviews(review.productId, () =>
-      db().updateTable("reviews").set({ answer, hiddenReason, isInInbox: 0 }).where("id", "=", id).execute(),
+      db().updateTable("reviews").set(changes).where("id", "=", id).execute(),
     );
     return done;
   });

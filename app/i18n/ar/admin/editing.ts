@@ -189,6 +189,7 @@ export const editing: InArabic<typeof english> = {
     asksForReviews: "اطلب التقييم من العملاء",
     answer: "ردّك",
     hiddenReason: "سبب الإخفاء",
+    removesPhoto: "احذف صورته نهائيًا",
   },
   hints: {
     price: "بالريال، شاملًا الضريبة",

@@ -34,7 +34,8 @@ export const entry: InArabic<typeof english.entry> = {
     isPaid: "دُفع كاملًا الآن",
     isPaidHint: "للنقد والتحويل. الشبكة تُحتسب مدفوعة دائمًا.",
     deposit: "العربون",
-    depositHint: "بالريال: المدفوع الآن، أو ما يطلبه رابط السداد",
+    depositHint:
+      "بالريال. يُسجَّل مستلمًا وتصدر فاتورته فورًا، فاتركه فارغًا حتى تصل الحوالة. ومع رابط السداد هو المبلغ الذي يطلبه الرابط",
     discountHint: "بالريال، من قيمة المنتجات",
     update: "حدّث الإجمالي",
     place: "سجّل الطلب",
@@ -89,7 +90,7 @@ export const entry: InArabic<typeof english.entry> = {
       saleStarted: "بدء تخفيض",
       saleEnded: "إنهاء تخفيض",
       imported: "استيراد ملف",
-      refunded: "رد مبلغ",
+      refunded: "مبلغ رُدّ أو استُحق ردّه",
       discounted: "خصم",
       overbooked: "حجز فوق السعة",
       cashReceived: "استلام عهدة مندوب",

@@ -40,6 +40,7 @@ export const marketing: InArabic<typeof english.marketing> = {
     reminders: "حصيلة التذكيرات",
     sent: "المرسَلة",
     opened: "مرات فتح الرابط",
+    byDay: "يومًا بيوم",
   },
   noOccasion: "بلا مناسبة",
 };

@@ -26,6 +26,7 @@ export const orders: InArabic<typeof english> = {
     proposalSent: "بانتظار رد العميل",
     proposalDeclined: "البديل مرفوض",
     balanceDue: "مبلغ متبقٍّ",
+    undelivered: "تعذّر تسليمه",
   },
   moves: {
     accept: "قبول",
@@ -152,6 +153,7 @@ export const orders: InArabic<typeof english> = {
       paymentLink: "حياك الله! هذا رابط سداد طلبك رقم {{id}}: {{link}}",
       proposal: "حياك الله! نوع من الورد في طلبك رقم {{id}} غير متوفر، وهذا البديل الذي نقترحه: {{link}}",
     },
+    zoneChanged: "حُفظ العنوان، وهو في نطاق توصيل آخر. تأكد أن فرع الطلب وموعده ما زالا مناسبين.",
   },
   print: {
     ticket: "أمر التجهيز",

@@ -196,6 +196,7 @@ export const editing = {
     asksForReviews: "Ask buyers for reviews",
     answer: "Your answer",
     hiddenReason: "Reason to hide it",
+    removesPhoto: "Delete its photo for good",
   },
   hints: {
     price: "In riyals, with VAT",

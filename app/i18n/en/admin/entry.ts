@@ -31,7 +31,8 @@ export const entry = {
     isPaid: "Paid in full now",
     isPaidHint: "For cash or a transfer. The card terminal always counts as paid.",
     deposit: "Deposit",
-    depositHint: "In riyals: what is paid now, or what the link asks for",
+    depositHint:
+      "In riyals. It is recorded as received and invoiced now, so leave it empty until a transfer has come. For a link, it is what the link asks for",
     discountHint: "In riyals, off the goods",
     update: "Update the total",
     place: "Place the order",
@@ -87,7 +88,7 @@ export const entry = {
       saleStarted: "Sale started",
       saleEnded: "Sale ended",
       imported: "Sheet imported",
-      refunded: "Refund",
+      refunded: "Refund, made or owed",
       discounted: "Discount",
       overbooked: "Booked over capacity",
       cashReceived: "Driver’s cash received",

@@ -39,6 +39,7 @@ export const marketing = {
     reminders: "What reminders brought in",
     sent: "Sent",
     opened: "Links opened",
+    byDay: "Day by day",
   },
   noOccasion: "None",
 } as const;

@@ -19,6 +19,7 @@ export const orders = {
     proposalSent: "Awaiting the buyer’s answer",
     proposalDeclined: "Substitute declined",
     balanceDue: "Balance due",
+    undelivered: "Could not be delivered",
   },
   moves: {
     accept: "Accept",
@@ -144,6 +145,7 @@ export const orders = {
       paymentLink: "Hello! You can pay for order {{id}} here: {{link}}",
       proposal: "Hello! A flower for order {{id}} is unavailable. Here is what we suggest: {{link}}",
     },
+    zoneChanged: "The address is saved, and is in another zone. Check that the order’s branch and time still suit it.",
   },
   print: {
     ticket: "Work ticket",

@@ -16,7 +16,7 @@ export async function createComingBack(tools: SchemaTools): Promise<void> {
   await createCountsAndSeasons(tools);
 }
 
-async function createReminders({ tableWithId, index }: SchemaTools): Promise<void> {
+async function createReminders({ schema, tableWithId, index }: SchemaTools): Promise<void> {
   await tableWithId("consents")
     .addColumn("customer_id", "integer", refersTo("customers"))
     .addColumn("purpose", "text", required)
@@ -44,6 +44,12 @@ async function createReminders({ tableWithId, index }: SchemaTools): Promise<voi
     .execute();
   await index("reminders", "customer_id");
   await index("reminders", "next_day");
+
+  await schema
+    .createTable("old_stop_links")
+    .addColumn("token", "text", primaryKey)
+    .addColumn("customer_id", "integer", refersTo("customers"))
+    .execute();
 }
 
 async function createReviews({ schema, tableWithId, index }: SchemaTools): Promise<void> {

@@ -35,6 +35,9 @@ export interface MarketingTables {
     isStopped: Generated<Flag>;
   };
 
+  /** A deleted reminder's last message can still stop the others. */
+  oldStopLinks: { token: string; customerId: number };
+
   /** An order has one once its buyer has been asked, or has begun unasked. */
   reviewLinks: { orderId: number; token: string };
 

@@ -24,7 +24,7 @@ const QUERIES = {
   "/checkout": 22,
   "/profile/favorites": 5,
   "/profile/my-orders": 10,
-  [`/admin?day=${day}`]: 36,
+  [`/admin?day=${day}`]: 35,
 };
 
 test("a signed-in page makes a set number of queries, however much it shows", async () => {

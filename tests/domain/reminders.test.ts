@@ -101,14 +101,15 @@ test("a Hijri and a Gregorian reminder each leave once a year for three years, t
         .map(({ to, text, isAdvert }) => [day, text.slice(0, 3), to === sara.phone && isAdvert]),
     );
   }
-  expect(sent).toEqual(
+  // Two that fall on one day leave in either order.
+  expect(sent.sort()).toEqual(
     [
       ["2027-02-11", "Mum"],
       ["2027-03-06", "Dad"],
       ["2028-02-11", "Mum"],
       ["2028-02-23", "Dad"],
-      ["2029-02-11", "Mum"],
       ["2029-02-11", "Dad"],
+      ["2029-02-11", "Mum"],
     ].map((one) => [...one, true]),
   );
   expect(mail.received).toEqual([]);

@@ -23,7 +23,7 @@ const read = (content) =>
   withScratch(async (scratch) => {
     const { tables } = await openSheet(await scratch.save([Buffer.from(content)]), scratch);
     const grid = await readGrid(tables, LAYOUTS, () => undefined);
-    const rows = readProductRows(grid.rows, grid);
+    const rows = await readProductRows(grid.rows, grid);
     return {
       values: rows.map(({ values }) => values),
       notices: grid.notices,

@@ -19,3 +19,23 @@ export function byOrder<Row extends { orderId: number }>(rows: Row[]): (orderId:
   const groups = groupBy(rows, ({ orderId }) => orderId);
   return (orderId) => groups.get(orderId) ?? [];
 }
+
+const TURN_MS = 20;
+
+/** For a long loop that never waits for anything, and would otherwise keep every request waiting until it ends. */
+export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> {
+  let since = performance.now();
+  for (const item of items) {
+    yield item;
+    if (performance.now() - since < TURN_MS) continue;
+    await new Promise((resume) => setTimeout(resume));
+    since = performance.now();
+  }
+}
+
+/** `flatMap`, paced. */
+export async function pacedFlatMap<Item, Made>(items: Iterable<Item>, make: (item: Item) => Made[]): Promise<Made[]> {
+  const made: Made[] = [];
+  for await (const item of paced(items)) made.push(...make(item));
+  return made;
+}

@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { ReactNode } from "react";
 import { localized } from "~/.server/web/i18n";
 import { fail, queryOf } from "~/.server/web/respond";
@@ -13,6 +12,7 @@ import { notePrinted } from "~/domain/orders/staff-actions.server";
 import type { StaffOrder } from "~/domain/orders/staff-order";
 import { loadStaffOrders } from "~/domain/orders/staff-orders.server";
 import { isCalledOff } from "~/domain/orders/status";
+import { pacedFlatMap } from "~/domain/shared/batches";
 import { worksFor } from "~/domain/staff/staff";
 import type { Route } from "./+types/print";
 import { idsFromQuery } from "./board-query.server";
@@ -51,12 +51,8 @@ export async function loader(
     };
   };
 
-  const papers: Paperwork[] = [];
-  for (const order of orders) {
-    papers.push(paperworkOf(order));
-    // Drawing a day's QR codes takes a second, which shoppers must not wait for.
-    await letOthersRun();
-  }
+  // Drawing a day's QR codes takes a second.
+  const papers = await pacedFlatMap(orders, (order) => [paperworkOf(order)]);
   return { only, leftOut: asked.length - orders.length, orders: papers };
 }
 

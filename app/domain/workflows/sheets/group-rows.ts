@@ -1,4 +1,4 @@
-import { groupBy } from "~/domain/shared/batches";
+import { groupBy, pacedFlatMap } from "~/domain/shared/batches";
 import type { SheetProblem } from "./problems";
 import type { ProductRow } from "./product-rows";
 import type { StoredProduct } from "./sheet-product";
@@ -12,11 +12,11 @@ export interface RowGroup {
 }
 
 /** Sorts rows by the product that each belongs to. `stored` finds a product by any of its variants' SKUs. */
-export function groupRows(
+export async function groupRows(
   rows: ProductRow[],
   stored: Map<string, StoredProduct>,
   problems: SheetProblem[],
-): RowGroup[] {
+): Promise<RowGroup[]> {
   const bySku = new Map(rows.map((row) => [row.values.sku, row]));
   function ownerOf({ product, values }: ProductRow): StoredProduct | ProductRow | number | undefined {
     if (product) return product.row;
@@ -28,7 +28,7 @@ export function groupRows(
 
   const bySource = new Map([...stored.values()].map((product) => [product.source ?? "", product]));
   const claimed = new Set<StoredProduct | undefined>();
-  return [...groupBy(rows, ownerOf)].flatMap(([owner, own]): RowGroup[] => {
+  return pacedFlatMap(groupBy(rows, ownerOf), ([owner, own]): RowGroup[] => {
     if (owner === undefined) {
       for (const { number, values } of own)
         problems.push({ code: "parentUnknown", row: number, column: "parent_sku", value: values.parent_sku });

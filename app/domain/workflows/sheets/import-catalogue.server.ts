@@ -56,8 +56,8 @@ async function runImport(file: string, options: ImportOptions, scratch: Scratch)
   const isWholeFileAtFault = grid.problems.some(({ code }) => code === "sheetColumnRepeated" || code === "sheetMerged");
   const platform = PLATFORMS.find((known) => known === grid.layout);
   const imported = platform ? await importedBySku() : new Map<string, ImportedProduct>();
-  const rows = readProductRows(
-    platform ? toSheetRows(platform.platform, platform.read(grid.rows, grid), imported, grid) : grid.rows,
+  const rows = await readProductRows(
+    platform ? await toSheetRows(platform.platform, platform.read(grid.rows, grid), imported, grid) : grid.rows,
     grid,
   );
   for (const { values } of rows) {
@@ -77,8 +77,8 @@ async function runImport(file: string, options: ImportOptions, scratch: Scratch)
   const skus = new Set(rows.flatMap(({ values }) => [values.sku, values.parent_sku ?? values.sku]));
   const sources = new Set(rows.map(({ product }) => product?.source));
   for (const [sku, { source }] of imported) if (sources.has(source)) skus.add(sku);
-  const planFor = (shop: Catalogue): SheetResult<Plan> => {
-    const plan = (skipBadRows ? planSoundRows : planImport)(rows, shop, pictures.keys);
+  const planFor = async (shop: Catalogue): Promise<SheetResult<Plan>> => {
+    const plan = await (skipBadRows ? planSoundRows : planImport)(rows, shop, pictures.keys);
     return plan.problems.length > 0 && !skipBadRows ? refuseSheet(plan.problems, true) : acceptSheet(plan);
   };
   const report = (plan: Plan): SheetResult<ImportReport> => acceptSheet(reportOf(plan, platform?.platform, remarks));
@@ -86,7 +86,7 @@ async function runImport(file: string, options: ImportOptions, scratch: Scratch)
   // Pictures are stored before the transaction, so first make sure that the rows will be accepted.
   if (dryRun || pictures.fresh.size > 0) {
     const shop = await loadCatalogue(skus);
-    const preview = planFor(shop);
+    const preview = await planFor(shop);
     if (!preview.ok) return preview;
     await options.onSameStock?.(
       rows
@@ -102,7 +102,7 @@ async function runImport(file: string, options: ImportOptions, scratch: Scratch)
 
   return transaction(async () => {
     await lockForImport(skus);
-    const plan = planFor(await loadCatalogue(skus));
+    const plan = await planFor(await loadCatalogue(skus));
     if (!plan.ok) return plan;
     await writePlan(plan.value, onProgress);
     return report(plan.value);
@@ -110,11 +110,11 @@ async function runImport(file: string, options: ImportOptions, scratch: Scratch)
 }
 
 /** Plans again without the rows at fault, whose own variants may then be at fault too. */
-function planSoundRows(rows: ProductRow[], shop: Catalogue, pictures: Map<string, PictureKey>): Plan {
-  const plan = planImport(rows, shop, pictures);
+async function planSoundRows(rows: ProductRow[], shop: Catalogue, pictures: Map<string, PictureKey>): Promise<Plan> {
+  const plan = await planImport(rows, shop, pictures);
   if (plan.problems.length === 0) return plan;
   const faulty = new Set(plan.problems.map(({ row }) => row));
-  const rest = planSoundRows(
+  const rest = await planSoundRows(
     rows.filter(({ number }) => !faulty.has(number)),
     shop,
     pictures,

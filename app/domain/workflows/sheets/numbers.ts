@@ -1,3 +1,4 @@
+import { paced } from "~/domain/shared/batches";
 import type { Reader } from "~/domain/shared/fields";
 import { cleanLine, toLatinDigits } from "~/domain/shared/text";
 import type { Cell } from "./table";
@@ -26,9 +27,9 @@ function partsOf(text: string): Partial<Record<string, string>> | undefined {
 }
 
 /** A mark groups thousands when the file's plain cases say so, such as `249.50` for a comma, and none says otherwise. */
-export function findGrouping(cells: Cell[]): Grouping {
+export async function findGrouping(cells: Cell[]): Promise<Grouping> {
   const [points, groups] = [new Set<string | undefined>(), new Set<string | undefined>()];
-  for (const { text, isNumber } of cells) {
+  for await (const { text, isNumber } of paced(cells)) {
     const typed = bare(text);
     const parts = isNumber || AMBIGUOUS.test(typed) ? undefined : partsOf(typed);
     points.add(parts?.point);

@@ -1,4 +1,5 @@
 import type { PictureKey } from "~/domain/media/pictures";
+import { paced, pacedFlatMap } from "~/domain/shared/batches";
 import type { Download } from "./apply-rows";
 import { applyToProduct, downloadsOf } from "./apply-rows";
 import type { Column } from "./columns";
@@ -59,19 +60,23 @@ export interface Plan extends Remarks {
 const UNCATEGORISED: Mention = { name: "Uncategorised", arabic: "غير مصنّف" };
 
 /** Works out what the rows would change. A plan that has problems must not be carried out. */
-export function planImport(rows: ProductRow[], shop: Catalogue, pictures: Map<string, PictureKey>): Plan {
+export async function planImport(
+  rows: ProductRow[],
+  shop: Catalogue,
+  pictures: Map<string, PictureKey>,
+): Promise<Plan> {
   const categories = new Directory(shop.categories);
   const occasions = new Directory(shop.occasions);
   const remarks = [
     ...rewrittenSkus(rows, shop),
-    ...learnArabicNames(categories, "arabic_category", rows, categoryIn),
-    ...learnArabicNames(occasions, "arabic_occasions", rows, occasionsIn),
+    ...(await learnArabicNames(categories, "arabic_category", rows, categoryIn)),
+    ...(await learnArabicNames(occasions, "arabic_occasions", rows, occasionsIn)),
   ];
   const problems = remarks.filter(({ code }) => code !== "arabicNameKept");
 
   const notices = remarks.filter(({ code }) => code === "arabicNameKept");
-  const groups = groupRows(rows, shop.products, problems);
-  const changes = groups.flatMap((group): Change[] => {
+  const groups = await groupRows(rows, shop.products, problems);
+  const changes = await pacedFlatMap(groups, (group): Change[] => {
     const { head, before } = group;
     const [category] = head ? categoryIn(head.values) : [];
     const named =
@@ -150,14 +155,14 @@ function occasionsIn({ occasions = [], arabic_occasions = [] }: RowValues): Ment
 }
 
 /** Adds the new ones that come with both names first, so that any row may use either. */
-function learnArabicNames(
+async function learnArabicNames(
   directory: Directory,
   column: Column,
   rows: ProductRow[],
   mentionsIn: (values: RowValues) => Mention[],
-): SheetProblem[] {
+): Promise<SheetProblem[]> {
   const remarks = new Map<string, SheetProblem>();
-  for (const { number, product, values } of rows) {
+  for await (const { number, product, values } of paced(rows)) {
     for (const mention of mentionsIn(values)) {
       const { name, arabic } = mention;
       const pair = `${name}\n${arabic}`;

@@ -1,3 +1,4 @@
+import { paced, pacedFlatMap } from "~/domain/shared/batches";
 import { cleanLine, foldForSearch, toLatinDigits } from "~/domain/shared/text";
 import type { Values } from "./cells";
 import { readCell } from "./cells";
@@ -27,15 +28,18 @@ export interface ProductRow extends Omit<SheetRow, "cells"> {
 }
 
 /** Reads every cell. Returns the rows that are sound, and adds what is wrong with the rest to the remarks. */
-export function readProductRows(sheetRows: SheetRow[], { problems, notices }: Remarks): ProductRow[] {
-  const grouping = findGrouping(
-    sheetRows.flatMap(({ cells }) => [cells.price ?? [], cells.sale_price ?? [], cells.stock ?? []].flat()),
+export async function readProductRows(sheetRows: SheetRow[], { problems, notices }: Remarks): Promise<ProductRow[]> {
+  const grouping = await findGrouping(
+    await pacedFlatMap(sheetRows, ({ cells }) =>
+      [cells.price, cells.sale_price, cells.stock].filter((cell) => cell !== undefined),
+    ),
   );
-  const cellsBySku = new Map(sheetRows.map(({ cells }) => [skuIn(cells.sku), cells]));
+  const cellsBySku = new Map<string, SheetRow["cells"]>();
+  for await (const { cells } of paced(sheetRows)) cellsBySku.set(skuIn(cells.sku), cells);
   const rows: ProductRow[] = [];
   const rowOfSku = new Map<string, number>();
 
-  for (const { number, product, cells } of sheetRows) {
+  for await (const { number, product, cells } of paced(sheetRows)) {
     const parent = skuIn(cells.parent_sku);
     const isVariant = parent !== "" && parent !== skuIn(cells.sku);
     if (isVariant) notices.push(...strayCells({ number, cells }, cellsBySku.get(parent)));

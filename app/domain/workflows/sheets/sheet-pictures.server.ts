@@ -5,7 +5,7 @@ import { contentOf, fileStore } from "~/.server/platform/adapters/files";
 import { cleanPicture } from "~/domain/media/clean-picture.server";
 import { isPictureUrl, type PictureKey, parsePictureName } from "~/domain/media/pictures";
 import { originalOf } from "~/domain/media/pictures.server";
-import { groupBy } from "~/domain/shared/batches";
+import { groupBy, pacedFlatMap } from "~/domain/shared/batches";
 import { ok, type Result, refuse } from "~/domain/shared/result";
 import { unmarkPicture } from "../unused-pictures.server";
 import type { PictureFolder } from "./files/picture-folders.server";
@@ -31,7 +31,7 @@ export async function checkPictures(
   onProgress: (progress: Progress) => void,
 ): Promise<SheetPictures> {
   const pictures: SheetPictures = { keys: new Map(), fresh: new Map(), problems: [], notices: [] };
-  const named = rows.flatMap(({ number, values }) =>
+  const named = await pacedFlatMap(rows, ({ number, values }) =>
     [...(values.image ?? []), values.option_image ?? ""].map((name) => ({ number, name })),
   );
   const rowsByName = groupBy(

@@ -1,5 +1,6 @@
 import { colourNamed } from "~/domain/catalog/colours";
 import { isPictureUrl } from "~/domain/media/pictures";
+import { pacedFlatMap } from "~/domain/shared/batches";
 import { LIMITS } from "~/domain/shared/limits";
 import type { Locale } from "~/i18n/locale";
 import type { PlatformName } from "../layout";
@@ -23,10 +24,10 @@ export function toSheetRows(
   products: PlatformProduct[],
   imported: Map<string, ImportedProduct>,
   { notices }: Remarks,
-): SheetRow[] {
+): Promise<SheetRow[]> {
   const skuOf = skuMaker(notices);
   const turns = new Map<string, number>();
-  return products.flatMap((product) => {
+  return pacedFlatMap(products, (product) => {
     const { row, key, name, oldPath } = product;
     const value = textOf(name.en ?? name.ar);
     const turn = turns.get(key) ?? 0;

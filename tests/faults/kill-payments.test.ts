@@ -10,7 +10,7 @@ import { startFatoora } from "../support/zatca/fatoora";
 import { onboardWith, wholeChain } from "../support/zatca/scene";
 import { ENGINES, emptyPlace, reach, startInstance } from "./support/services";
 
-const KILLS = Number(process.env.KILLS ?? 5);
+const KILLS = Number(process.env.KILLS ?? 20);
 const BUYERS = 3;
 
 /** Orders by card, pays at the gateway and comes back, and cancels every other order. It repeats a request that got no answer. */
@@ -46,6 +46,20 @@ function startCardBuyer(url, buyer, order, moyasar, trade) {
   })();
 }
 
+/** What a dead process had claimed is taken up a minute or two later. This brings that moment forward. */
+const hurry = (orderIds) =>
+  transaction(async () => {
+    const now = instant();
+    if (orderIds.length > 0)
+      await db()
+        .updateTable("payments")
+        .set({ dueAt: now, claimedUntil: now })
+        .where("orderId", "in", orderIds)
+        .where("dueAt", "is not", null)
+        .execute();
+    await db().updateTable("zatcaDocuments").set({ dueAt: now }).where("dueAt", ">", now).execute();
+  });
+
 test.each(ENGINES)(
   `on %s, ${KILLS} kills during card payments, refunds and reporting lose no money and no document`,
   { timeout: 400_000 + KILLS * 10_000 },
@@ -79,30 +93,19 @@ test.each(ENGINES)(
     trade.isOpen = false;
     await Promise.all(buyers);
 
-    // What a dead process had claimed is taken up a minute or two later. This brings that moment forward.
-    const differences = async () => {
-      await transaction(async () => {
-        await db()
-          .updateTable("payments")
-          .set({ claimedUntil: instant() })
-          .where("claimedUntil", "<", instant(1.9))
-          .execute();
-        for (const table of ["payments", "zatcaDocuments"])
-          await db().updateTable(table).set({ dueAt: instant() }).where("dueAt", ">", instant()).execute();
-      });
-      const documents = byOrder(await rowsOf("invoices"));
-      const billed = (id) =>
-        documents(id).reduce((sum, { number, total }) => sum + (number.startsWith("INV") ? total : -total), 0);
-      return [
-        ...[...trade.paid].filter(([id, gatewayId]) =>
-          [moyasar.kept(gatewayId), billed(id)].some((amount) => amount !== (trade.cancelled.has(id) ? 0 : 10_000)),
-        ),
-        ...(await rowsOf("zatcaDocuments"))
-          .filter(({ state }) => state !== "accepted")
-          .map(({ id }) => `document ${id}`),
-      ];
+    const unsettled = async () => {
+      const documents = byOrder(
+        (await rowsOf("invoices")).map(({ orderId, contents }) => ({ ...JSON.parse(contents), orderId })),
+      );
+      const billed = (id) => documents(id).reduce((sum, { credits, total }) => sum + (credits ? -total : total), 0);
+      const wrong = [...trade.paid].filter(([id, gatewayId]) =>
+        [moyasar.kept(gatewayId), billed(id)].some((amount) => amount !== (trade.cancelled.has(id) ? 0 : 10_000)),
+      );
+      const unreported = (await rowsOf("zatcaDocuments")).filter(({ state }) => state !== "accepted");
+      await hurry(wrong.map(([id]) => id));
+      return { wrong, unreported: unreported.map(({ number }) => number) };
     };
-    await expect.poll(differences, { timeout: 300_000, interval: 4000 }).toEqual([]);
+    await expect.poll(unsettled, { timeout: 120_000, interval: 2000 }).toEqual({ wrong: [], unreported: [] });
 
     const chain = await wholeChain();
     expect(new Set(fatoora.documents.keys())).toEqual(new Set(chain.map(({ hash }) => hash)));

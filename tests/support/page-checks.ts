@@ -36,7 +36,11 @@ export function pageInspector(shopper) {
     expect.soft(new URL(page.url()).pathname, path).toBe(shopper.path(path).split("?")[0]);
     await page.locator("main details").evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
     // Legacy mode runs axe in the page itself. The shop has no frames, which are what the slower way is for.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"] })
+      .withTags(WCAG_22_AA)
+      .analyze();
     const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
     expect.soft(faults, path).toEqual([]);
     await expect.soft(page.getByRole("heading", { level: 1 }), path).toHaveCount(1);

@@ -12,7 +12,7 @@ async function onServer(statement) {
 
 export async function newPostgresDatabase(template = "template1") {
   const name = `baqah_${randomUUID().replaceAll("-", "")}`;
-  await onServer(`create database ${name} template ${template}`);
+  await onServer(`create database ${name} template ${template} strategy file_copy`);
   return {
     name,
     url: Object.assign(new URL(POSTGRES_URL), { pathname: name }).href,

@@ -147,10 +147,13 @@ test("Buy now says what else the cart holds, and the card takes a ready message 
 
   await shopper.press("destination.pickup");
   await shopper.unfold("checkout.card");
-  const ready = shopper.main.locator(".ready-messages button").first();
-  const message = await ready.textContent();
-  await ready.click();
-  await expect(shopper.main.getByLabel("Lily")).toHaveValue(message);
+  await shopper.main.getByLabel("Lily").fill("Dear Noura,");
+  for (const ready of [0, 1].map((index) => shopper.main.locator(".ready-messages button").nth(index))) {
+    const message = await ready.textContent();
+    await ready.click();
+    await expect(shopper.main.getByLabel("Lily")).toHaveValue(`Dear Noura,\n${message}`);
+    await shopper.settle();
+  }
   await shopper.confirmOrder();
 
   await shopper.follow("order.editMessage");

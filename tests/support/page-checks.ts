@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import en from "~/i18n/en/all";
@@ -13,10 +14,28 @@ const RAW_TEXTS = [
   "[object",
 ];
 
+const classesIn = (css) => new Set(css.match(/(?<=\.)[a-z][\w-]*/g));
+const STYLED = classesIn(
+  readdirSync("app", { recursive: true })
+    .filter((file) => file.endsWith(".css"))
+    .map((file) => readFileSync(`app/${file}`, "utf8").replace(/\/\*.*?\*\//gs, ""))
+    .join(),
+);
+
+/** Each component imports its own stylesheet, and one that forgets to still looks right after some other page. */
+async function unstyledClasses(page) {
+  const { used, css } = await page.evaluate(() => ({
+    used: [...document.querySelectorAll("[class]")].flatMap(({ classList }) => [...classList]),
+    css: [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules].map(({ cssText }) => cssText)).join(),
+  }));
+  const loaded = classesIn(css);
+  return [...new Set(used)].filter((name) => STYLED.has(name) && !loaded.has(name));
+}
+
 /** Of the many links that differ only in a number, a few stand for all. */
 const LINKS_OF_A_KIND = 3;
 
-/** Returns a function that checks a page: accessible, translated, with no broken link or picture, and fit for 320 px. */
+/** Returns a function that checks a page: accessible, translated, styled, with no broken link or picture, and fit for 320 px. */
 export function pageInspector(shopper) {
   const { page } = shopper;
   const usualSize = page.viewportSize();
@@ -44,6 +63,8 @@ export function pageInspector(shopper) {
     const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
     expect.soft(faults, path).toEqual([]);
     await expect.soft(page.getByRole("heading", { level: 1 }), path).toHaveCount(1);
+
+    expect.soft(await unstyledClasses(page), path).toEqual([]);
 
     const { words, urls } = await page.evaluate(() => ({
       words: [

@@ -36,9 +36,14 @@ export function Checklist({ items }: { items: ChecklistItem[] }): ReactNode {
             {isDone ? (
               <span className="muted">{t(`admin.checklist.${step}`)}</span>
             ) : (
-              <Link className="link" to={STEP_PATHS[step]}>
-                {t(`admin.checklist.${step}`)}
-              </Link>
+              <div>
+                <Link className="link" to={STEP_PATHS[step]}>
+                  {t(`admin.checklist.${step}`)}
+                </Link>
+                {(step === "zatca" || step === "geocoder") && (
+                  <p className="muted">{t(`admin.checklist.why.${step}`)}</p>
+                )}
+              </div>
             )}
           </li>
         ))}

@@ -5,6 +5,7 @@ import { Notice } from "~/components/ui/notice";
 import { useTranslation } from "~/i18n/use-translation";
 import { type AuthFormProps, type AuthMode, authPath, CodeForm, LoginForm, RegisterForm } from "./auth-forms";
 import { GoogleButton } from "./google";
+import "./auth.css";
 
 interface AuthPanelProps extends AuthFormProps {
   mode: AuthMode;

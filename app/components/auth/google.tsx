@@ -5,6 +5,7 @@ import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
 import { Notice } from "../ui/notice";
 import { Ltr } from "../ui/text";
+import "./auth.css";
 
 // Google's branding rules ask for the four-colour G, on white.
 const mark = <img className="google-mark" src={google} alt="" width={24} height={24} />;
@@ -15,7 +16,7 @@ export function GoogleButton({ label, query }: { label: string; query: string })
   const { hasGoogle, isDemo } = useShell();
   if (hasGoogle) {
     return (
-      <Link className="button secondary" to={`/auth/google${query}`} rel="nofollow" reloadDocument>
+      <Link className="button secondary auth-google" to={`/auth/google${query}`} rel="nofollow" reloadDocument>
         {mark}
         {label}
       </Link>

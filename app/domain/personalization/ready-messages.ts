@@ -38,3 +38,10 @@ export function readyMessages(occasions: Bilingual[], first: Locale): string[] {
     fitting.map(([, message]) => message[locale]),
   );
 }
+
+const isReady = (line: string): boolean => READY.some(([, { en, ar }]) => line === en || line === ar);
+
+/** A ready message takes the place of another, and goes below the shopper's own words. */
+export function withReadyMessage(typed: string, ready: string): string {
+  return [...typed.split("\n").filter((line) => !isReady(line)), ready].join("\n").trim();
+}

@@ -4,6 +4,7 @@ import type * as english from "../en/api";
 export const api: InArabic<typeof english.api> = {
   done: "تم بنجاح",
   signedIn: "حيّاك الله من جديد",
+  verified: "تم تسجيل دخولك",
   codeSent: "أرسلنا رمز التحقق",
   registered: "حسابك جاهز، حيّاك الله",
   signedOut: "تم تسجيل الخروج",

@@ -1,6 +1,7 @@
 export const api = {
   done: "Done",
   signedIn: "Welcome back",
+  verified: "You are logged in",
   codeSent: "A code is on its way",
   registered: "Your account is ready",
   signedOut: "You have logged out",

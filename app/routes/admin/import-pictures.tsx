@@ -17,6 +17,7 @@ import {
 import type { Localized } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/import-pictures";
+import "~/components/admin/import.css";
 
 export async function loader(args: Route.LoaderArgs): Promise<Localized<DownloadStatus>> {
   return localized(args, await downloadStatus());

@@ -18,6 +18,7 @@ import { chooseInDraft } from "~/domain/checkout/draft.server";
 import { keepValues } from "~/domain/checkout/page-state.server";
 import { destinationSchema } from "~/domain/checkout/schemas";
 import { parseBookableDay } from "~/domain/delivery/schedule";
+import { withReadyMessage } from "~/domain/personalization/ready-messages";
 import { parseId } from "~/domain/shared/ids";
 import type { Result } from "~/domain/shared/result";
 import { done, ok, refuse } from "~/domain/shared/result";
@@ -100,9 +101,13 @@ async function choose(customerId: number, choice: string, date: string): Promise
     if ("problem" in day) return refuse(day.problem, { field: "date" });
     await keepValues(customerId, { day: day.value });
   } else if (name === "message") {
-    const [, lineId, text = ""] = /^(\d+):(.*)$/s.exec(value) ?? [];
-    const message = cardMessage(text);
-    if ("value" in message) await saveMessages(customerId, new Map([[Number(parseId(lineId)), message.value]]));
+    const [, lineId, ready = ""] = /^(\d+):(.*)$/s.exec(value) ?? [];
+    const line = (await cartLines(customerId)).find(({ id }) => id === parseId(lineId));
+    if (!line) return refuse("lineGone");
+    const message = cardMessage(withReadyMessage(line.personalization.message ?? "", ready));
+    if ("problem" in message)
+      return refuse(message.problem, { field: messageField(line.id), details: { max: message.max } });
+    await saveMessages(customerId, new Map([[line.id, message.value]]));
   } else if (name === "slot" || STEERING_FIELDS.some((field) => field === name))
     await keepValues(customerId, { [name]: cleanLine(value).slice(0, LONGEST_KEPT) });
   return ok(`#${Object.hasOwn(SECTIONS, name) ? SECTIONS[name] : "where"}`);

@@ -59,7 +59,7 @@ export async function loadSampleMarketing(): Promise<void> {
         ar: "مسكات عرائس وهدايا تليق بالعروسين.",
       }),
       ...bilingualColumns("action", { en: "Shop wedding flowers", ar: "تسوّق ورد الأفراح" }),
-      background: GROUNDS.blush,
+      background: GROUNDS.sage,
       picture: String(wedding.picture),
       occasionId: wedding.id,
       firstDay: today,

@@ -59,7 +59,9 @@ export function ZatcaPage(props: Props): ReactNode {
         </div>
         {seller ? (
           <p>
-            <UserText>{seller.name}</UserText> · <Ltr>{seller.vatNumber}</Ltr>
+            <UserText>{seller.name}</UserText>
+            <br />
+            <Ltr>{seller.vatNumber}</Ltr>
             <br />
             <span className="muted">
               <UserText>{formatNationalAddress(seller)}</UserText>

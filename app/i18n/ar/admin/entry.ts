@@ -58,7 +58,7 @@ export const entry: InArabic<typeof english.entry> = {
     methods: { cash: "نقدًا", terminal: "شبكة", bank_transfer: "تحويل بنكي", link: "رابط سداد" },
   },
   proposal: {
-    title: "ورد غير متوفر",
+    title: "ناقص نوع من الورد؟",
     start: "اقترح بديلًا",
     intro: "يصل العميل رابط فيه كلامك والصورة، ويبقى السعر كما هو.",
     text: "البديل المقترح",

@@ -56,7 +56,7 @@ export const entry = {
     methods: { cash: "Cash", terminal: "Card terminal", bank_transfer: "Bank transfer", link: "Payment link" },
   },
   proposal: {
-    title: "A missing flower",
+    title: "Is a flower missing?",
     start: "Propose a substitute",
     intro: "The buyer gets a link with your words and the photo. The price stays as it is.",
     text: "What you propose",

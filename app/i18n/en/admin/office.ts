@@ -29,10 +29,14 @@ export const office = {
     payment: "Add a bank account, so that gifts can be paid for",
     messages: "Connect email and SMS, so that you and your customers hear about orders",
     legal: "Enter your address, commercial registration and any VAT number",
-    geocoder:
-      "Addresses that shoppers search for go to Photon’s public demo server, which may refuse them at any time. Ask whoever runs the shop’s server to set GEOCODER_URL",
-    zatca:
-      "Connect to ZATCA. Phase 2 of e-invoicing has you sign and report every invoice. It binds you by 1 February 2027 if your taxable sales passed 187,500 SAR in a year, and already if they passed 375,000",
+    geocoder: "Ask whoever runs the shop’s server to set GEOCODER_URL",
+    zatca: "Connect to ZATCA",
+    why: {
+      geocoder:
+        "Until then, addresses that shoppers search for go to Photon’s public demo server, which may refuse them at any time.",
+      zatca:
+        "Phase 2 of e-invoicing binds you by 1 February 2027 if your taxable sales passed 187,500 SAR in a year, and already if they passed 375,000.",
+    },
   },
   day: {
     pause: "Pause same-day orders",

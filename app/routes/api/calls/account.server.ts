@@ -120,7 +120,7 @@ export const accountCalls = {
       name: text(signInCodeSchema.shape.name, "For a new account, which is otherwise named by its number."),
     }),
     answer: SIGNED_IN,
-    message: "signedIn",
+    message: "verified",
     refusals: [429],
     async handle({ args, origin, body }) {
       const session = await signInByCode({ ...body, usualName: `0${nationalDigits(body.phone)}` }, clientAddress(args));

@@ -19,8 +19,9 @@ const CHUNKS = {
   ],
   forms: [
     "@conform-to/react/",
-    "(checked-form|choice-fields|quantity-field|submit-button|action-bar)\\.tsx",
-    "(describe-refusal|shared/ids|cart/totals|personalization/personalization|forms/revalidation|forms/use-draft)\\.ts",
+    "(checked-form|choice-fields|quantity-field|submit-button|action-bar|disclosure)\\.tsx",
+    "icons/(mail|upload|circle-play|gift)\\.mjs",
+    "(describe-refusal|shared/ids|cart/totals|addon|personalization/personalization|forms/revalidation|forms/use-draft)\\.ts",
   ],
   checks: ["(parse-fields|use-checked-form)\\.ts"],
   cards: ["(product-card|product-section|benefits|day-chooser)\\.tsx"],

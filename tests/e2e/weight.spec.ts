@@ -14,6 +14,7 @@ const VISITORS = {
   "/register": { script: 150_000 },
 };
 const CUSTOMERS = {
+  "/products": { markup: 14_000, script: 125_000 },
   "/checkout": { markup: 14_000, script: 160_000 },
   "/checkout/address": { script: 160_000 },
 };

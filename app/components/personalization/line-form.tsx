@@ -24,6 +24,7 @@ import { CardFields } from "./card-fields";
 import { useUpload } from "./use-upload";
 import { VariantField } from "./variant-field";
 import { VideoFields } from "./video-fields";
+import "./personalization.css";
 
 export type LineOptions = Localized<{ designs: GalleryItem[]; variants: Variant[]; addonGroups: AddonGroup[] }>;
 

@@ -2,6 +2,7 @@ import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { db } from "~/.server/platform/db/database";
 import { type Page, pageOf } from "~/.server/platform/db/pages";
 import type { Tables } from "~/.server/platform/db/tables";
+import { byOrder } from "~/domain/shared/batches";
 import { documentsNamed } from "~/domain/shared/document-numbers.server";
 import { containsText, containsWords } from "~/domain/shared/text-search.server";
 import type { DeliveryType } from "../delivery/places";
@@ -72,16 +73,16 @@ export async function findOutstanding(now: Date, branchIds?: number[]): Promise<
 
   const flagged = Object.fromEntries(FLAGS.map((flag): [Flag, number[]] => [flag, []])) as Outstanding["flagged"];
   const counts = new Map<Day, number>();
+  const [troubleOf, refundsOf] = [byOrder(troubled), byOrder(pending)];
   for (const row of rows) {
-    const payments = troubled.filter(({ orderId }) => orderId === row.id);
     const facts = {
       ...row,
       window: row,
       totals: row,
       gift: row,
-      payments,
+      payments: troubleOf(row.id),
       events: [{ kind: "status" as const, details: JSON.parse(row.lastStep ?? "{}") }],
-      refunds: pending.filter(({ orderId }) => orderId === row.id),
+      refunds: refundsOf(row.id),
       proposal: row.token ? row : undefined,
       isPrintOutdated: row.printout === "outdated",
     };
@@ -124,7 +125,8 @@ function matches(order: ExpressionBuilder<Tables, "orders">, typed: string): Exp
     digits ? containsText(`${person}Phone`, digits) : containsWords(`${person}Name`, text);
   return order.or([
     ...(id ? [order("id", "=", id)] : []),
-    names("buyer"),
+    // A query of its own, so that it reads the narrow index of buyers and not whole orders.
+    order("id", "in", db().selectFrom("orders").select("id").where(names("buyer"))),
     order("id", "in", documentsNamed(text).select("orderId")),
     order("id", "in", order.selectFrom("gifts").select("orderId").where(names("recipient"))),
   ]);

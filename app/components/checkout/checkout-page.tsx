@@ -1,5 +1,5 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
-import { Building2, Flower2 } from "lucide-react";
+import { Flower2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type * as z from "zod/mini";
 import { CheckedForm } from "~/components/forms/checked-form";
@@ -16,15 +16,13 @@ import type { CheckoutValues } from "~/domain/checkout/checkout-form";
 import { checkoutSchema, STEERING_FIELDS, unfinishedSchema } from "~/domain/checkout/checkout-form";
 import type { FormValues } from "~/domain/shared/fields";
 import type { Halalas } from "~/domain/shared/money";
-import type { CompanyField } from "~/domain/zatca/schemas";
-import { COMPANY_FIELDS } from "~/domain/zatca/schemas";
 import { useTranslation } from "~/i18n/use-translation";
 import { CardSection } from "./card-section";
 import type { CheckoutSummary } from "./checkout-frame";
 import { CheckoutFrame, ContinueBar } from "./checkout-frame";
 import type { FieldOf } from "./choice-button";
 import { CHECKOUT_FORM, ChoiceButton } from "./choice-button";
-import { CompanyFields, companyLabel } from "./company-fields";
+import { CompanyDisclosure, companyLabel } from "./company-fields";
 import type { ShownMethod } from "./payment-options";
 import { paymentCard } from "./payment-options";
 import { Rights, SubstitutionField } from "./terms";
@@ -133,10 +131,6 @@ function PaymentSection({
   fieldOf,
 }: CheckoutPageData & { fieldOf: FieldOf }): ReactNode {
   const { t } = useTranslation();
-  const company = Object.fromEntries(COMPANY_FIELDS.map((name) => [name, fieldOf(name)])) as Record<
-    CompanyField,
-    FieldState
-  >;
   const substitution = fieldOf("substitution");
   return (
     <section id="payment" className="form">
@@ -167,16 +161,7 @@ function PaymentSection({
       >
         <SubstitutionField field={substitution} />
       </Disclosure>
-      {takesCompanies && (
-        <Disclosure
-          icon={Building2}
-          title={t("company.title")}
-          hint={t("company.hint")}
-          fields={Object.values(company)}
-        >
-          <CompanyFields fields={company} />
-        </Disclosure>
-      )}
+      {takesCompanies && <CompanyDisclosure fieldOf={fieldOf} />}
     </section>
   );
 }

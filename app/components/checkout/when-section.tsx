@@ -1,10 +1,9 @@
-import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
+import { LaterDay } from "~/components/delivery/later-day";
 import type { ShownSlot } from "~/components/delivery/slot-radios";
 import { SlotRadios, slotNote } from "~/components/delivery/slot-radios";
 import type { FieldState } from "~/components/forms/field";
 import { FieldError, initialText } from "~/components/forms/field";
-import { TextField } from "~/components/forms/text-fields";
 import { useShell } from "~/components/layout/shell-data";
 import { HiddenFields } from "~/components/ui/navigation";
 import { Notice } from "~/components/ui/notice";
@@ -42,25 +41,18 @@ export function WhenSection({ offer, isPickup, lostSlot, fieldOf }: Props): Reac
           </ChoiceButton>
         ))}
       </fieldset>
-      <details key={day} className="later-day" open={isLater || date.errors !== undefined} suppressHydrationWarning>
-        <summary className="text-button">
-          <CalendarDays size={18} /> {t("when.later")}
-        </summary>
-        <TextField
-          field={{ ...date, initialValue: date.errors ? date.initialValue : isLater ? day : undefined }}
-          label={t("when.date")}
-          type="date"
-          aria-required={false}
-          dir={undefined}
-          min={today}
-          max={lastDay}
-          button={
-            <ChoiceButton className="button secondary" choice="date">
-              {t("when.showTimes")}
-            </ChoiceButton>
-          }
-        />
-      </details>
+      <LaterDay
+        key={day}
+        isOpen={isLater || date.errors !== undefined}
+        field={{ ...date, initialValue: date.errors ? date.initialValue : isLater ? day : undefined }}
+        min={today}
+        max={lastDay}
+        button={
+          <ChoiceButton className="button secondary" choice="date">
+            {t("when.showTimes")}
+          </ChoiceButton>
+        }
+      />
       {slots.some(({ surcharge, state }) => surcharge > 0 && state === "open") ? (
         <PricedSlots offer={offer} field={fieldOf("slot")} />
       ) : (

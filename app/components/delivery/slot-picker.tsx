@@ -1,7 +1,7 @@
 import { type SubmissionResult, useForm } from "@conform-to/react";
-import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "react-router";
+import { LaterDay } from "~/components/delivery/later-day";
 import type { SlotOffer } from "~/domain/delivery/schedule";
 import { slotValue } from "~/domain/delivery/schedule";
 import { formatNearDay } from "~/domain/shared/format";
@@ -9,7 +9,6 @@ import { useTranslation } from "~/i18n/use-translation";
 import { CheckedForm } from "../forms/checked-form";
 import { DefaultButton } from "../forms/default-button";
 import { plainField } from "../forms/field";
-import { TextField } from "../forms/text-fields";
 import { useShell } from "../layout/shell-data";
 import { Link } from "../ui/navigation";
 import { useQueryLink } from "../ui/use-query-link";
@@ -69,27 +68,19 @@ function DayPicker({ offer }: { offer: ShownOffer }): ReactNode {
         ))}
       </nav>
       <DefaultButton form={FORM_ID} />
-      <details key={key} className="later-day" open={isLater || refusedDate !== undefined} suppressHydrationWarning>
-        <summary className="text-button">
-          <CalendarDays size={18} />
-          {t("when.later")}
-        </summary>
-        <TextField
-          field={field}
-          form={FORM_ID}
-          label={t("when.date")}
-          type="date"
-          aria-required={false}
-          dir={undefined}
-          min={today}
-          max={lastDay}
-          button={
-            <button type="submit" form={FORM_ID} className="button secondary" name="intent" value="showTimes">
-              {t("when.showTimes")}
-            </button>
-          }
-        />
-      </details>
+      <LaterDay
+        key={key}
+        isOpen={isLater || refusedDate !== undefined}
+        field={field}
+        form={FORM_ID}
+        min={today}
+        max={lastDay}
+        button={
+          <button type="submit" form={FORM_ID} className="button secondary" name="intent" value="showTimes">
+            {t("when.showTimes")}
+          </button>
+        }
+      />
     </div>
   );
 }

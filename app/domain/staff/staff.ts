@@ -33,10 +33,8 @@ export interface StaffMember {
   branchIds: number[];
 }
 
-export const rolesWith = (permission: Permission): Role[] => PERMISSIONS[permission];
-
 export const may = ({ role }: Pick<StaffMember, "role">, permission: Permission): boolean =>
-  rolesWith(permission).includes(role);
+  PERMISSIONS[permission].some((allowed) => allowed === role);
 
 /** Undefined for someone who works for every branch. */
 export function ownBranches(member: Pick<StaffMember, "role" | "branchIds">): number[] | undefined {

@@ -1,11 +1,11 @@
-import { ChevronRight, Users } from "lucide-react";
+import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { countParam, queryOf } from "~/.server/web/respond";
 import { AdminPage, type Paging } from "~/components/admin/admin-page";
+import { RecordLink } from "~/components/admin/record-link";
 import { SearchBox } from "~/components/admin/search-box";
 import { EmptyState } from "~/components/ui/empty-state";
-import { Link } from "~/components/ui/navigation";
 import { Pagination } from "~/components/ui/pagination";
 import { Ltr, PhoneNumber, UserText } from "~/components/ui/text";
 import { type CustomerRecord, searchCustomers } from "~/domain/customers/look-up.server";
@@ -31,20 +31,15 @@ export default function Customers({ loaderData: { rows, ...paging } }: Route.Com
       ) : (
         <ul className="records">
           {rows.map(({ id, name, phone, email }) => (
-            <li key={id}>
-              <Link className="record" to={`/admin/customers/${id}`}>
-                <div>
-                  <strong>
-                    <UserText>{name}</UserText>
-                  </strong>
-                  <p className="muted record-details">
-                    <PhoneNumber phone={phone} />
-                    <Ltr>{email}</Ltr>
-                  </p>
-                </div>
-                <ChevronRight size={18} className="mirrored" />
-              </Link>
-            </li>
+            <RecordLink key={id} to={`/admin/customers/${id}`}>
+              <strong>
+                <UserText>{name}</UserText>
+              </strong>
+              <p className="muted record-details">
+                <PhoneNumber phone={phone} />
+                <Ltr>{email}</Ltr>
+              </p>
+            </RecordLink>
           ))}
         </ul>
       )}

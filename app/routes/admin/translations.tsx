@@ -1,10 +1,10 @@
-import { ChevronRight, Languages } from "lucide-react";
+import { Languages } from "lucide-react";
 import type { ReactNode } from "react";
 import { countParam } from "~/.server/web/respond";
 import type { Paging } from "~/components/admin/admin-page";
 import { AdminPage } from "~/components/admin/admin-page";
+import { RecordLink } from "~/components/admin/record-link";
 import { EmptyState } from "~/components/ui/empty-state";
-import { Link } from "~/components/ui/navigation";
 import { Pagination } from "~/components/ui/pagination";
 import type { Untranslated } from "~/domain/workflows/editing/untranslated.server";
 import { untranslatedPage } from "~/domain/workflows/editing/untranslated.server";
@@ -24,17 +24,12 @@ export default function Translations({ loaderData: { rows, ...paging } }: Route.
       ) : (
         <ul className="records">
           {rows.map(({ path, name, part }) => (
-            <li key={path}>
-              <Link className="record" to={path}>
-                <div>
-                  <strong>
-                    <bdi>{name}</bdi>
-                  </strong>
-                  <p className="muted">{t(`admin.translations.parts.${part}`)}</p>
-                </div>
-                <ChevronRight size={18} className="mirrored" />
-              </Link>
-            </li>
+            <RecordLink key={path} to={path}>
+              <strong>
+                <bdi>{name}</bdi>
+              </strong>
+              <p className="muted">{t(`admin.translations.parts.${part}`)}</p>
+            </RecordLink>
           ))}
         </ul>
       )}

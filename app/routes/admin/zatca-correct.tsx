@@ -53,7 +53,7 @@ export default function CorrectDocument({
       width="medium"
     >
       <CheckedForm form={form} labelOf={(name) => companyLabel(t, name)} className="card form">
-        {buyer && <CompanyFields fields={fields} />}
+        {buyer && <CompanyFields fieldOf={(name) => fields[name]} />}
         <div className="row">
           <SubmitButton>{t("admin.zatca.resend")}</SubmitButton>
           <Link className="text-button" to="/admin/settings/seller">

@@ -1,17 +1,15 @@
-import { Building2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { describeSetback, type FormReply, readForm } from "~/.server/web/forms";
 import { queryOf, redirectTo } from "~/.server/web/respond";
 import { shownMethods } from "~/.server/web/screens/payment-methods";
 import { currentCustomer } from "~/.server/web/session";
 import { CheckoutFrame, type CheckoutSummary, ContinueBar } from "~/components/checkout/checkout-frame";
-import { CompanyFields, companyLabel } from "~/components/checkout/company-fields";
+import { CompanyDisclosure, companyLabel } from "~/components/checkout/company-fields";
 import type { ShownMethod } from "~/components/checkout/payment-options";
 import { paymentCard } from "~/components/checkout/payment-options";
 import { SubstitutionField } from "~/components/checkout/terms";
 import { CheckedForm } from "~/components/forms/checked-form";
 import { RadioCards } from "~/components/forms/choice-fields";
-import { Disclosure } from "~/components/forms/disclosure";
 import { useCheckedForm } from "~/components/forms/use-checked-form";
 import type { PageHandle } from "~/components/layout/page-handle";
 import { Notice } from "~/components/ui/notice";
@@ -21,7 +19,7 @@ import { paymentStepSchema } from "~/domain/checkout/payment-step";
 import type { Substitution } from "~/domain/orders/order";
 import { withEligibility } from "~/domain/orders/payments/options.server";
 import type { PaymentMethod } from "~/domain/shared/payment-methods";
-import { COMPANY_FIELDS, companyOf, companyValues } from "~/domain/zatca/schemas";
+import { companyOf, companyValues } from "~/domain/zatca/schemas";
 import { currentUnit } from "~/domain/zatca/units.server";
 import { useTranslation } from "~/i18n/use-translation";
 import type { Route } from "./+types/payment";
@@ -92,16 +90,7 @@ export default function Payment({ loaderData, actionData }: Route.ComponentProps
           <h1 className="nothing-to-pay">{t("payment.methods.none")}</h1>
         )}
         <SubstitutionField field={fields.substitution} heading="h2" />
-        {company && (
-          <Disclosure
-            icon={Building2}
-            title={t("company.title")}
-            hint={t("company.hint")}
-            fields={COMPANY_FIELDS.map((name) => fields[name])}
-          >
-            <CompanyFields fields={fields} />
-          </Disclosure>
-        )}
+        {company && <CompanyDisclosure fieldOf={(name) => fields[name]} />}
         <ContinueBar summary={summary} />
       </CheckedForm>
     </CheckoutFrame>

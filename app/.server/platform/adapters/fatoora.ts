@@ -12,7 +12,7 @@ const PATHS: Record<ZatcaEnvironment, string> = {
   simulation: "simulation",
   production: "core",
 };
-export const FATOORA_TIME_LIMIT_MS = 20_000;
+const TIME_LIMIT_MS = 20_000;
 const LONGEST_REMARK = 1000;
 
 export function zatcaEnvironment(): ZatcaEnvironment {
@@ -87,7 +87,7 @@ export async function callFatoora(
     body: JSON.stringify(body),
     // A 303 is an answer, and not a place to go.
     redirect: "manual",
-    signal: AbortSignal.timeout(FATOORA_TIME_LIMIT_MS),
+    signal: AbortSignal.timeout(TIME_LIMIT_MS),
   }).catch(() => undefined);
 
   const json = answerSchema.safeParse(await response?.json().catch(() => undefined)).data;

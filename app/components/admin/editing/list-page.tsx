@@ -1,13 +1,13 @@
-import { ChevronRight, ListPlus, Plus } from "lucide-react";
+import { ListPlus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import { RecordLink } from "~/components/admin/record-link";
 import type { PictureKey } from "~/domain/media/pictures";
 import type { ListName } from "~/domain/workflows/editing/lists";
 import { useTranslation } from "~/i18n/use-translation";
 import { EmptyState } from "../../ui/empty-state";
 import { Link } from "../../ui/navigation";
 import { Pagination } from "../../ui/pagination";
-import { Picture } from "../../ui/picture";
 import { AdminPage, type Paging } from "../admin-page";
 import { SearchBox } from "../search-box";
 
@@ -62,28 +62,22 @@ export function ListPage({ name, rows, paging, isSearchable }: ShownList): React
       ) : (
         <ul className="records">
           {rows.map(({ id, title, details, picture, isHidden, isCategoryHidden }) => (
-            <li key={id}>
-              <Link className="record" to={`/admin/${name}/${id}`}>
-                {picture !== undefined && <Picture picture={picture} width={56} />}
-                <div>
-                  <strong>{title}</strong>
-                  {isHidden && (
-                    <span className="tag quiet">
-                      {t(name === "staff" ? "admin.fields.suspended" : "admin.fields.hidden")}
-                    </span>
-                  )}
-                  {isCategoryHidden && <span className="tag quiet">{t("admin.categoryHidden")}</span>}
-                  <p className="muted record-details">
-                    {details.map(({ label, text }) => (
-                      <span key={label}>
-                        {label}: <bdi>{text}</bdi>
-                      </span>
-                    ))}
-                  </p>
-                </div>
-                <ChevronRight size={18} className="mirrored" />
-              </Link>
-            </li>
+            <RecordLink key={id} to={`/admin/${name}/${id}`} picture={picture}>
+              <strong>{title}</strong>
+              {isHidden && (
+                <span className="tag quiet">
+                  {t(name === "staff" ? "admin.fields.suspended" : "admin.fields.hidden")}
+                </span>
+              )}
+              {isCategoryHidden && <span className="tag quiet">{t("admin.categoryHidden")}</span>}
+              <p className="muted record-details">
+                {details.map(({ label, text }) => (
+                  <span key={label}>
+                    {label}: <bdi>{text}</bdi>
+                  </span>
+                ))}
+              </p>
+            </RecordLink>
           ))}
         </ul>
       )}

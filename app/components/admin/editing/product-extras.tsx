@@ -1,5 +1,6 @@
-import { ChevronRight, Copy, Plus } from "lucide-react";
+import { Copy, Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { RecordLink } from "~/components/admin/record-link";
 import { SubmitButton } from "~/components/forms/submit-button";
 import { Form, Link } from "~/components/ui/navigation";
 import { PriceTag } from "~/components/ui/price-tag";
@@ -26,24 +27,19 @@ export function ProductExtras({ id, variants }: { id: number; variants: ListedVa
       {variants.some(({ name }) => name) && (
         <ul className="records">
           {variants.map((variant) => (
-            <li key={variant.id}>
-              <Link className="record" to={`${path}/variants/${variant.id}`}>
-                <div>
-                  <strong>{variant.name}</strong>
-                  {variant.isHidden && <span className="tag quiet">{t("admin.fields.hidden")}</span>}
-                  <p className="muted record-details">
-                    <span>
-                      <PriceTag {...variant} />
-                    </span>
-                    <span>
-                      {t("admin.fields.stock")}: {variant.stock ?? t("admin.stock.unlimited")}
-                    </span>
-                    <Ltr>{variant.sku}</Ltr>
-                  </p>
-                </div>
-                <ChevronRight size={18} className="mirrored" />
-              </Link>
-            </li>
+            <RecordLink key={variant.id} to={`${path}/variants/${variant.id}`}>
+              <strong>{variant.name}</strong>
+              {variant.isHidden && <span className="tag quiet">{t("admin.fields.hidden")}</span>}
+              <p className="muted record-details">
+                <span>
+                  <PriceTag {...variant} />
+                </span>
+                <span>
+                  {t("admin.fields.stock")}: {variant.stock ?? t("admin.stock.unlimited")}
+                </span>
+                <Ltr>{variant.sku}</Ltr>
+              </p>
+            </RecordLink>
           ))}
         </ul>
       )}

@@ -1,16 +1,11 @@
-import { Building2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { CompanyFields } from "~/components/checkout/company-fields";
+import { CompanyDisclosure } from "~/components/checkout/company-fields";
 import { Checkbox, RadioCards, SelectField } from "~/components/forms/choice-fields";
-import { Disclosure } from "~/components/forms/disclosure";
-import type { FieldState } from "~/components/forms/field";
 import { TextArea, TextField } from "~/components/forms/text-fields";
 import { Notice } from "~/components/ui/notice";
 import type { OrderEntry } from "~/domain/checkout/staff-form";
 import { HANDOVERS } from "~/domain/checkout/staff-form";
 import { STAFF_SOURCES, SUBSTITUTIONS } from "~/domain/orders/order";
-import type { CompanyField } from "~/domain/zatca/schemas";
-import { COMPANY_FIELDS } from "~/domain/zatca/schemas";
 import { LOCALES } from "~/i18n/locale";
 import { useTranslation } from "~/i18n/use-translation";
 import { AdminPage } from "../admin-page";
@@ -114,10 +109,6 @@ function PaymentSection({ view: { handover, methods, takesCompanies } }: { view:
   const { t } = useTranslation();
   const field = useOrderFields();
   const isCounter = handover === "counter";
-  const company = Object.fromEntries(COMPANY_FIELDS.map((name) => [name, field(name)])) as Record<
-    CompanyField,
-    FieldState
-  >;
   return (
     <section className="card form">
       <RadioCards
@@ -154,16 +145,7 @@ function PaymentSection({ view: { handover, methods, takesCompanies } }: { view:
           />
         </>
       )}
-      {takesCompanies && (
-        <Disclosure
-          icon={Building2}
-          title={t("company.title")}
-          hint={t("company.hint")}
-          fields={Object.values(company)}
-        >
-          <CompanyFields fields={company} />
-        </Disclosure>
-      )}
+      {takesCompanies && <CompanyDisclosure fieldOf={field} />}
     </section>
   );
 }

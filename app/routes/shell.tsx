@@ -23,10 +23,11 @@ export const shouldRevalidate: ShouldRevalidateFunction = ({ formAction = "", de
 
 export async function loader(args: Route.LoaderArgs): Promise<ShellData> {
   const customer = optionalSession(args)?.customer;
-  const { settings, cities, categories, occasions, hasOffers } = await storefront();
+  const { settings, cities, categories, occasions, hasOffers, emptyPages } = await storefront();
   const shopping = localized(args, {
     categories,
     hasOffers,
+    emptyPages,
     occasions: occasions.map(({ id, name }) => ({ id, name })),
     cities,
     city: chosenCity(args, cities),

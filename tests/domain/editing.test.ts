@@ -230,9 +230,10 @@ test("settings refuse what would break an invoice, a transfer or a link", () => 
   expect(problemsIn(shop, { ...described, nameEn: "a".repeat(127), nameAr: "و".repeat(64) })).toEqual([
     "nameAr: shopNameTooLong",
   ]);
-  expect(problemsIn(shop, { ...described, supportHoursEn: "9 to 9" })).toEqual(["supportHoursAr: valueRequired"]);
+  expect(problemsIn(shop, { ...described, supportHoursEn: "9 to 9" })).toEqual(["supportHoursAr: neededWithOthers"]);
   expect(problemsIn(legal, { ...RETURNS, vatNumber: "300000000000003", vatPercent: "15" })).toEqual([
     "addressEn: sellerAddressRequired",
+    "addressAr: sellerAddressRequired",
   ]);
   expect(problemsIn(payment, { freeDeliveryFrom: "0", iban: "SA10 0000 0000 0000 0000 0001" })).toEqual([
     "iban: ibanMistyped",

@@ -3,6 +3,7 @@ import { findAddress, saveAddress } from "~/domain/addresses/addresses.server";
 import { branchCounts } from "~/domain/catalog/branch-stock.server";
 import { countByBranch, stopCountingByBranch } from "~/domain/catalog/count-by-branch.server";
 import { countStock } from "~/domain/catalog/stock.server";
+import { loadPageState } from "~/domain/checkout/page-state.server";
 import { findCity } from "~/domain/delivery/places.server";
 import { offerSlots } from "~/domain/delivery/schedule";
 import { loadSchedule } from "~/domain/delivery/schedule.server";
@@ -36,6 +37,7 @@ import {
   makeStaff,
   must,
   rowOf,
+  update,
   variantOf,
 } from "../support/factories";
 import { edit, enter, entryFor, lineOf } from "../support/staff-orders";
@@ -135,6 +137,16 @@ test("an address with no pin must name a district where the page asked for one",
   ).toBe("districtElsewhere");
   for (const more of [{ districtId: "other" }, north(1), { mustChooseDistrict: false }])
     must(await saveAddress(sara.id, { ...address, ...more }));
+});
+
+test("checkout offers pickup only at a branch that has a slot", async () => {
+  const offered = async () => {
+    const { branches, deliveryTypes } = await loadPageState(sara, {});
+    return [branches.map(({ id }) => id), deliveryTypes.includes("pickup")];
+  };
+  expect(await offered()).toEqual([[places.branchId], true]);
+  await update("slots", places.branchSlotId, { hidden: 1 });
+  expect(await offered()).toEqual([[], false]);
 });
 
 test("an order takes its zone's fee, minimum and branch", async () => {

@@ -68,7 +68,7 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await save();
 
   await nextStep("slots");
-  await owner.field("admin.fields.place").selectOption({ index: 1 });
+  // The only city is chosen already, as the only category is below.
   await save();
 
   await nextStep("products");
@@ -79,7 +79,7 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await nextStep("products");
   await inBoth("name", "Taif roses", "ورد طائفي");
   await owner.fill({ "admin.fields.price": "a lot", "admin.fields.stock": "٥" });
-  await owner.field("admin.fields.categoryId").selectOption({ index: 1 });
+
   await owner.attach("admin.fields.picture", "roses.jpg", await portraitPhoto());
   await owner.attach("admin.pictureNumber", "box.png", await plainPicture(), { number: 2 });
   await owner.press("form.save");
@@ -99,6 +99,7 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   await shopper.visit("/register");
   await shopper.register();
   await shopper.visit("/products");
+  await expect(shopper.page.getByRole("link", { name: t("pages.gallery") })).toHaveCount(0);
   await expect(shopper.page.locator(".logo").first()).toHaveText(language === "ar" ? "بيت الورد" : "Rose House");
   await shopper.main.getByRole("link", { name: language === "ar" ? "ورد طائفي" : "Taif roses" }).click();
   const shown = shopper.page.locator(".product-pictures > label > .picture img:visible");
@@ -134,6 +135,7 @@ test("an owner opens an empty shop, a shopper orders, and a florist delivers @no
   );
   await florist.follow("admin.moves.deliver");
   await florist.press("admin.moves.deliver");
+  await expect(florist.main.locator(".button").first()).toHaveText(t("admin.moves.paid"));
   await florist.follow("admin.moves.paid");
   await florist.press("admin.moves.paid");
   await expect(florist.main.locator(".timeline li", { hasText: "Faisal" })).toHaveCount(5);

@@ -21,7 +21,7 @@ const QUERIES = {
   "/search?q=roses": 7,
   "/products/1": 11,
   "/cart": 7,
-  "/checkout": 22,
+  "/checkout": 23,
   "/profile/favorites": 5,
   "/profile/my-orders": 10,
   [`/admin?day=${day}`]: 35,

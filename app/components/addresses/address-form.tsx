@@ -53,7 +53,7 @@ export function AddressForm({
         <SelectField
           field={fields.cityId}
           label={t("fields.city")}
-          placeholder={t("fields.chooseCity")}
+          placeholder={cities.length === 1 ? undefined : t("fields.chooseCity")}
           options={cities.map(({ id, name }) => ({ value: id, label: name }))}
         />
         <PhoneField field={fields.phone} label={t("fields.phone")} />

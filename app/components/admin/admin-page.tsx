@@ -53,9 +53,9 @@ export function ChipCount({ count = 0 }: { count?: number }): ReactNode {
   return count > 0 && <strong className="chip-count">{count}</strong>;
 }
 
-export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode {
+export function Tabs({ label, tabs, wraps }: { label: string; tabs: Tab[]; wraps?: boolean }): ReactNode {
   return (
-    <nav className="chips screen-only" aria-label={label}>
+    <nav className={wraps ? "row" : "chips screen-only"} aria-label={label}>
       {tabs.map(({ to, label: text, isCurrent, count, className = "" }) => (
         <Link
           key={to}

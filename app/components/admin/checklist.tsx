@@ -40,6 +40,13 @@ export function Checklist({ items }: { items: ChecklistItem[] }): ReactNode {
                 <Link className="link" to={STEP_PATHS[step]}>
                   {t(`admin.checklist.${step}`)}
                 </Link>
+                {step === "categories" && (
+                  <p>
+                    <Link className="link muted" to="/admin/import">
+                      {t("admin.checklist.importInstead")}
+                    </Link>
+                  </p>
+                )}
                 {(step === "zatca" || step === "geocoder") && (
                   <p className="muted">{t(`admin.checklist.why.${step}`)}</p>
                 )}

@@ -58,7 +58,6 @@ function Refused({ problems, count, canSkip }: SheetRefusal): ReactNode {
         {t("admin.sheets.refused", { count })}{" "}
         {count > problems.length && t("admin.sheets.firstOnly", { shown: problems.length })}
       </Stopped>
-      <ProblemList problems={problems} />
       {canSkip && (
         <Form>
           <SubmitButton name="intent" value="skip">
@@ -66,6 +65,7 @@ function Refused({ problems, count, canSkip }: SheetRefusal): ReactNode {
           </SubmitButton>
         </Form>
       )}
+      <ProblemList problems={problems} />
     </>
   );
 }

@@ -22,7 +22,7 @@ type FooterPage = (typeof SERVICE_PAGES | typeof ABOUT_PAGES)[number];
 
 export function Footer(): ReactNode {
   const { t } = useTranslation();
-  const { shop, today } = useShell();
+  const { shop, today, emptyPages } = useShell();
   const linksTo = (pages: readonly FooterPage[]): ReactNode =>
     pages.map((page) => (
       <Link key={page} to={`/${page}`}>
@@ -43,7 +43,9 @@ export function Footer(): ReactNode {
           <Link to="/products">{t("listing.all")}</Link>
         </LinkColumn>
         <LinkColumn title={t("footer.service")}>{linksTo(SERVICE_PAGES)}</LinkColumn>
-        <LinkColumn title={t("footer.about")}>{linksTo(ABOUT_PAGES)}</LinkColumn>
+        <LinkColumn title={t("footer.about")}>
+          {linksTo(ABOUT_PAGES.filter((page) => !emptyPages?.includes(page)))}
+        </LinkColumn>
         <AppLinks />
       </div>
       <div className="container spread footer-legal">

@@ -29,6 +29,7 @@ export type ShellData = Localized<{
   categories: Category[];
   occasions: Category[];
   hasOffers?: boolean;
+  emptyPages?: string[];
   cities: City[];
   city?: City;
   wantedDay?: Day;

@@ -37,7 +37,7 @@ function Both({ text }: { text: Bilingual | string }): ReactNode {
   return (
     <span className="both">
       <span>{text.ar}</span>
-      <bdi lang="en">{text.en}</bdi>
+      {text.en !== text.ar && <bdi lang="en">{text.en}</bdi>}
     </span>
   );
 }

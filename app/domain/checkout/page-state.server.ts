@@ -6,7 +6,7 @@ import { preparationOf } from "~/domain/cart/cart";
 import { changeCart } from "~/domain/cart/change-cart.server";
 import type { Customer } from "~/domain/customers/customer";
 import type { Branch, DeliveryType } from "~/domain/delivery/places";
-import { listBranches, listCities } from "~/domain/delivery/places.server";
+import { listCities, listPickupBranches } from "~/domain/delivery/places.server";
 import type { Schedule, SlotChoice, SlotOffer } from "~/domain/delivery/schedule";
 import { offerSlots, slotsOn, slotValue } from "~/domain/delivery/schedule";
 import { checkSlot } from "~/domain/delivery/schedule.server";
@@ -96,7 +96,11 @@ export async function loadPageState(customer: Customer, hints: Hints): Promise<P
   const kept = isNewlyReminded
     ? { ...earlier, ...hints.recipient, deliveryType: "gift", giftAddressId: undefined, cityId: undefined }
     : earlier;
-  const [addresses, branches, cities] = [await listAddresses(customer.id), await listBranches(), await listCities()];
+  const [addresses, branches, cities] = [
+    await listAddresses(customer.id),
+    await listPickupBranches(),
+    await listCities(),
+  ];
   const settings = await getSettings();
   const own = addresses.filter(isOwn);
   const deliveryTypes = (["gift", "address", "pickup"] as const).filter(

@@ -1,4 +1,5 @@
 import type { Selectable } from "kysely";
+import { db } from "~/.server/platform/db/database";
 import type { Tables } from "~/.server/platform/db/tables";
 import { readBilingual } from "~/.server/platform/db/values";
 import { visibleRows } from "../shared/curated.server";
@@ -37,6 +38,12 @@ export async function listBranches(): Promise<Branch[]> {
     latitude: row.latitude,
     longitude: row.longitude,
   }));
+}
+
+/** Those that have a slot of their own. */
+export async function listPickupBranches(): Promise<Branch[]> {
+  const slots = await db().selectFrom("slots").select("branchId").distinct().where("hidden", "=", 0).execute();
+  return (await listBranches()).filter(({ id }) => slots.some(({ branchId }) => branchId === id));
 }
 
 export async function findBranch(id: number | null | undefined): Promise<Branch | undefined> {

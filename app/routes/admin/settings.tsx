@@ -63,7 +63,7 @@ export default function Settings({ loaderData: { section, values }, actionData }
   }));
   return (
     <AdminPage title={t("admin.settings.title")} back="manage" width="medium">
-      <Tabs label={t("admin.settings.title")} tabs={tabs} />
+      <Tabs label={t("admin.settings.title")} tabs={tabs} wraps />
       <EditFormView
         key={section + useSaveKey()}
         form={section === "payment" && !gateways.includes("card") ? WITHOUT_WALLETS : SETTINGS_FORMS[section]}

@@ -129,10 +129,11 @@ function ControlFor({
       return <PasswordField {...props} optional={false} autoComplete="new-password" />;
     case "checkbox":
       return <Checkbox {...props} />;
-    case "select":
-      return (
-        <SelectField {...props} options={options} placeholder={t(EMPTY_CHOICES[props.field.name] ?? "admin.choose")} />
-      );
+    case "select": {
+      const isOnlyChoice = options.length === 1 && !props.optional;
+      const placeholder = isOnlyChoice ? undefined : t(EMPTY_CHOICES[props.field.name] ?? "admin.choose");
+      return <SelectField {...props} options={options} placeholder={placeholder} />;
+    }
     case "checkboxes":
       return options.length > 0 && <CheckboxGroup {...props} options={options} />;
     case "picture":

@@ -121,13 +121,13 @@ function Moves({ order }: Pick<Props, "order">): ReactNode {
   const moves = allowedMoves(order);
   const seen = seenValue(order);
   const hasJustMoved = useJustChanged(seen);
-  if (moves.length === 0) return null;
-  const isReceiptNext = order.flags.includes("receipt") && mayMarkPaid(order);
-  const usual = isReceiptNext ? undefined : BATCH_MOVES.find((move) => moves.includes(move));
+  const isMoneyNext = order.flags.some((flag) => flag === "receipt" || flag === "cashDue") && mayMarkPaid(order);
+  if (moves.length === 0 && !isMoneyNext) return null;
+  const usual = isMoneyNext ? undefined : BATCH_MOVES.find((move) => moves.includes(move));
   return (
     <Form className="row">
       <HiddenFields values={{ seen }} />
-      {isReceiptNext && (
+      {isMoneyNext && (
         <Link className="button" to={`/admin/orders/${order.id}/paid`}>
           {t("admin.moves.paid")}
         </Link>

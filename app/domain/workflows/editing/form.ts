@@ -70,7 +70,7 @@ export interface EditForm<Fields extends Values = Values> {
   /** Fields that are unseen while their list has fewer choices than this, as in a shop with one branch. */
   needsChoices?: Record<string, number>;
   /** A rule between fields, checked once each is right by itself. */
-  check?(values: NoInfer<Fields>): { field: string; problem: ProblemCode } | false;
+  check?(values: NoInfer<Fields>): { field: string | string[]; problem: ProblemCode } | false;
 }
 
 export type FieldsOf<Form> = Form extends EditForm<infer Fields> ? Fields : never;
@@ -82,8 +82,9 @@ export function schemaOf<Fields extends Values>(form: EditForm<Fields>): z.ZodMi
   const fields = z.object(Object.fromEntries(shape)) as z.ZodMiniType as z.ZodMiniType<Fields, Record<string, Typed>>;
   return fields.check((context) => {
     const fault = context.issues.length === 0 && form.check?.(context.value);
-    if (fault)
-      context.issues.push({ code: "custom", input: context.value, message: fault.problem, path: [fault.field] });
+    if (!fault) return;
+    for (const field of [fault.field].flat())
+      context.issues.push({ code: "custom", input: context.value, message: fault.problem, path: [field] });
   });
 }
 

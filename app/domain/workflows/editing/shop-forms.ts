@@ -28,8 +28,8 @@ import { iban, percentage, shopName } from "./readers";
 function together(...groups: string[][]): NonNullable<EditForm["check"]> {
   return (values: Values) => {
     const begun = groups.filter((names) => names.some((name) => values[name] !== null));
-    const field = begun.flat().find((name) => values[name] === null);
-    return field !== undefined && { field, problem: "valueRequired" };
+    const empty = begun.flat().filter((name) => values[name] === null);
+    return empty.length > 0 && { field: empty, problem: "neededWithOthers" };
   };
 }
 
@@ -69,8 +69,8 @@ const legal = editForm({
     ...bilingual("returnTerms", input("area", paragraphs(400))),
   },
   check: (values) =>
-    values.vatNumber !== null && values.addressEn === null
-      ? { field: "addressEn", problem: "sellerAddressRequired" }
+    values.vatNumber !== null && values.addressEn === null && values.addressAr === null
+      ? { field: ["addressEn", "addressAr"], problem: "sellerAddressRequired" }
       : together(["addressEn", "addressAr"])(values),
 });
 

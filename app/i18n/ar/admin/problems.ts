@@ -20,6 +20,7 @@ export const adminProblems: InArabic<typeof english> = {
   colourTooDark: "اختر لونًا أفتح ليبقى النص الداكن واضحًا عليه",
   shopNameTooLong: "الاسم أطول مما تقبله الفاتورة الضريبية: الحد 63 حرفًا عربيًا أو 127 حرفًا إنجليزيًا",
   sellerAddressRequired: "يجب أن يظهر عنوان المتجر في الفاتورة الضريبية",
+  neededWithOthers: "عبّئ هذا الحقل أيضًا، أو أفرغ الحقول المرتبطة به",
   ibanInvalid: "الآيبان السعودي يبدأ بـ SA وبعده 22 خانة",
   ibanMistyped: "رقم الآيبان غير صحيح. راجع أرقامه.",
   staffPasswordTooShort: "يجب ألا تقل كلمة المرور عن {{shortestStaffPassword}} خانات",

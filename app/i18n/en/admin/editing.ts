@@ -213,12 +213,13 @@ export const editing = {
     point: "Coordinates, or a Google or Apple Maps link",
     capacity: "The most orders in it on one day",
     peakCapacity: "For a peak day; empty keeps the usual",
-    password: "At least {{shortestStaffPassword}} characters. Left empty, a member keeps theirs.",
+    password:
+      "At least {{shortestStaffPassword}} characters. For someone who has one already, leave it empty to keep it.",
     suspended: "They are logged out, and cannot log in",
     logo: "A square picture works best",
     freeDeliveryFrom: "In riyals; 0 makes delivery always free",
     openUnpaidOrders: "How many may be open at once; empty for no limit",
-    iban: "With no account, the shop takes no transfers",
+    iban: "To take transfers, fill in the bank and the account’s name in both languages, and the IBAN",
     vatNumber: "Without one the shop charges no VAT, and issues plain receipts",
     vatPercent: "A percentage. Prices include it.",
     giftDataDays:

@@ -5,7 +5,7 @@ export const messages = {
     channels: { sms: "SMS", email: "Email" },
     states: { on: "Connected", log: "Printed to the demo’s log", off: "Not connected, so nothing is sent" },
     toConnect:
-      "Until both are connected, you and your customers miss news of orders. Ask whoever runs the shop’s server to connect them, as docs/messages.md describes.",
+      "Until both are connected, you and your customers miss news of orders. Ask whoever runs the shop’s server to connect them.",
     empty: "Nothing has failed",
     emptyText: "A message shows here when its provider refuses it or does not answer.",
     failures: {

@@ -31,6 +31,7 @@ export const office = {
     legal: "Enter your address, commercial registration and any VAT number",
     geocoder: "Ask whoever runs the shop’s server to set GEOCODER_URL",
     zatca: "Connect to ZATCA",
+    importInstead: "Or import your old shop’s products, which brings their categories too",
     why: {
       geocoder:
         "Until then, addresses that shoppers search for go to Photon’s public demo server, which may refuse them at any time.",

@@ -88,7 +88,7 @@ export const orders = {
     tapForSound: "Tap anywhere to have new orders ring.",
   },
   order: {
-    goods: "To prepare",
+    goods: "Goods",
     history: "History",
     buyer: "Buyer",
     buyerOrders: "All their orders",

@@ -17,6 +17,7 @@ export const adminProblems = {
   colourTooDark: "Choose a paler colour, so that the dark text on it can be read",
   shopNameTooLong: "This name is too long for a tax invoice: use up to 127 English or 63 Arabic letters",
   sellerAddressRequired: "A tax invoice must show the shop’s address",
+  neededWithOthers: "Fill this in too, or clear the fields that go with it",
   ibanInvalid: "A Saudi IBAN is SA and 22 more characters",
   ibanMistyped: "This IBAN’s check digits do not match. Look for a mistyped digit.",
   staffPasswordTooShort: "Password must be at least {{shortestStaffPassword}} characters",

@@ -8,7 +8,7 @@ export const sheets = {
   export: "Export",
   exportIntro: "Both open in Excel. To change many products, download them, edit the file and import it.",
   download: { products: "Download products", orders: "Download orders" },
-  columnsTitle: "Columns",
+  columnsTitle: "Columns for a sheet of your own",
   columnsIntro: "The first five are required. Leave any other column out, and products keep what they have.",
   columns: {
     sku: "The product’s code. A known one updates that product, and a new one adds a product.",

@@ -181,6 +181,15 @@ describe.each(["card", "tamara", "tabby"])("paying by %s", (method) => {
     expect([gateway.kept(payment.gatewayId), await documents(payment)]).toEqual([0, []]);
   });
 
+  test("cancelling again once the refund is through is no refusal", async () => {
+    const payment = await paid(method);
+    must(await cancelOwnOrder(sara.id, payment.orderId));
+    await pass();
+    expect((await orderOf(payment)).status).toBe(STATUS.refunded);
+    must(await cancelOwnOrder(sara.id, payment.orderId));
+    expect(await documents(payment)).toHaveLength(2);
+  });
+
   test.each(["cancelled", "rejected"])("a paid order that is %s is refunded, with one credit note", async (name) => {
     const payment = await paid(method);
     await move(payment, name);

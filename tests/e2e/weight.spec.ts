@@ -92,7 +92,7 @@ test("a phone with little memory fetches no script, even before it has sent the 
   await expect(page.locator("script[type=deferred]")).toHaveCount(1);
   await Promise.all([page.waitForEvent("load"), page.locator(".product-card > a").first().click()]);
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect(fetched.filter((name) => /\.(css|js)$/.test(name))).toEqual([expect.stringMatching(/\.css$/)]);
+  expect(new Set(fetched.flatMap((name) => /\.(css|js)$/.exec(name)?.[1] ?? []))).toEqual(new Set(["css"]));
 });
 
 test("on a slow connection scripts wait until a field is used, and what is typed meanwhile stays", {

@@ -40,8 +40,10 @@ function startCardBuyer(url, buyer, order, moyasar, trade) {
       trade.paid.set(id, hosted[1]);
       // Some close the tab, and the shop has to find out for itself.
       if (id % 5 !== 0) await insist(back);
-      if (id % 2 === 0 && (await insist(`${url}/api/orders/${id}/cancel`, { method: "POST", headers })).response.ok)
-        trade.cancelled.add(id);
+      if (id % 2 === 1) continue;
+      const cancelled = await insist(`${url}/api/orders/${id}/cancel`, { method: "POST", headers });
+      expect(cancelled.response.status, cancelled.text).toBe(200);
+      trade.cancelled.add(id);
     }
   })();
 }
@@ -98,11 +100,16 @@ test.each(ENGINES)(
         (await rowsOf("invoices")).map(({ orderId, contents }) => ({ ...JSON.parse(contents), orderId })),
       );
       const billed = (id) => documents(id).reduce((sum, { credits, total }) => sum + (credits ? -total : total), 0);
-      const wrong = [...trade.paid].filter(([id, gatewayId]) =>
-        [moyasar.kept(gatewayId), billed(id)].some((amount) => amount !== (trade.cancelled.has(id) ? 0 : 10_000)),
-      );
+      const wrong = [...trade.paid]
+        .map(([id, gatewayId]) => ({
+          id,
+          due: trade.cancelled.has(id) ? 0 : 10_000,
+          kept: moyasar.kept(gatewayId),
+          billed: billed(id),
+        }))
+        .filter(({ due, kept, billed }) => kept !== due || billed !== due);
       const unreported = (await rowsOf("zatcaDocuments")).filter(({ state }) => state !== "accepted");
-      await hurry(wrong.map(([id]) => id));
+      await hurry(wrong.map(({ id }) => id));
       return { wrong, unreported: unreported.map(({ number }) => number) };
     };
     await expect.poll(unsettled, { timeout: 120_000, interval: 2000 }).toEqual({ wrong: [], unreported: [] });

@@ -43,7 +43,8 @@ export function changeStatus(
 export function cancelOwnOrder(customerId: number, id: number): Promise<Result> {
   return changeOrder(id, async (order) => {
     if (order.customerId !== customerId) return refuse("notFound");
-    if (order.status === STATUS.cancelled) return done;
+    // Its refund may have gone through before the request was repeated.
+    if (order.status === STATUS.cancelled || (order.status === STATUS.refunded && order.releasedAt)) return done;
     const mayCancel = customerMayCancel({ status: order.status, gift: await giftOf(id) });
     return mayCancel ? changeStatus(id, STATUS.cancelled, "customer") : refuse("tooLateToCancel");
   });

@@ -20,10 +20,12 @@ const newPlace = async (engine) => ({
   ...(engine === "PostgreSQL" && (await s3.newBucket())),
 });
 
+/** Columns are sorted, since a migration can leave them in another order on each engine. */
 async function everyRow() {
   const tables = (await db().introspection.getTables()).map(({ name }) => name).sort();
   const rows = {};
-  for (const table of tables) rows[table] = (await rowsOf(table)).map((row) => JSON.stringify(row)).sort();
+  for (const table of tables)
+    rows[table] = (await rowsOf(table)).map((row) => JSON.stringify(row, Object.keys(row).sort())).sort();
   return rows;
 }
 
